@@ -1,0 +1,103 @@
+# Spellpress. `make deps site` installs what is missing, builds, and builds this site into out/.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+
+PACKAGES = libcmark libxml-2.0 libpcre2-8 libcjson yaml-0.1 libzip libutf8proc libxxhash \
+           harfbuzz harfbuzz-subset fontconfig libpng libjpeg zlib libmicrohttpd
+OTHER_LIBRARIES = -lhpdf -lcsv -lhyphen -lm
+
+PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --silence-errors --cflags $(PACKAGES)))
+LANGUAGE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests $(PACKAGE_FLAGS)
+WARNINGS = -Wall -Wextra -Wshadow
+LIBRARIES := $(shell pkg-config --silence-errors --libs $(PACKAGES)) $(OTHER_LIBRARIES)
+
+# `make test BUILD=build/asan SANITIZE=address,undefined`, or SANITIZE=thread.
+ifdef SANITIZE
+SANITIZER_FLAGS = -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer \
+                  $(if $(findstring address,$(SANITIZE)),-DARENA_SEPARATE_BLOCKS)
+endif
+
+-include local.mk
+
+COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(SANITIZER_FLAGS) $(CPPFLAGS) $(CFLAGS) -pthread
+LINK = $(CC) $(SANITIZER_FLAGS) $(CFLAGS) $(LDFLAGS) -pthread
+
+SOURCES := $(sort $(shell find src -name '*.c'))
+CLI_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter src/cli/%,$(SOURCES)))
+CORE_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/%,$(SOURCES)))
+SUPPORT_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+UNIT_TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
+FUZZERS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
+
+.PHONY: all site deps test unit-tests fuzz fuzzers lint format clean print-flags have-build-deps
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/spellpress
+
+site: $(BUILD)/spellpress
+	$(BUILD)/spellpress build
+
+# The only target that installs anything.
+deps:
+	.ci/deps install
+
+have-build-deps: | $(filter deps,$(MAKECMDGOALS))
+	@CC='$(CC) $(CPPFLAGS)' .ci/deps check $(PACKAGES)
+
+# The libraries' flags were looked up before `deps` ran, so the recipes must look them up again.
+ifneq ($(filter deps,$(MAKECMDGOALS)),)
+PACKAGE_FLAGS = $$(pkg-config --cflags $(PACKAGES) | sed 's/-I\//-isystem \//g')
+LIBRARIES = $$(pkg-config --libs $(PACKAGES)) $(OTHER_LIBRARIES)
+endif
+
+$(BUILD)/%.o: %.c | have-build-deps
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c $< -o $@
+
+# Folders are listed too, so that removing a file makes it again.
+$(BUILD)/embedded.c: src/embed.sh $(shell find src templates themes ! -name '.*')
+	@mkdir -p $(@D)
+	sh src/embed.sh > $@
+
+$(BUILD)/embedded.o: $(BUILD)/embedded.c | have-build-deps
+	$(COMPILE) -c $< -o $@
+
+$(BUILD)/libspellpress.a: $(CORE_OBJECTS) $(BUILD)/embedded.o
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/spellpress: $(CLI_OBJECTS) $(BUILD)/libspellpress.a
+	$(LINK) $^ $(LIBRARIES) -o $@
+
+$(UNIT_TESTS): %: %.o $(SUPPORT_OBJECTS) $(BUILD)/libspellpress.a
+	$(LINK) $^ $(LIBRARIES) -lcmocka -o $@
+
+unit-tests: $(UNIT_TESTS)
+
+test: $(BUILD)/spellpress $(UNIT_TESTS)
+	tests/run $(BUILD) $(SUITES)
+
+$(FUZZERS): %: %.o $(BUILD)/libspellpress.a
+	$(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
+
+fuzzers: $(FUZZERS)
+
+# `make fuzz SECONDS=300 TARGETS="query conf"`; by default a minute for each target.
+fuzz:
+	$(MAKE) fuzzers CC=clang BUILD=build/fuzz SANITIZE=fuzzer-no-link,address,undefined
+	tests/fuzz/run build/fuzz $(or $(SECONDS),60) $(TARGETS)
+
+lint: | have-build-deps
+	.ci/lint $(FILES)
+
+format:
+	find src tests -name node_modules -prune -o -name '*.[ch]' -print | xargs clang-format -i
+
+print-flags:
+	@echo $(LANGUAGE_FLAGS) $(WARNINGS)
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.o,%.d,$(CLI_OBJECTS) $(CORE_OBJECTS) $(SUPPORT_OBJECTS)) $(UNIT_TESTS:=.d)

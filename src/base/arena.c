@@ -1,0 +1,156 @@
+/* Small blocks are cut from shared chunks. A large block gets a chunk that can be resized. */
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CHUNK_SIZE = 64 * 1024 };
+
+/* The address sanitizer sees an overrun only when each block is an allocation of its own. */
+#ifdef ARENA_SEPARATE_BLOCKS
+enum { LARGE_BLOCK = 1 };
+#else
+enum { LARGE_BLOCK = CHUNK_SIZE / 4 };
+#endif
+
+typedef struct Chunk {
+    struct Chunk *next;
+    struct Chunk **link; /* the pointer that leads here */
+    alignas(max_align_t) char bytes[];
+} Chunk;
+
+typedef struct Deferred {
+    struct Deferred *next;
+    void (*release)(void *handle);
+    void *handle;
+} Deferred;
+
+struct Arena {
+    Chunk *chunks;
+    char *unused; /* the rest of the current shared chunk */
+    size_t unused_size;
+    Deferred *deferred;
+};
+
+static _Noreturn void out_of_memory(void)
+{
+    fputs("spellpress: error: out of memory\n", stderr);
+    abort();
+}
+
+void *must_allocate(void *allocation)
+{
+    if (!allocation) {
+        out_of_memory();
+    }
+    return allocation;
+}
+
+static size_t aligned(size_t size)
+{
+    return (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+}
+
+static char *relink(Chunk *chunk)
+{
+    *chunk->link = chunk;
+    if (chunk->next) {
+        chunk->next->link = &chunk->next;
+    }
+    return chunk->bytes;
+}
+
+static char *add_chunk(Arena *arena, size_t size)
+{
+    Chunk *chunk = must_allocate(malloc(sizeof(Chunk) + size));
+    chunk->next = arena->chunks;
+    chunk->link = &arena->chunks;
+    return relink(chunk);
+}
+
+static char *take(Arena *arena, size_t size)
+{
+    if (size >= LARGE_BLOCK) {
+        return add_chunk(arena, size);
+    }
+
+    size = aligned(size);
+    if (!arena->unused || size > arena->unused_size) {
+        arena->unused = add_chunk(arena, CHUNK_SIZE);
+        arena->unused_size = CHUNK_SIZE;
+    }
+
+    char *block = arena->unused;
+    arena->unused += size;
+    arena->unused_size -= size;
+    return block;
+}
+
+Arena *arena_new(void)
+{
+    return must_allocate(calloc(1, sizeof(Arena)));
+}
+
+void arena_reset(Arena *arena)
+{
+    for (Deferred *deferred = arena->deferred; deferred; deferred = deferred->next) {
+        deferred->release(deferred->handle);
+    }
+
+    while (arena->chunks) {
+        Chunk *next = arena->chunks->next;
+        free(arena->chunks);
+        arena->chunks = next;
+    }
+    *arena = (Arena){0};
+}
+
+void arena_free(Arena *arena)
+{
+    arena_reset(arena);
+    free(arena);
+}
+
+static void release_child(void *child)
+{
+    arena_free(child);
+}
+
+Arena *arena_child(Arena *parent)
+{
+    Arena *child = arena_new();
+    arena_defer(parent, release_child, child);
+    return child;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size)
+{
+    size_t total = 0;
+    if (__builtin_mul_overflow(count, size, &total) || total > PTRDIFF_MAX) {
+        out_of_memory();
+    }
+    return memset(take(arena, total), 0, total);
+}
+
+void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size)
+{
+    if (!block) {
+        return take(arena, new_size);
+    }
+    if (old_size < LARGE_BLOCK) {
+        return memcpy(take(arena, new_size), block, old_size);
+    }
+
+    Chunk *chunk = (Chunk *)((char *)block - offsetof(Chunk, bytes));
+    return relink(must_allocate(realloc(chunk, sizeof(Chunk) + new_size)));
+}
+
+void arena_defer(Arena *arena, void (*release)(void *handle), void *handle)
+{
+    Deferred *deferred = NEW(arena, Deferred);
+    *deferred = (Deferred){.next = arena->deferred, .release = release, .handle = handle};
+    arena->deferred = deferred;
+}

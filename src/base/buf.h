@@ -1,0 +1,33 @@
+/* A byte string that grows in an arena. */
+#pragma once
+
+#include "base/str.h"
+
+typedef struct {
+    Arena *arena;
+    char *data;
+    size_t len;
+    size_t cap;
+} Buf;
+
+static inline Buf buf_new(Arena *arena)
+{
+    return (Buf){.arena = arena};
+}
+
+/* Room for `count` more bytes and a NUL. Write at the result, then add to `len`. */
+char *buf_reserve(Buf *buf, size_t count) __attribute__((returns_nonnull));
+
+static inline void buf_add_char(Buf *buf, char c)
+{
+    *(buf->data && buf->len + 1 < buf->cap ? buf->data + buf->len : buf_reserve(buf, 1)) = c;
+    buf->len++;
+}
+
+void buf_add(Buf *buf, Str text);
+void buf_add_int(Buf *buf, long long number);
+void buf_format(Buf *buf, const char *format, ...) PRINTF_LIKE(2, 3);
+void buf_vformat(Buf *buf, const char *format, va_list args) PRINTF_LIKE(2, 0);
+
+/* The contents with a NUL after them, valid until the buffer is next added to. */
+Str buf_str(Buf *buf);

@@ -1,0 +1,48 @@
+/* Errors and warnings, collected so that one run can report them all. One thread at a time:
+ * give each worker a list of its own, and merge them. */
+#pragma once
+
+#include "base/source.h"
+
+typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
+
+typedef struct {
+    Severity severity;
+    Span span;
+    Str message;
+    Str hint;
+    Str pattern;  /* the message's format, by which alike messages are summarised */
+    Arena *arena; /* holds the strings */
+} Diag;
+
+typedef struct {
+    Arena *arena;
+    VEC(Diag *) list; /* stops growing at LIMIT_MESSAGES; the counts go on */
+    size_t errors;
+    size_t warnings;
+    Diag overflow; /* handed out once the list is full */
+} Diags;
+
+Diags *diags_new(Arena *arena);
+
+/* Messages start in lower case and have no full stop. The span's source must outlive them. */
+Diag *diag_error(Diags *diags, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+Diag *diag_warning(Diags *diags, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Information that was asked for. It never fails a run, even a strict one. */
+Diag *diag_note(Diags *diags, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Says how to put it right. */
+void diag_hint(Diag *diag, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Hints "did you mean" if a candidate is close to `word`, and returns whether one was. */
+bool diag_suggest(Diag *diag, Str word, StrList candidates);
+
+/* Copies one message, or all of `from`, into the arena of `into`. */
+void diags_add(Diags *into, const Diag *diag);
+void diags_merge(Diags *into, const Diags *from);
+
+/* Puts the messages in order of place and drops exact repeats. */
+void diags_sort(Diags *diags);
+
+const char *severity_name(Severity severity);

@@ -1,0 +1,11 @@
+/* What the build puts inside the program. src/embed.sh writes the definitions. */
+#pragma once
+
+#include "base/source.h"
+
+/* The repository's templates/ and themes/, sorted by path, such as "templates/spell.html". */
+extern const Source embedded_files[];
+extern const size_t embedded_file_count;
+
+/* Changes whenever the program's source does, so that a new program trusts no old output. */
+extern const char embedded_source_digest[];

@@ -1,0 +1,268 @@
+/* Comparing, cutting and building string slices. */
+#define _GNU_SOURCE /* memmem, which is POSIX only since 2024 */
+#include "base/str.h"
+
+#include "base/buf.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+int str_compare(Str a, Str b)
+{
+    size_t shared = a.len < b.len ? a.len : b.len;
+    int order = shared ? memcmp(a.data, b.data, shared) : 0;
+    return order ? order : (a.len > b.len) - (a.len < b.len);
+}
+
+bool str_eq_nocase(Str a, Str b)
+{
+    if (a.len != b.len) {
+        return false;
+    }
+    for (size_t i = 0; i < a.len; i++) {
+        if (ascii_lower(a.data[i]) != ascii_lower(b.data[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool str_starts_with(Str text, Str prefix)
+{
+    return str_eq(str_slice(text, 0, prefix.len), prefix);
+}
+
+bool str_ends_with(Str text, Str suffix)
+{
+    return text.len >= suffix.len && str_eq(str_skip(text, text.len - suffix.len), suffix);
+}
+
+size_t str_find(Str text, Str needle)
+{
+    if (needle.len == 0) {
+        return 0;
+    }
+    const char *found = text.len ? memmem(text.data, text.len, needle.data, needle.len) : NULL;
+    return found ? (size_t)(found - text.data) : STR_NOT_FOUND;
+}
+
+bool str_contains(Str text, Str needle)
+{
+    return str_find(text, needle) != STR_NOT_FOUND;
+}
+
+Str str_slice(Str text, size_t from, size_t to)
+{
+    to = to < text.len ? to : text.len;
+    from = from < to ? from : to;
+    return (Str){from ? text.data + from : text.data, to - from};
+}
+
+Str str_skip(Str text, size_t count)
+{
+    return str_slice(text, count, text.len);
+}
+
+Str str_trim(Str text)
+{
+    while (text.len && ascii_is_space(text.data[0])) {
+        text.data++;
+        text.len--;
+    }
+    while (text.len && ascii_is_space(text.data[text.len - 1])) {
+        text.len--;
+    }
+    return text;
+}
+
+bool str_cut(Str text, char separator, Str *before, Str *after)
+{
+    const char *found = text.len ? memchr(text.data, separator, text.len) : NULL;
+    size_t at = found ? (size_t)(found - text.data) : text.len;
+
+    *before = str_slice(text, 0, at);
+    *after = str_skip(text, at + 1);
+    return found != NULL;
+}
+
+bool str_next(Str *rest, char separator, Str *piece)
+{
+    if (rest->len == 0) {
+        return false;
+    }
+    str_cut(*rest, separator, piece, rest);
+    return true;
+}
+
+bool str_next_line(Str *rest, Str *line)
+{
+    if (!str_next(rest, '\n', line)) {
+        return false;
+    }
+    if (str_ends_with(*line, STR("\r"))) {
+        line->len--;
+    }
+    return true;
+}
+
+/* Takes a leading sign off the text, and returns it as 1 or -1. */
+static int take_sign(Str *text)
+{
+    bool negative = str_starts_with(*text, STR("-"));
+    if (negative || str_starts_with(*text, STR("+"))) {
+        *text = str_skip(*text, 1);
+    }
+    return negative ? -1 : 1;
+}
+
+static bool add_digits(Str digits, double *value)
+{
+    for (size_t i = 0; i < digits.len; i++) {
+        if (!ascii_is_digit(digits.data[i])) {
+            return false;
+        }
+        *value = *value * 10 + (digits.data[i] - '0');
+    }
+    return true;
+}
+
+bool str_to_int(Str text, int *number)
+{
+    int sign = take_sign(&text);
+    double value = 0;
+    if (text.len == 0 || !add_digits(text, &value) || value > INT_MAX) {
+        return false;
+    }
+    *number = sign * (int)value;
+    return true;
+}
+
+bool str_to_double(Str text, double *number)
+{
+    enum { MOST_DIGITS = 40 };
+    int sign = take_sign(&text);
+    Str whole;
+    Str fraction;
+    str_cut(text, '.', &whole, &fraction);
+
+    size_t digits = whole.len + fraction.len;
+    double value = 0;
+    if (digits == 0 || digits > MOST_DIGITS || !add_digits(whole, &value) ||
+        !add_digits(fraction, &value)) {
+        return false;
+    }
+
+    double scale = 1;
+    for (size_t i = 0; i < fraction.len; i++) {
+        scale *= 10;
+    }
+    *number = sign * value / scale;
+    return true;
+}
+
+bool str_to_bool(Str text, bool *flag)
+{
+    static const struct {
+        const char *yes;
+        const char *no;
+    } words[] = {{"1", "0"}, {"yes", "no"}, {"true", "false"}, {"on", "off"}, {"y", "n"}};
+
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        bool yes = str_eq_nocase(text, str_from(words[i].yes));
+        if (yes || str_eq_nocase(text, str_from(words[i].no))) {
+            *flag = yes;
+            return true;
+        }
+    }
+    return false;
+}
+
+static char *copy_bytes(Arena *arena, Str text)
+{
+    char *copy = arena_grow(arena, NULL, 0, text.len + 1);
+    if (text.len) {
+        memcpy(copy, text.data, text.len);
+    }
+    copy[text.len] = '\0';
+    return copy;
+}
+
+Str str_copy(Arena *arena, Str text)
+{
+    return (Str){copy_bytes(arena, text), text.len};
+}
+
+const char *str_terminated(Arena *arena, Str text)
+{
+    return copy_bytes(arena, text);
+}
+
+Str str_lower(Arena *arena, Str text)
+{
+    char *copy = copy_bytes(arena, text);
+    for (size_t i = 0; i < text.len; i++) {
+        copy[i] = ascii_lower(copy[i]);
+    }
+    return (Str){copy, text.len};
+}
+
+Str str_vformat(Arena *arena, const char *format, va_list args)
+{
+    Buf buf = buf_new(arena);
+    buf_vformat(&buf, format, args);
+    return buf_str(&buf);
+}
+
+Str str_format(Arena *arena, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    Str text = str_vformat(arena, format, args);
+    va_end(args);
+    return text;
+}
+
+Str str_join(Arena *arena, StrList pieces, Str separator)
+{
+    Buf buf = buf_new(arena);
+    for (size_t i = 0; i < pieces.len; i++) {
+        if (i > 0) {
+            buf_add(&buf, separator);
+        }
+        buf_add(&buf, pieces.items[i]);
+    }
+    return buf_str(&buf);
+}
+
+StrList str_split(Arena *arena, Str text, char separator)
+{
+    StrList pieces = {0};
+    Str piece;
+    while (str_next(&text, separator, &piece)) {
+        piece = str_trim(piece);
+        if (piece.len) {
+            VEC_PUSH(arena, &pieces, piece);
+        }
+    }
+    return pieces;
+}
+
+bool str_list_has(StrList list, Str text)
+{
+    for (size_t i = 0; i < list.len; i++) {
+        if (str_eq(list.items[i], text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int by_bytes(const void *a, const void *b)
+{
+    return str_compare(*(const Str *)a, *(const Str *)b);
+}
+
+void str_list_sort(StrList *list)
+{
+    VEC_SORT(list, by_bytes);
+}

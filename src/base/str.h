@@ -1,0 +1,107 @@
+/* String slices. A Str owns nothing and has no terminator; a zeroed one is empty.
+ * Case here means ASCII case: see unicode.h for users' text. */
+#pragma once
+
+#include "base/vec.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <string.h>
+
+typedef struct {
+    const char *data;
+    size_t len;
+} Str;
+
+typedef VEC(Str) StrList;
+
+#define STR(literal) ((Str){"" literal, sizeof(literal) - 1})
+#define STR_FMT "%.*s"
+#define STR_ARG(text) (int)(text).len, ((text).data ? (text).data : "")
+#define STR_NOT_FOUND ((size_t)-1)
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+static inline bool ascii_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool ascii_is_alpha(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline bool ascii_is_alnum(char c)
+{
+    return ascii_is_alpha(c) || ascii_is_digit(c);
+}
+
+static inline bool ascii_is_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline char ascii_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+/* NULL gives the empty string. */
+static inline Str str_from(const char *text)
+{
+    return (Str){text, text ? strlen(text) : 0};
+}
+
+static inline bool str_eq(Str a, Str b)
+{
+    return a.len == b.len && (a.len == 0 || memcmp(a.data, b.data, a.len) == 0);
+}
+
+static inline bool str_is(Str text, const char *word)
+{
+    return str_eq(text, str_from(word));
+}
+
+int str_compare(Str a, Str b);
+bool str_eq_nocase(Str a, Str b);
+bool str_starts_with(Str text, Str prefix);
+bool str_ends_with(Str text, Str suffix);
+
+/* The offset of the first occurrence, or STR_NOT_FOUND. */
+size_t str_find(Str text, Str needle);
+bool str_contains(Str text, Str needle);
+
+/* Parts of a string. Offsets past the end stop at the end. */
+Str str_slice(Str text, size_t from, size_t to);
+Str str_skip(Str text, size_t count);
+Str str_trim(Str text);
+
+/* Splits at the first `separator`. Without one: false, and all of the text is `before`. */
+bool str_cut(Str text, char separator, Str *before, Str *after);
+
+/* Takes the next piece off `rest`; false once it is empty. A line loses its LF or CRLF. */
+bool str_next(Str *rest, char separator, Str *piece);
+bool str_next_line(Str *rest, Str *line);
+
+/* Whether the whole text is a decimal integer, perhaps signed, that fits an int. */
+bool str_to_int(Str text, int *number);
+
+/* Whether the whole text is a decimal number such as `-2.5`, in any locale. */
+bool str_to_double(Str text, double *number);
+
+/* yes/no, true/false, on/off, y/n or 1/0, in any case. */
+bool str_to_bool(Str text, bool *flag);
+
+/* New strings in the arena. Each has a NUL after it, so its `data` is a C string too. */
+Str str_copy(Arena *arena, Str text);
+Str str_lower(Arena *arena, Str text);
+Str str_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+Str str_vformat(Arena *arena, const char *format, va_list args) PRINTF_LIKE(2, 0);
+Str str_join(Arena *arena, StrList pieces, Str separator);
+const char *str_terminated(Arena *arena, Str text);
+
+/* The trimmed, non-empty pieces between separators. They point into `text`. */
+StrList str_split(Arena *arena, Str text, char separator);
+
+bool str_list_has(StrList list, Str text);
+void str_list_sort(StrList *list);

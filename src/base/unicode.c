@@ -1,0 +1,189 @@
+/* utf8proc, with quick paths for ASCII. */
+#include "base/unicode.h"
+
+#include <utf8proc.h>
+
+enum { REPLACEMENT = 0xFFFD, FIRST_NON_ASCII = 0x80 };
+
+/* The lead byte of U+0300, the first character that composition can change. */
+enum { FIRST_COMBINING_LEAD = 0xCC };
+
+static bool is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+static utf8proc_ssize_t decode(Str text, int32_t *character)
+{
+    return utf8proc_iterate((const uint8_t *)text.data, (utf8proc_ssize_t)text.len, character);
+}
+
+int32_t unicode_next(Str *text)
+{
+    int32_t character = (unsigned char)text->data[0];
+    utf8proc_ssize_t size = character < FIRST_NON_ASCII ? 1 : decode(*text, &character);
+    if (size < 1) {
+        character = REPLACEMENT;
+        size = 1;
+    }
+    text->data += size;
+    text->len -= (size_t)size;
+    return character;
+}
+
+void unicode_add(Buf *buf, int32_t character)
+{
+    if (character < FIRST_NON_ASCII) {
+        buf_add_char(buf, (char)character);
+        return;
+    }
+    uint8_t *end = (uint8_t *)buf_reserve(buf, 4);
+    buf->len += (size_t)utf8proc_encode_char(character, end);
+}
+
+/* The offset of the first byte from `at` on that is not ASCII, or the length. */
+static size_t skip_ascii(Str text, size_t at)
+{
+    uint64_t eight = 0;
+    for (; at + sizeof eight <= text.len; at += sizeof eight) {
+        memcpy(&eight, text.data + at, sizeof eight);
+        if (eight & 0x8080808080808080U) {
+            break;
+        }
+    }
+    while (at < text.len && (unsigned char)text.data[at] < FIRST_NON_ASCII) {
+        at++;
+    }
+    return at;
+}
+
+size_t unicode_find_invalid(Str text)
+{
+    size_t at = skip_ascii(text, 0);
+    while (at < text.len) {
+        int32_t character = 0;
+        utf8proc_ssize_t size = decode(str_skip(text, at), &character);
+        if (size < 1) {
+            return at;
+        }
+        at = skip_ascii(text, at + (size_t)size);
+    }
+    return STR_NOT_FOUND;
+}
+
+size_t unicode_length(Str text)
+{
+    size_t length = 0;
+    for (size_t i = 0; i < text.len; i++) {
+        length += !is_continuation(text.data[i]);
+    }
+    return length;
+}
+
+Str unicode_truncate(Str text, size_t limit)
+{
+    while (limit > 0 && limit < text.len && is_continuation(text.data[limit])) {
+        limit--;
+    }
+    return str_slice(text, 0, limit);
+}
+
+bool unicode_is_word(int32_t character)
+{
+    if (character < FIRST_NON_ASCII) {
+        return ascii_is_alnum((char)character);
+    }
+    utf8proc_category_t category = utf8proc_category(character);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
+static Str transform(Arena *arena, Str text, utf8proc_option_t options)
+{
+    uint8_t *mapped = NULL;
+    utf8proc_ssize_t size =
+        utf8proc_map((const uint8_t *)text.data, (utf8proc_ssize_t)text.len, &mapped, options);
+    Str result = size < 0 ? text : str_copy(arena, (Str){(const char *)mapped, (size_t)size});
+    free(mapped);
+    return result;
+}
+
+Str unicode_compose(Arena *arena, Str text)
+{
+    for (size_t at = skip_ascii(text, 0); at < text.len; at = skip_ascii(text, at + 1)) {
+        if ((unsigned char)text.data[at] >= FIRST_COMBINING_LEAD) {
+            return transform(arena, text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+        }
+    }
+    return text;
+}
+
+static int32_t fold_character(int32_t character)
+{
+    if (character < FIRST_NON_ASCII) {
+        return ascii_is_space((char)character) ? ' ' : (unsigned char)ascii_lower((char)character);
+    }
+    if (character == U'‘' || character == U'’') {
+        return '\'';
+    }
+    if (character == U'“' || character == U'”') {
+        return '"';
+    }
+    return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS ? ' ' : utf8proc_tolower(character);
+}
+
+Str unicode_fold(Arena *arena, Str text)
+{
+    Buf folded = buf_new(arena);
+    buf_reserve(&folded, text.len);
+
+    bool after_space = false;
+    while (text.len) {
+        int32_t character = fold_character(unicode_next(&text));
+        if (character != ' ') {
+            if (after_space && folded.len) {
+                buf_add_char(&folded, ' ');
+            }
+            unicode_add(&folded, character);
+        }
+        after_space = character == ' ';
+    }
+    return buf_str(&folded);
+}
+
+Str unicode_capitalize(Arena *arena, Str text)
+{
+    Buf capitalized = buf_new(arena);
+    if (text.len) {
+        unicode_add(&capitalized, utf8proc_toupper(unicode_next(&text)));
+        buf_add(&capitalized, text);
+    }
+    return buf_str(&capitalized);
+}
+
+Str unicode_slug(Arena *arena, Str text)
+{
+    Buf slug = buf_new(arena);
+    bool after_gap = false;
+
+    while (text.len) {
+        int32_t character = fold_character(unicode_next(&text));
+        if (unicode_is_word(character)) {
+            if (after_gap && slug.len) {
+                buf_add_char(&slug, '-');
+            }
+            unicode_add(&slug, character);
+            after_gap = false;
+        } else if (character != '\'') {
+            after_gap = true;
+        }
+    }
+    return buf_str(&slug);
+}
+
+Str unicode_sort_key(Arena *arena, Str text)
+{
+    if (skip_ascii(text, 0) < text.len) {
+        text = transform(arena, text, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
+    }
+    return unicode_fold(arena, text);
+}

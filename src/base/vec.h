@@ -1,0 +1,41 @@
+/* Growable arrays in an arena. A zeroed vector is empty. Pushing may move the items. */
+#pragma once
+
+#include "base/arena.h"
+
+#include <stdlib.h>
+
+#define VEC(Type)                                                                                  \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        size_t len;                                                                                \
+        size_t cap;                                                                                \
+    }
+
+/* Appends the last argument, which may be a compound literal and must not mention the vector. */
+#define VEC_PUSH(arena, vec, ...)                                                                  \
+    ((vec)->items =                                                                                \
+         vec_make_room((arena), (vec)->items, (vec)->len, &(vec)->cap, sizeof *(vec)->items),      \
+     (vec)->items[(vec)->len] = (__VA_ARGS__), (void)(vec)->len++)
+
+#define VEC_LAST(vec) ((vec)->items[(vec)->len - 1])
+
+/* Not stable: `compare` must break every tie, or the output would depend on the C library. */
+#define VEC_SORT(vec, compare) vec_sort((vec)->items, (vec)->len, sizeof *(vec)->items, (compare))
+
+static inline void *vec_make_room(Arena *arena, void *items, size_t len, size_t *cap, size_t size)
+{
+    if (items && len < *cap) {
+        return items;
+    }
+    *cap = len < 2 ? 4 : len * 2;
+    return arena_grow(arena, items, len * size, *cap * size);
+}
+
+static inline void vec_sort(void *items, size_t len, size_t size,
+                            int (*compare)(const void *, const void *))
+{
+    if (len > 1) {
+        qsort(items, len, size, compare);
+    }
+}
