@@ -1,0 +1,28 @@
+/* Every file of a site, read once. All later stages work from this snapshot, so a build cannot
+ * see a file change under it, and no name in a file can lead to one outside the site. */
+#pragma once
+
+#include "base/diag.h"
+#include "base/hash.h"
+#include "base/map.h"
+
+typedef VEC(const Source *) SourceList;
+
+typedef struct {
+    SourceList files; /* site.conf, content/, templates/ and themes/, sorted by path */
+    Map by_path;
+    Hash hash; /* of their paths and bytes */
+} Inputs;
+
+/* The embedded templates and themes fill in for those that the site lacks. Dot files and editor
+ * backups are passed over. NULL after an error. */
+const Inputs *inputs_read(Arena *arena, Str root, Diags *diags);
+
+/* Only the embedded files, for commands that need no site. */
+const Inputs *inputs_embedded(Arena *arena);
+
+/* `path` is relative to the site: "templates/spell.html". NULL if there is no such file. */
+const Source *inputs_find(const Inputs *inputs, Str path);
+
+/* The files under a folder, such as "templates/assets", at any depth. */
+SourceList inputs_under(Arena *arena, const Inputs *inputs, Str folder);

@@ -1,0 +1,36 @@
+/* A site's records: loaded, merged, amended and linked, with those to publish marked. */
+#pragma once
+
+#include "library/inputs.h"
+#include "library/settings.h"
+#include "query/query.h"
+
+typedef struct {
+    bool secrets;   /* publish secret records too */
+    bool reveal;    /* publish everything, whatever `publish` says: for commands besides build */
+    Str publish;    /* a query that replaces the setting; or empty */
+    size_t threads; /* at least 1 */
+} LibraryOptions;
+
+typedef struct {
+    SystemList systems;
+    RecordList records;   /* of every system, sorted by name */
+    RecordList published; /* the only ones that may show in the output */
+    RecordList pages;     /* the published ones of content/pages/, sorted by name */
+    const Record *home;   /* pages/index.md, which is not among them; or NULL */
+    Map images;           /* output path to Source, for each image that something published shows */
+    const Vocabulary *vocabulary; /* of all records, so not for the output */
+    const QueryScope *scope;
+    Map by_name; /* for library_find */
+} Library;
+
+/* Reports every problem that it can find. Use the result only if there was no error. */
+const Library *library_load(Arena *arena, const Inputs *inputs, const Settings *settings,
+                            LibraryOptions options, Diags *diags);
+
+/* The record or page that `Fireball`, `fireball`, `spell:Fireball`, `greater invisibility` or an
+ * old alias names, published or not. Between kinds, `preferred` (or NULL) wins. NULL if none. */
+const Record *library_find(Arena *arena, const Library *library, Str name, const System *preferred);
+
+/* Hints "did you mean" from the names of the records. */
+void library_suggest(Diag *diag, const Library *library, Str name);

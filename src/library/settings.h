@@ -1,0 +1,50 @@
+/* What site.conf says. A setting that is not given has an empty value and a zeroed span. */
+#pragma once
+
+#include "read/conf.h"
+#include "read/schema.h"
+
+typedef enum { WANTS_PAGE = 1, WANTS_CARDS = 2, WANTS_BOOK = 4 } Wants;
+
+/* A [query NAME] section. */
+typedef struct {
+    Str name;
+    Str slug; /* names its files */
+    Span span;
+    Str title; /* the name, unless given */
+    ConfEntry description;
+    ConfEntry where;
+    ConfEntry sort;
+    ConfEntry group;
+    ConfEntry focus; /* the key `class` */
+    ConfEntry format;
+    ConfEntry include;
+    ConfEntry exclude;
+    unsigned wants;
+    ConfEntries print; /* see Settings.print; these win over the site's */
+} SavedQuery;
+
+typedef struct {
+    Str title;
+    ConfEntry description;
+    ConfEntry theme;
+    ConfEntry publish;
+    ConfEntry base_url;
+    ConfEntry language; /* a tag such as "en", which it is unless given */
+    ConfEntry licence;  /* a notice in Markdown for the foot of each page */
+    ConfEntry encoding;
+    int caster_level;
+
+    /* paper, size, backs, marks, bleed, offset, ruler, min_size and print_theme, whose values
+     * the code that prints checks. */
+    ConfEntries print;
+
+    FieldMappings fields;
+    VEC(SavedQuery) queries;
+} Settings;
+
+/* Reports every mistake and returns the rest. With a NULL source: the defaults. */
+const Settings *settings_read(Arena *arena, const Source *source, Diags *diags);
+
+/* Reads an `outputs` list such as "page, cards" or "none". */
+unsigned settings_parse_wants(Str text, Span span, Diags *diags);

@@ -1,0 +1,101 @@
+/* Facts: what queries, formatters, sorting and the browser's index know about a record.
+ * One table per system names each fact, its query phrases and its formatter tags. */
+#pragma once
+
+#include "model/record.h"
+
+/* Every value is a list of entries, empty if the record lacks the fact. The type says which
+ * parts of an entry are in use. */
+typedef enum {
+    FACT_FLAG,   /* one blank entry if true */
+    FACT_TEXT,   /* text; perhaps several, and perhaps each with a key */
+    FACT_NUMBER, /* number; perhaps several, of which any may satisfy a comparison */
+    FACT_SET,    /* keys, each with a text if it prints differently */
+    FACT_RANKS,  /* keys that each have a number: class levels, characteristics */
+} FactType;
+
+typedef struct {
+    Str key; /* in lower case */
+    Str text;
+    int number;
+} FactEntry;
+
+typedef VEC(FactEntry) FactValue;
+
+/* A key that phrases and tags can name. */
+typedef struct {
+    const char *key;
+    const char *spellings; /* other ways to write it, separated by '|'; or NULL */
+} Choice;
+
+/* A phrase and its exact complement, which may be NULL. Placeholders:
+ *
+ *   {choice}  any spelling of a choice: the value has that key   "school is {choice}"
+ *   {number}  a comparator and an integer                        "{choice} level {number}"
+ *   {text}    contains, begins with... and a quoted string       "name {text}"
+ *   {string}  a quoted string: the value has that key            "field {string} {text}"
+ *
+ * A key narrows the comparison after it to that entry. With no placeholder, the phrase asks
+ * whether the value has `key`, or any entry at all if that is NULL. */
+typedef struct {
+    const char *yes;
+    const char *no;
+    const char *key;
+} Wording;
+
+/* Appends to a document. `argument` is the tag's key, or what its placeholder stood for. */
+typedef void TagPrinter(Node *document, const Record *record, Str argument, Reading *reading);
+
+/* A formatter tag. Its name may end in a placeholder: {choice}, whose key is the argument;
+ * {separator}, which joins the entries; or {name}, any key. The tag prints by the first that
+ * applies: `print`; `literal`, if the value has the key (or any entry, with no key); the entry
+ * with that key; all the entries, joined by ", ". As a condition it holds if that is not blank. */
+typedef struct {
+    const char *name;
+    const char *key;
+    const char *literal;
+    TagPrinter *print;
+} Tag;
+
+/* Facts of one name in several systems, such as `level`, are one fact to a query, and must agree
+ * in type. Each list ends with a zeroed element, and may be NULL. */
+typedef struct {
+    const char *name; /* in snake_case: what `sort`, `group` and the index call it */
+    FactType type;
+
+    /* NULL in an entry that only carries tags. One getter may serve several facts by `which`. */
+    FactValue (*get)(const Record *record, int which, Reading *reading);
+    int which;
+
+    const Choice *choices;
+    bool open; /* any key that a loaded record has is a choice too */
+    int least; /* {number} outside these is nonsense; if both are 0, it is any from 0 up */
+    int most;
+    const Wording *phrases;
+    const Tag *tags;
+} Fact;
+
+#define CHOICES(...) ((const Choice[]){__VA_ARGS__, {0}})
+#define PHRASES(...) ((const Wording[]){__VA_ARGS__, {0}})
+#define TAGS(...) ((const Tag[]){__VA_ARGS__, {0}})
+
+/* The facts of every kind: name, kind, text, tags, secret and the fields as written. */
+extern const Fact common_facts[];
+
+/* The system's fact of this name, or else the common one, or NULL. */
+const Fact *fact_find(const System *system, Str name);
+
+/* Empty if `fact` is NULL. */
+FactValue fact_get(const Fact *fact, const Record *record, Reading *reading);
+
+/* The entry with this key, or NULL. */
+const FactEntry *fact_entry(FactValue value, Str key);
+
+/* Values for getters to return. Empty text is no value. */
+FactValue fact_of_flag(Arena *arena, bool flag);
+FactValue fact_of_text(Arena *arena, Str text);
+FactValue fact_of_number(Arena *arena, int number);
+FactValue fact_of_keys(Arena *arena, StrList keys);
+
+/* The keys of those choices whose bit is set: bit 0 is the first choice. */
+FactValue fact_of_bits(Arena *arena, const Choice *choices, uint64_t bits);

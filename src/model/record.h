@@ -1,0 +1,63 @@
+/* One spell, casting table, NPC or campaign page. Loading fills it in; after that it is
+ * read-only, and threads share it. */
+#pragma once
+
+#include "base/json.h"
+#include "read/row.h"
+#include "read/schema.h"
+
+typedef struct System System;
+typedef struct Record Record;
+typedef VEC(const Record *) RecordList;
+
+struct Record {
+    const System *system;
+    const void *rules; /* what the system's `open` returned */
+    Row row;
+
+    /* From the fields that every kind has. */
+    Str name;
+    Str sort_key;
+    Str slug;
+    Str path; /* in the output, without an extension: "spells/fireball" */
+    StrList aliases;
+    StrList tags;
+    bool secret;
+    Node *card_text; /* stands in for the description on a card; or NULL */
+
+    /* From the system's `derive`. */
+    void *data;
+    Node *text;        /* the description: a document, never NULL */
+    NodeList passages; /* every document that the record shows, so that links get resolved */
+    Str category;      /* picks the theme's colour: a school, or else the kind */
+    Str subtitle;      /* one short line for lists: "Evocation [fire]" */
+    Str summary;       /* one sentence for lists; may be empty */
+    Str base_name;     /* the X of "functions like X", and perhaps the words after it; or empty */
+
+    /* From the library. */
+    size_t index;    /* its place in the library, which is sorted by name */
+    StrList amended; /* keys of the fields that house rules changed */
+    bool published;
+    const Record *base;       /* never forms a loop; may be unpublished, so check before showing */
+    RecordList referenced_by; /* published records that link here */
+};
+
+/* What every question put to a record comes with. */
+typedef struct {
+    Arena *arena; /* for the answer */
+    Diags *diags;
+    Str focus; /* the class that a list or deck is about, whose level is "the" level; or empty */
+    Str root;  /* leads from the page to the output's root, for links in HTML */
+} Reading;
+
+/* name, slug, aliases, tags, secret, amends, card_text and text. */
+extern const FieldName record_fields[];
+
+/* Reads the common fields and has the system derive the rest. NULL if the row has no name. */
+Record *record_new(Arena *arena, const System *system, const void *rules, Row row, Diags *diags);
+
+/* For `derive`: the richest field with this key as a document that will be linked; or NULL. */
+Node *record_prose(Arena *arena, Record *record, const char *key, Diags *diags);
+
+/* The record as `parse` and `query --json` print it, and as page templates see it. */
+Json *record_json(const Record *record, Reading *reading);

@@ -1,0 +1,39 @@
+/* The query language: parsing, saved queries and evaluation. It knows no game. */
+#pragma once
+
+#include "model/vocabulary.h"
+
+typedef struct Query Query;
+
+/* A saved query as site.conf gives it. `#name#` matches what `where` does, plus `include`,
+ * less `exclude`. With no `where` it is the included records, or everything if none is listed. */
+typedef struct {
+    Str name;
+    Span name_span;
+    Str where;
+    Span span;        /* where the text of `where` starts */
+    bool hand_picked; /* it has an `include` list, even one that names no record */
+    RecordList include;
+    RecordList exclude;
+} QueryDefinition;
+
+typedef VEC(QueryDefinition) QueryDefinitions;
+
+/* A vocabulary and the saved queries, the built-in sl_ ones among them. Read-only once made. */
+typedef struct QueryScope QueryScope;
+
+/* Parses every definition, and reports each one that is bad, circular, repeated or reserved. */
+const QueryScope *query_scope_new(Arena *arena, const Vocabulary *vocabulary,
+                                  QueryDefinitions definitions, Diags *diags);
+
+/* NULL if there is no such saved query, or it had an error. Names ignore case. */
+const Query *query_saved(const QueryScope *scope, Str name);
+
+/* `text` begins at `start`. NULL after an error. */
+const Query *query_parse(Arena *arena, const QueryScope *scope, Str text, Span start, Diags *diags);
+
+/* The records that match, in the order given. The list lives in the reading's arena. */
+RecordList query_select(const Query *query, RecordList records, Reading *reading);
+
+/* The one class that a query is about, as in `is wizard & school is evo`; or empty. */
+Str query_focus(const Query *query);

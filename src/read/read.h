@@ -1,0 +1,14 @@
+/* A file of any supported format to rows. Safe to call from several threads at once. */
+#pragma once
+
+#include "read/row.h"
+#include "read/schema.h"
+
+/* The extension, in any case, picks the reader: md, markdown, txt, csv, tsv, xlsx, json, xml or
+ * mod. Markdown and txt give one row, which may lack a name. From the others every row has one,
+ * and a file with no rows gets a message. Rows live in the arena and may point into the source. */
+RowList read_rows(Arena *arena, const Source *source, const Schema *schema, Diags *diags);
+
+/* A file's text: converted from `encoding` (empty is UTF-8), without a BOM, with LF line ends and
+ * in NFC. False after an error that names the line. */
+bool read_text(Arena *arena, const Source *source, Str encoding, Str *text, Diags *diags);

@@ -1,0 +1,44 @@
+/* The names that a kind of record's fields go by. Systems supply them; readers know no game. */
+#pragma once
+
+#include "base/diag.h"
+
+typedef enum {
+    ROLE_PLAIN,
+    ROLE_TELLING, /* with a name, it shows that an object or a header row is of this kind */
+    ROLE_IGNORED, /* known and of no use, so left out */
+    ROLE_FOREIGN, /* shows that the file is for another game, which `key` names */
+} FieldRole;
+
+/* A table of these ends with a NULL key. Names match in any case, and with any spaces,
+ * hyphens and underscores. */
+typedef struct {
+    const char *key;     /* in snake_case */
+    const char *aliases; /* other names, separated by '|'; or NULL */
+    FieldRole role;
+} FieldName;
+
+/* One line of [fields] in site.conf: `key = name`. */
+typedef struct {
+    Str key;
+    Str name;
+    Span span;
+} FieldMapping;
+
+typedef VEC(FieldMapping) FieldMappings;
+
+typedef struct {
+    const char *noun;        /* "spell", for messages */
+    const FieldName *common; /* fields that every kind has */
+    const FieldName *own;
+    FieldMappings mappings; /* they win over the tables; one for an unknown key is passed over */
+    Str encoding;           /* of CSV, TSV and .txt files, as iconv names it; empty is UTF-8 */
+} SchemaSpec;
+
+typedef struct Schema Schema;
+
+/* The result is read-only, so threads can share it. */
+const Schema *schema_new(Arena *arena, SchemaSpec spec);
+
+/* Every key and alias that is not ignored or foreign, for "did you mean". */
+StrList schema_names(const Schema *schema);

@@ -1,0 +1,40 @@
+/* A site, in the two steps that let a build with nothing to do stop after the first. */
+#pragma once
+
+#include "format/formatter.h"
+#include "library/selection.h"
+#include "site/theme.h"
+
+/* The kinds that `--only` names. */
+typedef enum {
+    OUTPUT_HTML = 1,
+    OUTPUT_INDEX = 2,
+    OUTPUT_PDF = 4,
+    OUTPUT_CARDS = 8,
+    OUTPUT_BOOK = 16,
+    OUTPUT_PRINT = OUTPUT_PDF | OUTPUT_CARDS | OUTPUT_BOOK,
+    OUTPUT_ALL = OUTPUT_HTML | OUTPUT_INDEX | OUTPUT_PRINT,
+} OutputKind;
+
+typedef struct {
+    Arena *arena; /* holds the site and its plan; for the main thread only */
+
+    /* From site_open. */
+    const Inputs *inputs;
+    const Settings *settings;
+    const Theme *theme;
+
+    /* From site_load. */
+    LibraryOptions options;
+    const Library *library;
+    SelectionList selections; /* of the saved queries */
+} Site;
+
+/* Reads the files, site.conf and theme.conf. NULL if there is no site or no theme to go on with. */
+Site *site_open(Arena *arena, Str root, Diags *diags);
+
+/* Parses the content and runs the saved queries. False if there has been any error. */
+bool site_load(Site *site, LibraryOptions options, Diags *diags);
+
+/* Parses a formatter under templates/, such as "spell.pdf.fmt". NULL after an error. */
+const Formatter *site_formatter(const Site *site, Str name, Diags *diags);

@@ -1,0 +1,6 @@
+/* Every game system. */
+#pragma once
+
+#include "model/system.h"
+
+SystemList systems_all(Arena *arena);

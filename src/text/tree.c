@@ -1,0 +1,146 @@
+/* Building, copying and hashing rich text. */
+#include "text/tree.h"
+
+static bool has_target(const Node *node)
+{
+    return node->kind == NODE_LINK || node->kind == NODE_IMAGE;
+}
+
+Node *node_new(Arena *arena, NodeKind kind)
+{
+    Node *node = NEW(arena, Node);
+    node->kind = kind;
+
+    if (kind == NODE_CELL) {
+        node->cell.columns = 1;
+        node->cell.rows = 1;
+    } else if (kind == NODE_HEADING) {
+        node->level = 1;
+    } else if (kind == NODE_LIST) {
+        node->list.start = 1;
+    } else if (has_target(node)) {
+        node->target = NEW(arena, Target);
+        node->target->kind = TARGET_NONE;
+    }
+    return node;
+}
+
+Node *node_append(Node *parent, Node *child)
+{
+    if (parent->last) {
+        parent->last->next = child;
+    } else {
+        parent->first = child;
+    }
+    parent->last = child;
+    child->next = NULL;
+    return child;
+}
+
+Node *node_add(Arena *arena, Node *parent, NodeKind kind)
+{
+    return node_append(parent, node_new(arena, kind));
+}
+
+void node_add_text(Arena *arena, Node *parent, Str text)
+{
+    bool more = true;
+    while (more) {
+        Str line;
+        more = str_cut(text, '\n', &line, &text);
+        if (line.len) {
+            node_add(arena, parent, NODE_TEXT)->text = line;
+        }
+        if (more) {
+            node_add(arena, parent, NODE_BREAK);
+        }
+    }
+}
+
+Node *node_add_with_text(Arena *arena, Node *parent, NodeKind kind, Str text)
+{
+    Node *child = node_add(arena, parent, kind);
+    node_add_text(arena, child, text);
+    return child;
+}
+
+Node *node_copy(Arena *arena, const Node *node)
+{
+    Node *copy = NEW(arena, Node);
+    *copy = *node;
+    copy->first = NULL;
+    copy->last = NULL;
+    copy->next = NULL;
+    node_add_copies(arena, copy, node);
+    return copy;
+}
+
+void node_add_copies(Arena *arena, Node *parent, const Node *from)
+{
+    for (const Node *child = from ? from->first : NULL; child; child = child->next) {
+        node_append(parent, node_copy(arena, child));
+    }
+}
+
+bool node_is_blank(const Node *node)
+{
+    if (!node) {
+        return true;
+    }
+    if (node->kind == NODE_TEXT) {
+        return str_trim(node->text).len == 0;
+    }
+    if (node->kind == NODE_RULE || node->kind == NODE_IMAGE) {
+        return false;
+    }
+    for (const Node *child = node->first; child; child = child->next) {
+        if (!node_is_blank(child)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void hash_attributes(Hasher *hasher, const Node *node)
+{
+    switch (node->kind) {
+    case NODE_TEXT:
+        hasher_add(hasher, node->text);
+        break;
+    case NODE_REGION:
+    case NODE_MARK:
+        hasher_add(hasher, node->name);
+        break;
+    case NODE_HEADING:
+        hasher_add_int(hasher, node->level);
+        break;
+    case NODE_LIST:
+        hasher_add_int(hasher, node->list.ordered);
+        hasher_add_int(hasher, node->list.start);
+        break;
+    case NODE_CELL:
+        hasher_add_int(hasher, node->cell.header);
+        hasher_add_int(hasher, node->cell.align);
+        hasher_add_int(hasher, node->cell.columns);
+        hasher_add_int(hasher, node->cell.rows);
+        break;
+    case NODE_LINK:
+    case NODE_IMAGE:
+        hasher_add_int(hasher, node->target->kind);
+        hasher_add(hasher, node->target->address);
+        hasher_add(hasher, node->target->image ? node->target->image->text : STR(""));
+        break;
+    default:
+        break;
+    }
+}
+
+void node_hash(Hasher *hasher, const Node *node)
+{
+    hasher_add_int(hasher, node->kind);
+    hash_attributes(hasher, node);
+    for (const Node *child = node->first; child; child = child->next) {
+        node_hash(hasher, child);
+    }
+    hasher_add_int(hasher, -1);
+}

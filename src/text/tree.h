@@ -1,0 +1,123 @@
+/* The one rich-text tree. Descriptions and formatter output become it; pages, RTF, cards and
+ * books are renderings of it. It holds unescaped text: each writer escapes for its own context.
+ * Nodes live in an arena and do not copy their strings. Readers bound a tree's depth. */
+#pragma once
+
+#include "base/hash.h"
+#include "base/source.h"
+
+typedef enum {
+    /* Blocks that hold blocks. */
+    NODE_DOCUMENT,
+    NODE_REGION, /* a part that the theme styles by its `name` */
+    NODE_QUOTE,
+    NODE_LIST, /* of items */
+    NODE_ITEM,
+    NODE_TABLE, /* of an optional caption, then rows */
+    NODE_ROW,   /* of cells */
+    NODE_CELL,
+    NODE_PAIR, /* a stat line: one label, then one value */
+
+    /* Blocks that hold inlines, or nothing. */
+    NODE_PARAGRAPH,
+    NODE_HEADING,
+    NODE_CAPTION,
+    NODE_LABEL,
+    NODE_VALUE,
+    NODE_CODE_BLOCK,
+    NODE_RULE,
+
+    /* Inlines. */
+    NODE_TEXT, /* never holds a newline */
+    NODE_BREAK,
+    NODE_BOLD,
+    NODE_ITALIC,
+    NODE_UNDERLINE,
+    NODE_STRIKE,
+    NODE_CODE,
+    NODE_SUPERSCRIPT,
+    NODE_SUBSCRIPT,
+    NODE_MARK,  /* words that a system recognised; `name` says as what */
+    NODE_LINK,  /* holds its label */
+    NODE_IMAGE, /* holds its alternative text */
+} NodeKind;
+
+typedef enum { ALIGN_DEFAULT, ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+/* Readers make the first three. Linking turns the wiki and relative ones into TARGET_SITE or
+ * TARGET_NONE. Writers show only external and site targets; of the rest, just the children. */
+typedef enum {
+    TARGET_EXTERNAL, /* an http, https or mailto URL */
+    TARGET_WIKI,     /* what stood before the bar in [[Name|label]] */
+    TARGET_RELATIVE, /* any other address, percent-decoded */
+    TARGET_SITE,     /* a path from the output's root, not yet percent-encoded; perhaps #part */
+    TARGET_NONE,
+} TargetKind;
+
+typedef struct {
+    TargetKind kind;
+    Str address;
+    Span span;           /* where it was written */
+    const Source *image; /* an image's file, once linked */
+} Target;
+
+typedef struct Node Node;
+struct Node {
+    NodeKind kind;
+    Node *first;
+    Node *last;
+    Node *next;
+    union {
+        Str text;       /* text */
+        Str name;       /* region, mark */
+        int level;      /* heading: 1 to 6 */
+        Target *target; /* link, image */
+        struct {
+            bool ordered;
+            int start;
+        } list;
+        struct {
+            bool header;
+            Align align;
+            int columns; /* how many it spans, at least 1 */
+            int rows;
+        } cell;
+    };
+};
+
+typedef VEC(Node *) NodeList;
+
+static inline bool node_is_inline(const Node *node)
+{
+    return node->kind >= NODE_TEXT;
+}
+
+static inline bool node_holds_blocks(const Node *node)
+{
+    return node->kind < NODE_PARAGRAPH;
+}
+
+/* A node with no parent. Cells span one, headings are level 1, links and images lead nowhere. */
+Node *node_new(Arena *arena, NodeKind kind);
+
+/* Each appends a child and returns it. */
+Node *node_append(Node *parent, Node *child);
+Node *node_add(Arena *arena, Node *parent, NodeKind kind);
+
+/* Appends inline text, with each newline as a break. Empty text adds nothing. */
+void node_add_text(Arena *arena, Node *parent, Str text);
+
+/* Appends a paragraph, heading, bold run or the like that holds `text`, and returns it. */
+Node *node_add_with_text(Arena *arena, Node *parent, NodeKind kind, Str text);
+
+/* A deep copy of the nodes, which shares their strings and targets. */
+Node *node_copy(Arena *arena, const Node *node);
+
+/* Appends copies of the children of `from`, which may be NULL. */
+void node_add_copies(Arena *arena, Node *parent, const Node *from);
+
+/* Whether it would print nothing but white space. True of NULL. */
+bool node_is_blank(const Node *node);
+
+/* Feeds all that a writer could show of the tree, images' bytes included. */
+void node_hash(Hasher *hasher, const Node *node);
