@@ -2,14 +2,12 @@
 #include "base/file.h"
 
 #include "base/buf.h"
-#include "base/hash.h"
 #include "base/limits.h"
 #include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 int file_read_all(Arena *arena, int descriptor, size_t limit, Str *bytes)
@@ -66,6 +64,15 @@ int file_read_at(Arena *arena, int folder, const char *path, size_t limit, Str *
     return error;
 }
 
+Hash file_stamp(const struct stat *status)
+{
+    const long long parts[] = {
+        status->st_size,         (long long)status->st_ino, status->st_mtim.tv_sec,
+        status->st_mtim.tv_nsec, status->st_ctim.tv_sec,    status->st_ctim.tv_nsec,
+    };
+    return hash_of((Str){(const char *)parts, sizeof parts});
+}
+
 int file_make_folders(Arena *arena, Str path)
 {
     for (size_t end = 1; end <= path.len; end++) {
@@ -98,9 +105,9 @@ const Source *file_load(Arena *arena, Str path, Diags *diags)
     return source_new(arena, path, bytes);
 }
 
-static int write_file(const char *path, int flags, Str bytes)
+int file_write_at(int folder, const char *path, int flags, Str bytes)
 {
-    int descriptor = open(path, O_WRONLY | O_CLOEXEC | flags, 0666);
+    int descriptor = openat(folder, path, O_WRONLY | O_CLOEXEC | flags, 0666);
     if (descriptor < 0) {
         return errno;
     }
@@ -116,7 +123,7 @@ static int replace_file(Arena *arena, Str path, Str bytes)
     /* Renaming over /dev/stdout or a pipe would destroy it. */
     struct stat status;
     if (stat(target, &status) == 0 && !S_ISREG(status.st_mode)) {
-        return write_file(target, 0, bytes);
+        return file_write_at(AT_FDCWD, target, 0, bytes);
     }
 
     int error = file_make_folders(arena, folder);
@@ -127,7 +134,7 @@ static int replace_file(Arena *arena, Str path, Str bytes)
     Str name =
         str_format(arena, ".%016llx-%ld.tmp", (unsigned long long)hash_short(path), (long)getpid());
     const char *temporary = path_join(arena, folder, name).data;
-    error = write_file(temporary, O_CREAT | O_TRUNC | O_NOFOLLOW, bytes);
+    error = file_write_at(AT_FDCWD, temporary, O_CREAT | O_TRUNC | O_NOFOLLOW, bytes);
     if (!error && rename(temporary, target) != 0) {
         error = errno;
     }

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "base/diag.h"
+#include "base/hash.h"
+
+#include <sys/stat.h>
 
 /* Reads to the end of an open file or pipe; EFBIG if that is past `limit`. Adds a NUL. */
 int file_read_all(Arena *arena, int descriptor, size_t limit, Str *bytes);
@@ -9,6 +12,12 @@ int file_write_all(int descriptor, Str bytes);
 
 /* Reads the file at `path`, which is relative to the open `folder` (or AT_FDCWD). */
 int file_read_at(Arena *arena, int folder, const char *path, size_t limit, Str *bytes);
+
+/* Opens `path` in `folder` for writing with these extra flags, writes it all, and closes it. */
+int file_write_at(int folder, const char *path, int flags, Str bytes);
+
+/* Changes whenever the file is written or replaced, even if its times are then set back. */
+Hash file_stamp(const struct stat *status);
 
 /* Makes a folder and any that are missing above it. */
 int file_make_folders(Arena *arena, Str path);

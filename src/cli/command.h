@@ -77,6 +77,9 @@ const Query *command_query(Invocation *call, const Site *site, Str text);
 /* Writes a result to standard output, or reports why it could not. */
 void command_print(Invocation *call, Str bytes);
 
+/* Whether messages go to a terminal that can show colour and progress. */
+bool command_on_terminal(void);
+
 /* Prints the messages so far to standard error, and forgets them. Returns whether any was an
  * error. For commands that run on. */
 bool command_flush(Invocation *call);

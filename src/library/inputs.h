@@ -14,12 +14,18 @@ typedef struct {
     Hash hash; /* of their paths and bytes */
 } Inputs;
 
-/* The embedded templates and themes fill in for those that the site lacks. Dot files and editor
- * backups are passed over. NULL after an error. */
+/* Whether `root` (empty for the current folder) holds a site. If not, that is an error. */
+bool inputs_exist(Arena *arena, Str root, Diags *diags);
+
+/* The embedded templates and themes fill in for those that the site lacks. A file that cannot be
+ * read is an error, and is left out. NULL if there is no site. */
 const Inputs *inputs_read(Arena *arena, Str root, Diags *diags);
 
 /* Only the embedded files, for commands that need no site. */
 const Inputs *inputs_embedded(Arena *arena);
+
+/* A cheap sign that a file was saved, for the preview server. Builds never trust it. */
+Hash inputs_stamp(Str root);
 
 /* `path` is relative to the site: "templates/spell.html". NULL if there is no such file. */
 const Source *inputs_find(const Inputs *inputs, Str path);

@@ -59,5 +59,8 @@ Record *record_new(Arena *arena, const System *system, const void *rules, Row ro
 /* For `derive`: the richest field with this key as a document that will be linked; or NULL. */
 Node *record_prose(Arena *arena, Record *record, const char *key, Diags *diags);
 
+/* A field as text to show: on one line, and with only the label of each link in it. */
+Str record_field_text(const Field *field, Reading *reading);
+
 /* The record as `parse` and `query --json` print it, and as page templates see it. */
 Json *record_json(const Record *record, Reading *reading);

@@ -20,8 +20,13 @@ struct System {
     const void *(*open)(Arena *arena, SystemOptions options);
 
     /* Turns a row as read, which may hold pasted text with several records, into one named row
-     * for each. A row with `amends` passes through here too. If NULL, rows stay as they are. */
+     * for each. A row with `amends` passes through too, and must gain only the fields that it
+     * gives: no name from its file. If NULL, rows stay as they are. */
     RowList (*split)(Arena *arena, const void *rules, const Row *row, Diags *diags);
+
+    /* Whether a house rule that gives `amended_key` also voids the original's `base_key`, which
+     * says the same thing another way. May be NULL. */
+    bool (*superseded)(Str amended_key, Str base_key);
 
     /* Fills in the system's part of a record from `record->row`. */
     void (*derive)(Arena *arena, Record *record, Diags *diags);

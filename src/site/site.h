@@ -17,6 +17,11 @@ typedef enum {
 } OutputKind;
 
 typedef struct {
+    Str title;
+    Str path; /* from the output's root */
+} SiteLink;
+
+typedef struct {
     Arena *arena; /* holds the site and its plan; for the main thread only */
 
     /* From site_open. */
@@ -28,12 +33,14 @@ typedef struct {
     LibraryOptions options;
     const Library *library;
     SelectionList selections; /* of the saved queries */
+    VEC(SiteLink) volume_links;
 } Site;
 
-/* Reads the files, site.conf and theme.conf. NULL if there is no site or no theme to go on with. */
+/* Reads the files, site.conf and theme.conf. NULL if there is no site. */
 Site *site_open(Arena *arena, Str root, Diags *diags);
 
-/* Parses the content and runs the saved queries. False if there has been any error. */
+/* Parses the content and runs the saved queries. False if there has been any error, though
+ * what could be read is there, so that planning can find its errors in the same run. */
 bool site_load(Site *site, LibraryOptions options, Diags *diags);
 
 /* Parses a formatter under templates/, such as "spell.pdf.fmt". NULL after an error. */

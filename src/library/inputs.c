@@ -1,0 +1,122 @@
+/* Taking the snapshot of a site's files. */
+#include "library/inputs.h"
+
+#include "base/embedded.h"
+#include "base/file.h"
+#include "base/limits.h"
+#include "base/path.h"
+#include "library/walk.h"
+
+#include <unistd.h>
+
+typedef struct {
+    Arena *arena;
+    Diags *diags;
+    Inputs *inputs;
+} Snapshot;
+
+static void add(Arena *arena, Inputs *inputs, const Source *source)
+{
+    if (!map_has(&inputs->by_path, source->path)) {
+        map_put(arena, &inputs->by_path, source->path, source);
+        VEC_PUSH(arena, &inputs->files, source);
+    }
+}
+
+static void read_file(void *context, Str path, int descriptor, const struct stat *status)
+{
+    (void)status;
+    Snapshot *snapshot = context;
+    Str bytes = {0};
+
+    int error = file_read_all(snapshot->arena, descriptor, LIMIT_FILE_SIZE, &bytes);
+    if (error) {
+        file_report(snapshot->diags, path, "read", error);
+        return;
+    }
+    add(snapshot->arena, snapshot->inputs, source_new(snapshot->arena, path, bytes));
+}
+
+static int by_path(const void *a, const void *b)
+{
+    return str_compare((*(const Source *const *)a)->path, (*(const Source *const *)b)->path);
+}
+
+static const Inputs *finish(Arena *arena, Inputs *inputs)
+{
+    for (size_t i = 0; i < embedded_file_count; i++) {
+        add(arena, inputs, &embedded_files[i]);
+    }
+    VEC_SORT(&inputs->files, by_path);
+
+    Hasher *hasher = hasher_new(arena);
+    for (size_t i = 0; i < inputs->files.len; i++) {
+        hasher_add(hasher, inputs->files.items[i]->path);
+        hasher_add(hasher, inputs->files.items[i]->text);
+    }
+    inputs->hash = hasher_result(hasher);
+    return inputs;
+}
+
+bool inputs_exist(Arena *arena, Str root, Diags *diags)
+{
+    Str path = path_join(arena, root, STR("site.conf"));
+    if (access(path.data, F_OK) == 0) {
+        return true;
+    }
+
+    Diag *diag = diag_error(diags, (Span){0}, "there is no " STR_FMT, STR_ARG(path));
+    diag_hint(diag, "name a site's folder with -C, or start one with 'spellpress init DIR'");
+    return false;
+}
+
+const Inputs *inputs_read(Arena *arena, Str root, Diags *diags)
+{
+    if (!inputs_exist(arena, root, diags)) {
+        return NULL;
+    }
+    Snapshot snapshot = {.arena = arena, .diags = diags, .inputs = NEW(arena, Inputs)};
+    walk_site(arena, root, (Visitor){read_file, &snapshot}, diags);
+    return finish(arena, snapshot.inputs);
+}
+
+const Inputs *inputs_embedded(Arena *arena)
+{
+    return finish(arena, NEW(arena, Inputs));
+}
+
+static void stamp_file(void *context, Str path, int descriptor, const struct stat *status)
+{
+    (void)descriptor;
+    hasher_add(context, path);
+    hasher_add_hash(context, file_stamp(status));
+}
+
+Hash inputs_stamp(Str root)
+{
+    Arena *scratch = arena_new();
+    Hasher *hasher = hasher_new(scratch);
+    Diags *diags = diags_new(scratch);
+
+    walk_site(scratch, root, (Visitor){stamp_file, hasher}, diags);
+    hasher_add_int(hasher, (long long)diags->errors);
+    Hash stamp = hasher_result(hasher);
+    arena_free(scratch);
+    return stamp;
+}
+
+const Source *inputs_find(const Inputs *inputs, Str path)
+{
+    return map_get(&inputs->by_path, path);
+}
+
+SourceList inputs_under(Arena *arena, const Inputs *inputs, Str folder)
+{
+    SourceList found = {0};
+    for (size_t i = 0; i < inputs->files.len; i++) {
+        if (path_is_within(inputs->files.items[i]->path, folder)) {
+            VEC_PUSH(arena, &found, inputs->files.items[i]);
+        }
+    }
+    return found;
+}

@@ -1,0 +1,240 @@
+/* From the sections of site.conf to settings. */
+#include "library/settings.h"
+
+#include "base/limits.h"
+#include "base/map.h"
+#include "base/unicode.h"
+
+enum { HIGHEST_CASTER_LEVEL = 100 };
+
+#define PRINT_KEYS "paper|size|backs|marks|bleed|offset|ruler|min_size|print_theme"
+
+typedef struct {
+    Arena *arena;
+    Diags *diags;
+    Settings *settings;
+    Map sections; /* by type and slug, to find repeats */
+} Reader;
+
+/* A key of a section, and where its entry goes. */
+typedef struct {
+    const char *key;
+    ConfEntry *entry;
+} Slot;
+
+static void report_unknown_key(Reader *reader, const ConfSection *section, const ConfEntry *entry,
+                               StrList keys)
+{
+    Diag *diag =
+        diag_error(reader->diags, entry->key_span, "unknown key '" STR_FMT "' in [" STR_FMT "]",
+                   STR_ARG(entry->key), STR_ARG(section->type));
+    if (!diag_suggest(diag, entry->key, keys)) {
+        Str all = str_join(reader->arena, keys, STR(", "));
+        diag_hint(diag, "the keys here are " STR_FMT, STR_ARG(all));
+    }
+}
+
+/* Puts each entry in its slot, and returns the ones about printing. */
+static ConfEntries fill_slots(Reader *reader, const ConfSection *section, const Slot *slots)
+{
+    StrList print_keys = str_split(reader->arena, STR(PRINT_KEYS), '|');
+    StrList keys = {0};
+    for (const Slot *slot = slots; slot->key; slot++) {
+        VEC_PUSH(reader->arena, &keys, str_from(slot->key));
+    }
+    for (size_t i = 0; i < print_keys.len; i++) {
+        VEC_PUSH(reader->arena, &keys, print_keys.items[i]);
+    }
+
+    ConfEntries print = {0};
+    for (size_t i = 0; i < section->entries.len; i++) {
+        const ConfEntry *entry = &section->entries.items[i];
+        const Slot *slot = slots;
+        while (slot->key && !str_is(entry->key, slot->key)) {
+            slot++;
+        }
+
+        if (slot->key) {
+            *slot->entry = *entry;
+        } else if (str_list_has(print_keys, entry->key)) {
+            VEC_PUSH(reader->arena, &print, *entry);
+        } else {
+            report_unknown_key(reader, section, entry, keys);
+        }
+    }
+    return print;
+}
+
+static void read_caster_level(Reader *reader, const ConfEntry *entry)
+{
+    int level = 0;
+    if (str_to_int(entry->value, &level) && level >= 1 && level <= HIGHEST_CASTER_LEVEL) {
+        reader->settings->caster_level = level;
+    } else if (entry->value.len) {
+        diag_error(reader->diags, entry->span, "caster_level must be a number from 1 to %d",
+                   HIGHEST_CASTER_LEVEL);
+    }
+}
+
+static void check_base_url(Reader *reader, const ConfEntry *entry)
+{
+    Str url = entry->value;
+    if (url.len && !str_starts_with(url, STR("https://")) &&
+        !str_starts_with(url, STR("http://"))) {
+        Diag *diag = diag_error(reader->diags, entry->span, "base_url must be a whole address");
+        diag_hint(diag, "such as https://example.org/campaign/");
+    }
+}
+
+static void read_site(Reader *reader, const ConfSection *section)
+{
+    Settings *settings = reader->settings;
+    ConfEntry title = {0};
+    ConfEntry caster_level = {0};
+    ConfEntry language = {0};
+    const Slot slots[] = {
+        {"title", &title},
+        {"description", &settings->description},
+        {"theme", &settings->theme},
+        {"publish", &settings->publish},
+        {"base_url", &settings->base_url},
+        {"language", &language},
+        {"licence", &settings->licence},
+        {"license", &settings->licence},
+        {"encoding", &settings->encoding},
+        {"caster_level", &caster_level},
+        {0},
+    };
+    settings->print = fill_slots(reader, section, slots);
+
+    if (title.value.len) {
+        settings->title = title.value;
+    }
+    if (language.value.len) {
+        settings->language = language;
+    }
+    read_caster_level(reader, &caster_level);
+    check_base_url(reader, &settings->base_url);
+}
+
+static void read_fields(Reader *reader, const ConfSection *section)
+{
+    for (size_t i = 0; i < section->entries.len; i++) {
+        const ConfEntry *entry = &section->entries.items[i];
+        VEC_PUSH(reader->arena, &reader->settings->fields,
+                 (FieldMapping){.key = entry->key, .name = entry->value, .span = entry->key_span});
+    }
+}
+
+unsigned settings_parse_wants(Str text, Span span, Diags *diags)
+{
+    static const struct {
+        const char *word;
+        unsigned wants;
+    } words[] = {
+        {"page", WANTS_PAGE},
+        {"cards", WANTS_CARDS},
+        {"book", WANTS_BOOK},
+        {"none", 0},
+    };
+
+    unsigned wants = 0;
+    StrList given = str_split(diags->arena, text, ',');
+    for (size_t i = 0; i < given.len; i++) {
+        size_t at = 0;
+        while (at < COUNT_OF(words) && !str_eq_nocase(given.items[i], str_from(words[at].word))) {
+            at++;
+        }
+
+        if (at < COUNT_OF(words)) {
+            wants |= words[at].wants;
+        } else {
+            Diag *diag = diag_error(diags, span_within(span, text, given.items[i]),
+                                    "unknown output '" STR_FMT "'", STR_ARG(given.items[i]));
+            diag_hint(diag, "write any of 'page, cards, book' with commas between, or 'none'");
+            break;
+        }
+    }
+    return wants;
+}
+
+static void read_query(Reader *reader, const ConfSection *section)
+{
+    SavedQuery query = {.name = section->name, .span = section->span};
+    query.slug = unicode_slug(reader->arena, section->name);
+    if (query.slug.len == 0 || query.slug.len > LIMIT_SLUG_SIZE ||
+        str_contains(query.name, STR("#"))) {
+        Diag *diag = diag_error(reader->diags, section->span,
+                                "a saved query needs a short name, with a letter and without '#'");
+        diag_hint(diag, "such as [query fire-and-ice]");
+        return;
+    }
+
+    ConfEntry title = {0};
+    ConfEntry outputs = {0};
+    const Slot slots[] = {
+        {"where", &query.where},
+        {"title", &title},
+        {"description", &query.description},
+        {"outputs", &outputs},
+        {"sort", &query.sort},
+        {"group", &query.group},
+        {"class", &query.focus},
+        {"format", &query.format},
+        {"include", &query.include},
+        {"exclude", &query.exclude},
+        {0},
+    };
+    query.print = fill_slots(reader, section, slots);
+    query.title = title.value.len ? title.value : query.name;
+    query.wants = outputs.value.len
+                      ? settings_parse_wants(outputs.value, outputs.span, reader->diags)
+                      : WANTS_PAGE;
+    VEC_PUSH(reader->arena, &reader->settings->queries, query);
+}
+
+static bool is_first_of_its_name(Reader *reader, const ConfSection *section)
+{
+    Str slug = unicode_slug(reader->arena, section->name);
+    Str key = str_format(reader->arena, STR_FMT " " STR_FMT, STR_ARG(section->type), STR_ARG(slug));
+    key = str_trim(key);
+
+    const ConfSection *first = map_get(&reader->sections, key);
+    if (first) {
+        diag_error(reader->diags, section->span, "[" STR_FMT "] is already on line %u",
+                   STR_ARG(key), first->span.line);
+        return false;
+    }
+    return map_put(reader->arena, &reader->sections, key, section);
+}
+
+static void read_section(Reader *reader, const ConfSection *section)
+{
+    if (str_is(section->type, "query")) {
+        read_query(reader, section);
+    } else if (str_is(section->type, "site") && section->name.len == 0) {
+        read_site(reader, section);
+    } else if (str_is(section->type, "fields") && section->name.len == 0) {
+        read_fields(reader, section);
+    } else {
+        Diag *diag = diag_error(reader->diags, section->span, "unknown section");
+        diag_hint(diag, "the sections are [site], [fields] and [query NAME]");
+    }
+}
+
+const Settings *settings_read(Arena *arena, const Source *source, Diags *diags)
+{
+    Settings *settings = NEW(arena, Settings);
+    settings->title = STR("Compendium");
+    settings->language.value = STR("en");
+    settings->caster_level = 1;
+
+    Reader reader = {.arena = arena, .diags = diags, .settings = settings};
+    Conf conf = source ? conf_parse(arena, source, diags) : (Conf){0};
+    for (size_t i = 0; i < conf.len; i++) {
+        if (is_first_of_its_name(&reader, &conf.items[i])) {
+            read_section(&reader, &conf.items[i]);
+        }
+    }
+    return settings;
+}

@@ -1,0 +1,158 @@
+/* The part of a record that every system shares. */
+#include "model/record.h"
+
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "model/system.h"
+#include "text/html.h"
+#include "text/plain.h"
+
+const FieldName record_fields[] = {
+    {.key = "name"},
+    {.key = "slug"},
+    {.key = "aliases", .aliases = "alias"},
+    {.key = "tags", .aliases = "tag"},
+    {.key = "secret"},
+    {.key = "amends"},
+    {.key = "card_text"},
+    {.key = "text",
+     .aliases = "description|description_formatted|description_formated|formatted_description|"
+                "body|desc"},
+    {0},
+};
+
+static Str on_one_line(Arena *arena, Str text)
+{
+    Buf line = buf_new(arena);
+    bool after_space = false;
+
+    for (size_t i = 0; i < text.len; i++) {
+        bool space = (unsigned char)text.data[i] <= ' ';
+        if (!space) {
+            if (after_space && line.len) {
+                buf_add_char(&line, ' ');
+            }
+            buf_add_char(&line, text.data[i]);
+        }
+        after_space = space;
+    }
+    return buf_str(&line);
+}
+
+static Str read_slug(Arena *arena, const Record *record, Diags *diags)
+{
+    const Field *given = field_find(&record->row.fields, "slug");
+    Str slug = unicode_slug(arena, given ? field_text(arena, given) : record->name);
+    Span span = given ? given->span : record->row.span;
+
+    if (slug.len == 0) {
+        Diag *diag =
+            diag_error(diags, span, "'" STR_FMT "' has no letter or digit to name a file by",
+                       STR_ARG(record->name));
+        diag_hint(diag, "give it a 'slug' of letters, digits and hyphens");
+    } else if (slug.len > LIMIT_SLUG_SIZE) {
+        Diag *diag = diag_error(
+            diags, span, "the name is past the limit of %d bytes for a file name", LIMIT_SLUG_SIZE);
+        diag_hint(diag, "give it a shorter 'slug'");
+    }
+    return slug;
+}
+
+Record *record_new(Arena *arena, const System *system, const void *rules, Row row, Diags *diags)
+{
+    Str name = on_one_line(arena, row_text(arena, &row, "name"));
+    if (name.len == 0) {
+        diag_error(diags, row.span, "this %s has no name", system->kind);
+        return NULL;
+    }
+
+    Record *record = NEW(arena, Record);
+    *record = (Record){.system = system, .rules = rules, .row = row, .name = name};
+    record->sort_key = unicode_sort_key(arena, name);
+    record->slug = read_slug(arena, record, diags);
+    record->path = str_format(arena, "%s/" STR_FMT, system->folder, STR_ARG(record->slug));
+
+    /* Names hold commas ("Sleep, Greater"), so a line of old names is split at semicolons. */
+    record->aliases = field_words(arena, field_find(&row.fields, "aliases"), ';');
+    record->tags = field_words(arena, field_find(&row.fields, "tags"), ',');
+    record->secret = field_flag(field_find(&row.fields, "secret"), false, diags);
+    record->card_text = record_prose(arena, record, "card_text", diags);
+    record->category = str_from(system->kind);
+
+    system->derive(arena, record, diags);
+    if (!record->text) {
+        record->text = node_new(arena, NODE_DOCUMENT);
+    }
+    return record;
+}
+
+Node *record_prose(Arena *arena, Record *record, const char *key, Diags *diags)
+{
+    Node *document = row_prose(arena, &record->row, key, diags);
+    if (document) {
+        VEC_PUSH(arena, &record->passages, document);
+    }
+    return document;
+}
+
+Str record_field_text(const Field *field, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    Str text = field_text(arena, field);
+
+    /* A link's address may name a secret record. */
+    bool has_link = str_contains(text, STR("[[")) || str_contains(text, STR("]("));
+    bool is_html = markup_is_html(text);
+    if (has_link || is_html) {
+        Markup markup = is_html ? MARKUP_HTML : MARKUP_MARKDOWN;
+        text = plain_of(arena, markup_parse(arena, markup, text, field->span, reading->diags));
+    }
+    return str_contains(text, STR("\n")) ? on_one_line(arena, text) : text;
+}
+
+static Json *own_fields_json(const Record *record, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    Json *object = json_object(arena);
+
+    for (size_t i = 0; i < record->row.fields.len; i++) {
+        const Field *field = &record->row.fields.items[i];
+        if (!field->known && field->key.len && !json_get(object, field->key)) {
+            json_set_str(arena, object, str_terminated(arena, field->key),
+                         record_field_text(field, reading));
+        }
+    }
+    return object;
+}
+
+Json *record_json(const Record *record, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    Json *object = json_object(arena);
+
+    json_set_str(arena, object, "name", record->name);
+    json_set_str(arena, object, "kind", str_from(record->system->kind));
+    json_set_str(arena, object, "slug", record->slug);
+    record->system->describe(object, record, reading);
+
+    /* The system's own word on any of these stands. */
+    const struct {
+        const char *key;
+        Json *value;
+    } common[] = {
+        {"subtitle", json_str(arena, record->subtitle)},
+        {"summary", json_str(arena, record->summary)},
+        {"aliases", json_strings(arena, record->aliases)},
+        {"tags", json_strings(arena, record->tags)},
+        {"secret", json_bool(arena, record->secret)},
+        {"fields", own_fields_json(record, reading)},
+        {"text", json_str(arena, plain_of(arena, record->text))},
+        {"html", json_str(arena, html_of(arena, record->text, reading->root))},
+    };
+    for (size_t i = 0; i < COUNT_OF(common); i++) {
+        if (!json_get(object, str_from(common[i].key))) {
+            json_set(object, common[i].key, common[i].value);
+        }
+    }
+    return object;
+}

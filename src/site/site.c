@@ -1,0 +1,51 @@
+/* Opening and loading a site. */
+#include "site/site.h"
+
+#include "base/path.h"
+#include "read/read.h"
+
+Site *site_open(Arena *arena, Str root, Diags *diags)
+{
+    const Inputs *inputs = inputs_read(arena, root, diags);
+    if (!inputs) {
+        return NULL;
+    }
+
+    Site *site = NEW(arena, Site);
+    site->arena = arena;
+    site->inputs = inputs;
+    site->settings = settings_read(arena, inputs_find(inputs, STR("site.conf")), diags);
+
+    const ConfEntry *theme = &site->settings->theme;
+    site->theme = theme_open(arena, inputs, theme->value, theme->span, diags);
+    if (!site->theme) {
+        /* The run has failed, but goes on to find the other errors. */
+        site->theme = theme_open(arena, inputs, STR(DEFAULT_THEME), theme->span, diags);
+    }
+    return site;
+}
+
+bool site_load(Site *site, LibraryOptions options, Diags *diags)
+{
+    site->options = options;
+    site->library = library_load(site->arena, site->inputs, site->settings, options, diags);
+    site->selections = selections_of_saved(site->arena, site->library, site->settings, diags);
+    return diags->errors == 0;
+}
+
+const Formatter *site_formatter(const Site *site, Str name, Diags *diags)
+{
+    Str path = path_join(site->arena, STR("templates"), name);
+    const Source *source = inputs_find(site->inputs, path);
+    if (!source) {
+        diag_error(diags, (Span){0}, "there is no " STR_FMT, STR_ARG(path));
+        return NULL;
+    }
+
+    Str text;
+    if (!read_text(site->arena, source, STR(""), &text, diags)) {
+        return NULL;
+    }
+    return formatter_parse(site->arena, site->library->vocabulary, text, span_of_start(source),
+                           diags);
+}
