@@ -1,0 +1,40 @@
+/* Placing cells. */
+#include "text/grid.h"
+
+const Node *grid_cell_at(const Grid *grid, int column)
+{
+    return grid->covered_before[column] > grid->row ? grid->cells[column] : NULL;
+}
+
+int grid_room(Grid *grid)
+{
+    while (grid->column < GRID_COLUMNS && grid_cell_at(grid, grid->column)) {
+        grid->column++;
+    }
+
+    int end = grid->column;
+    while (end < GRID_COLUMNS && !grid_cell_at(grid, end)) {
+        end++;
+    }
+    return end - grid->column;
+}
+
+bool grid_place(Grid *grid, const Node *cell)
+{
+    int room = grid_room(grid);
+    for (int i = 0; i < cell->cell.columns && i < room; i++) {
+        grid->cells[grid->column] = cell;
+        grid->covered_before[grid->column] = grid->row + cell->cell.rows;
+        grid->column++;
+    }
+    if (grid->column > grid->width) {
+        grid->width = grid->column;
+    }
+    return room > 0;
+}
+
+void grid_next_row(Grid *grid)
+{
+    grid->row++;
+    grid->column = 0;
+}

@@ -1,0 +1,333 @@
+/* Writing rich text as HTML. */
+#include "text/html.h"
+
+#include "text/plain.h"
+#include "text/url.h"
+
+enum { DEEPEST_HEADING = 6 };
+
+typedef struct {
+    Buf *out;
+    Str root;
+} Writer;
+
+/* The kinds that are an element and nothing more. */
+static const char *const ELEMENTS[NODE_IMAGE + 1] = {
+    [NODE_QUOTE] = "blockquote", [NODE_PAIR] = "div",  [NODE_PARAGRAPH] = "p",
+    [NODE_CAPTION] = "caption",  [NODE_LABEL] = "dt",  [NODE_VALUE] = "dd",
+    [NODE_BOLD] = "strong",      [NODE_ITALIC] = "em", [NODE_UNDERLINE] = "u",
+    [NODE_STRIKE] = "s",         [NODE_CODE] = "code", [NODE_SUPERSCRIPT] = "sup",
+    [NODE_SUBSCRIPT] = "sub",
+};
+
+static const char *const ALIGNMENTS[] = {
+    [ALIGN_LEFT] = "left",
+    [ALIGN_CENTER] = "center",
+    [ALIGN_RIGHT] = "right",
+};
+
+static const char *const ENTITIES[256] = {
+    ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;", ['"'] = "&quot;", ['\''] = "&#39;",
+};
+
+static void write_node(const Writer *writer, const Node *node);
+
+void html_escape(Buf *out, Str text)
+{
+    size_t written = 0;
+    for (size_t i = 0; i < text.len; i++) {
+        const char *entity = ENTITIES[(unsigned char)text.data[i]];
+        if (entity) {
+            buf_add(out, str_slice(text, written, i));
+            buf_add(out, str_from(entity));
+            written = i + 1;
+        }
+    }
+    buf_add(out, str_skip(text, written));
+}
+
+Str html_url(Arena *arena, Str root, Str path)
+{
+    Buf out = buf_new(arena);
+    buf_add(&out, root);
+    url_add_path(&out, path);
+    return buf_str(&out);
+}
+
+static void put(const Writer *writer, const char *markup)
+{
+    buf_add(writer->out, str_from(markup));
+}
+
+static void write_children(const Writer *writer, const Node *node)
+{
+    bool in_pairs = false;
+    for (const Node *child = node->first; child; child = child->next) {
+        if (in_pairs != (child->kind == NODE_PAIR)) {
+            in_pairs = !in_pairs;
+            put(writer, in_pairs ? "<dl>" : "</dl>");
+        }
+        write_node(writer, child);
+    }
+    if (in_pairs) {
+        put(writer, "</dl>");
+    }
+}
+
+static void write_element(const Writer *writer, const Node *node, const char *name)
+{
+    put(writer, "<");
+    put(writer, name);
+    put(writer, ">");
+    write_children(writer, node);
+    put(writer, "</");
+    put(writer, name);
+    put(writer, ">");
+}
+
+/* `opening` ends inside the class attribute, which the node's name completes. */
+static void write_named(const Writer *writer, const Node *node, const char *opening,
+                        const char *closing)
+{
+    put(writer, opening);
+    html_escape(writer->out, node->name);
+    put(writer, "\">");
+    write_children(writer, node);
+    put(writer, closing);
+}
+
+/* In an item or a cell, a paragraph that is alone, or only leads into a list, needs no <p>. */
+static void write_tight(const Writer *writer, const Node *node)
+{
+    const Node *first = node->first;
+    const Node *second = first ? first->next : NULL;
+    bool tight = first && first->kind == NODE_PARAGRAPH &&
+                 (!second || (second->kind == NODE_LIST && !second->next));
+    if (!tight) {
+        write_children(writer, node);
+        return;
+    }
+
+    write_children(writer, first);
+    if (second) {
+        write_node(writer, second);
+    }
+}
+
+static void write_list(const Writer *writer, const Node *list)
+{
+    put(writer, list->list.ordered ? "<ol" : "<ul");
+    if (list->list.ordered && list->list.start != 1) {
+        buf_format(writer->out, " start=\"%d\"", list->list.start);
+    }
+    put(writer, ">");
+
+    for (const Node *item = list->first; item; item = item->next) {
+        put(writer, "<li>");
+        write_tight(writer, item);
+        put(writer, "</li>");
+    }
+    put(writer, list->list.ordered ? "</ol>" : "</ul>");
+}
+
+static bool is_header_row(const Node *row)
+{
+    bool has_header = false;
+    for (const Node *cell = row->first; cell; cell = cell->next) {
+        if (!cell->cell.header && !node_is_blank(cell)) {
+            return false;
+        }
+        has_header = has_header || cell->cell.header;
+    }
+    return has_header;
+}
+
+/* The first row after the head. No cell may span from the head into the body. */
+static const Node *first_body_row(const Node *first_row)
+{
+    const Node *body = first_row;
+    int spanned = 0;
+    for (const Node *row = first_row; row && is_header_row(row); row = row->next) {
+        for (const Node *cell = row->first; cell; cell = cell->next) {
+            spanned = cell->cell.rows > spanned ? cell->cell.rows : spanned;
+        }
+        spanned--;
+        if (spanned == 0) {
+            body = row->next;
+        }
+    }
+    return body;
+}
+
+static void write_cell(const Writer *writer, const Node *cell, const char *scope)
+{
+    bool header = cell->cell.header && !node_is_blank(cell);
+    if (header) {
+        buf_format(writer->out, "<th scope=\"%s\"", scope);
+    } else {
+        put(writer, "<td");
+    }
+
+    if (cell->cell.columns > 1) {
+        buf_format(writer->out, " colspan=\"%d\"", cell->cell.columns);
+    }
+    if (cell->cell.rows > 1) {
+        buf_format(writer->out, " rowspan=\"%d\"", cell->cell.rows);
+    }
+    if (cell->cell.align != ALIGN_DEFAULT) {
+        buf_format(writer->out, " style=\"text-align:%s\"", ALIGNMENTS[cell->cell.align]);
+    }
+
+    put(writer, ">");
+    write_tight(writer, cell);
+    put(writer, header ? "</th>" : "</td>");
+}
+
+static void write_rows(const Writer *writer, const Node *row, const Node *end, const char *group)
+{
+    if (row == end) {
+        return;
+    }
+
+    buf_format(writer->out, "<%s>", group);
+    for (; row && row != end; row = row->next) {
+        const char *scope = is_header_row(row) ? "col" : "row";
+        put(writer, "<tr>");
+        for (const Node *cell = row->first; cell; cell = cell->next) {
+            write_cell(writer, cell, scope);
+        }
+        put(writer, "</tr>");
+    }
+    buf_format(writer->out, "</%s>", group);
+}
+
+/* The wrapper scrolls on a narrow screen, so the keyboard must be able to reach it. */
+static void write_table(const Writer *writer, const Node *table)
+{
+    const Node *rows = table->first;
+    const Node *caption = rows && rows->kind == NODE_CAPTION ? rows : NULL;
+
+    put(writer, "<div class=\"table\" tabindex=\"0\" role=\"group\" aria-label=\"");
+    html_escape(writer->out, caption ? plain_of(writer->out->arena, caption) : STR("Table"));
+    put(writer, "\"><table>");
+    if (caption) {
+        write_node(writer, caption);
+        rows = caption->next;
+    }
+
+    const Node *body = first_body_row(rows);
+    write_rows(writer, rows, body, "thead");
+    write_rows(writer, body, NULL, "tbody");
+    put(writer, "</table></div>");
+}
+
+static void write_code_block(const Writer *writer, const Node *block)
+{
+    put(writer, "<pre><code>");
+    for (const Node *child = block->first; child; child = child->next) {
+        if (child->kind == NODE_BREAK) {
+            put(writer, "\n");
+        } else {
+            write_node(writer, child);
+        }
+    }
+    put(writer, "</code></pre>");
+}
+
+static void write_heading(const Writer *writer, const Node *heading)
+{
+    int level = heading->level < DEEPEST_HEADING ? heading->level + 1 : DEEPEST_HEADING;
+    write_element(writer, heading, (char[]){'h', (char)('0' + level), '\0'});
+}
+
+static void write_address(const Writer *writer, const Target *target)
+{
+    if (target->kind == TARGET_SITE) {
+        html_escape(writer->out, writer->root);
+        url_add_path(writer->out, target->address);
+        return;
+    }
+    Buf url = buf_new(writer->out->arena);
+    url_add_external(&url, target->address);
+    html_escape(writer->out, buf_str(&url));
+}
+
+static void write_link_or_image(const Writer *writer, const Node *node)
+{
+    const Target *target = node->target;
+    if (target->kind != TARGET_SITE && target->kind != TARGET_EXTERNAL) {
+        write_children(writer, node);
+    } else if (node->kind == NODE_IMAGE) {
+        put(writer, "<img src=\"");
+        write_address(writer, target);
+        put(writer, "\" alt=\"");
+        html_escape(writer->out, plain_of(writer->out->arena, node));
+        put(writer, "\" loading=\"lazy\">");
+    } else {
+        put(writer, "<a href=\"");
+        write_address(writer, target);
+        put(writer, target->kind == TARGET_SITE ? "\">" : "\" rel=\"noopener noreferrer\">");
+        write_children(writer, node);
+        put(writer, "</a>");
+    }
+}
+
+static void write_node(const Writer *writer, const Node *node)
+{
+    switch (node->kind) {
+    case NODE_TEXT:
+        html_escape(writer->out, node->text);
+        break;
+    case NODE_BREAK:
+        put(writer, "<br>");
+        break;
+    case NODE_RULE:
+        put(writer, "<hr>");
+        break;
+    case NODE_REGION:
+        write_named(writer, node, "<div class=\"block-", "</div>");
+        break;
+    case NODE_MARK:
+        write_named(writer, node, "<mark class=\"mark-", "</mark>");
+        break;
+    case NODE_LIST:
+        write_list(writer, node);
+        break;
+    case NODE_TABLE:
+        write_table(writer, node);
+        break;
+    case NODE_HEADING:
+        write_heading(writer, node);
+        break;
+    case NODE_CODE_BLOCK:
+        write_code_block(writer, node);
+        break;
+    case NODE_LINK:
+    case NODE_IMAGE:
+        write_link_or_image(writer, node);
+        break;
+    case NODE_DOCUMENT:
+    case NODE_ITEM:
+    case NODE_ROW:
+    case NODE_CELL:
+        write_children(writer, node);
+        break;
+    default:
+        write_element(writer, node, ELEMENTS[node->kind]);
+        break;
+    }
+}
+
+void html_write(Buf *out, const Node *node, Str root)
+{
+    if (node) {
+        write_node(&(Writer){.out = out, .root = root}, node);
+    }
+}
+
+Str html_of(Arena *arena, const Node *node, Str root)
+{
+    Buf out = buf_new(arena);
+    html_write(&out, node, root);
+    return buf_str(&out);
+}

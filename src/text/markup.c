@@ -1,0 +1,67 @@
+/* Running the steps from markup to rich text, and reporting what passed a limit. */
+#include "text/markup.h"
+
+#include "base/limits.h"
+#include "text/grid.h"
+#include "text/markup/draft.h"
+
+static Node *draft_from_plain(const Draft *draft)
+{
+    Node *root = node_new(draft->scratch, NODE_DOCUMENT);
+    Str rest = draft->text;
+    Str line;
+
+    /* Tidying ends a paragraph at two breaks in a row. */
+    while (str_next_line(&rest, &line)) {
+        node_add_text(draft->scratch, root, line);
+        node_add(draft->scratch, root, NODE_BREAK);
+    }
+    return root;
+}
+
+static Node *read_draft(Draft *draft, Markup markup)
+{
+    switch (markup) {
+    case MARKUP_MARKDOWN:
+        return draft_from_markdown(draft);
+    case MARKUP_HTML:
+        return draft_from_html(draft, draft->text);
+    default:
+        return draft_from_plain(draft);
+    }
+}
+
+static bool is_deeper_than(const Node *node, int depth)
+{
+    for (const Node *child = node->first; child; child = child->next) {
+        if (depth == 0 || is_deeper_than(child, depth - 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *diags)
+{
+    if (str_trim(text).len == 0) {
+        return node_new(arena, NODE_DOCUMENT);
+    }
+
+    Draft draft = {.scratch = arena_new(), .text = text, .start = start};
+    Node *root = read_draft(&draft, markup);
+    draft_find_links(&draft, root);
+    Node *document = draft_tidy(&draft, arena, root);
+    arena_free(draft.scratch);
+
+    if (draft.too_wide) {
+        diag_error(diags, start, "a table in this text has more than %d columns", GRID_COLUMNS);
+    }
+    if (draft.too_deep || is_deeper_than(document, LIMIT_NESTING)) {
+        Diag *diag =
+            diag_error(diags, start, "this text is nested more than %d levels deep", LIMIT_NESTING);
+        diag_hint(diag,
+                  "look for tags that are never closed, or for lists or quotes within others");
+        return node_new(arena, NODE_DOCUMENT);
+    }
+    return document;
+}
