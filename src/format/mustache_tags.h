@@ -1,0 +1,47 @@
+/* A parsed Mustache template, as the parser hands it to the renderer. */
+#pragma once
+
+#include "format/mustache.h"
+
+typedef enum {
+    TAG_ESCAPED,    /* {{name}} */
+    TAG_RAW,        /* {{{name}}} or {{&name}} */
+    TAG_SECTION,    /* {{#name}} */
+    TAG_INVERTED,   /* {{^name}} */
+    TAG_PARTIAL,    /* {{>name}} */
+    TAG_PARENT,     /* {{<name}} */
+    TAG_BLOCK,      /* {{$name}} */
+    TAG_CLOSE,      /* {{/name}}: the last child of the tag that it closes */
+    TAG_COMMENT,    /* {{! words }} */
+    TAG_DELIMITERS, /* {{=<% %>=}} */
+    TAG_END,        /* of the file */
+} TagKind;
+
+typedef struct Tag Tag;
+struct Tag {
+    TagKind kind;
+    Str before;       /* the literal text that leads up to it */
+    bool starts_line; /* whether that text does */
+    Str written;      /* the tag, delimiters and all */
+    Span span;
+    Str name;
+    StrList path; /* the name between its dots; empty for "." */
+
+    bool standalone;
+    Str indent;          /* of a partial, a parent or a block: what its lines are moved in by */
+    const Tag *included; /* the first tag of a partial's or parent's file; NULL if missing */
+    const Tag *opener;   /* of a closing tag */
+    Tag *first;
+    Tag *next;
+};
+
+typedef VEC(Tag *) TagList;
+
+struct Template {
+    const Tag *first;
+    Hash hash;
+    TagList tags; /* of every file */
+};
+
+/* Every tag of one file in order, so that the first leads to the rest. Reports each mistake. */
+TagList mustache_parse(Arena *arena, const Source *source, Diags *diags);
