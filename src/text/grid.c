@@ -38,3 +38,15 @@ void grid_next_row(Grid *grid)
     grid->row++;
     grid->column = 0;
 }
+
+bool grid_is_header_row(const Node *row)
+{
+    bool has_header = false;
+    for (const Node *cell = row->first; cell; cell = cell->next) {
+        if (!cell->cell.header && !node_is_blank(cell)) {
+            return false;
+        }
+        has_header = has_header || cell->cell.header;
+    }
+    return has_header;
+}

@@ -24,3 +24,6 @@ int grid_room(Grid *grid);
 bool grid_place(Grid *grid, const Node *cell);
 
 void grid_next_row(Grid *grid);
+
+/* Whether a row heads the columns: it has a header cell, and any other kind is blank. */
+bool grid_is_header_row(const Node *row);

@@ -1,6 +1,7 @@
 /* Writing rich text as HTML. */
 #include "text/html.h"
 
+#include "text/grid.h"
 #include "text/plain.h"
 #include "text/url.h"
 
@@ -130,24 +131,12 @@ static void write_list(const Writer *writer, const Node *list)
     put(writer, list->list.ordered ? "</ol>" : "</ul>");
 }
 
-static bool is_header_row(const Node *row)
-{
-    bool has_header = false;
-    for (const Node *cell = row->first; cell; cell = cell->next) {
-        if (!cell->cell.header && !node_is_blank(cell)) {
-            return false;
-        }
-        has_header = has_header || cell->cell.header;
-    }
-    return has_header;
-}
-
 /* The first row after the head. No cell may span from the head into the body. */
 static const Node *first_body_row(const Node *first_row)
 {
     const Node *body = first_row;
     int spanned = 0;
-    for (const Node *row = first_row; row && is_header_row(row); row = row->next) {
+    for (const Node *row = first_row; row && grid_is_header_row(row); row = row->next) {
         for (const Node *cell = row->first; cell; cell = cell->next) {
             spanned = cell->cell.rows > spanned ? cell->cell.rows : spanned;
         }
@@ -191,7 +180,7 @@ static void write_rows(const Writer *writer, const Node *row, const Node *end, c
 
     buf_format(writer->out, "<%s>", group);
     for (; row && row != end; row = row->next) {
-        const char *scope = is_header_row(row) ? "col" : "row";
+        const char *scope = grid_is_header_row(row) ? "col" : "row";
         put(writer, "<tr>");
         for (const Node *cell = row->first; cell; cell = cell->next) {
             write_cell(writer, cell, scope);
