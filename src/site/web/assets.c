@@ -1,0 +1,115 @@
+/* Copies assets and images, and joins the templates' and the theme's CSS into one stylesheet. */
+#include "site/web/assets.h"
+
+#include "base/path.h"
+#include "base/unicode.h"
+
+#define STYLESHEET_PATH "assets/site.css"
+
+/* Later files win, so that a theme needs to give only what it changes. */
+static const char *const theme_styles[] = {"theme.css", "custom.css"};
+
+static bool is_colour(Str text)
+{
+    if ((text.len != 4 && text.len != 7) || text.data[0] != '#') {
+        return false;
+    }
+    for (size_t i = 1; i < text.len; i++) {
+        char digit = ascii_lower(text.data[i]);
+        if (!ascii_is_digit(digit) && (digit < 'a' || digit > 'f')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void add_colours(Buf *css, const Web *web)
+{
+    Arena *arena = web->site->arena;
+    ConfEntries colours = theme_section(arena, web->site->theme, "colours", STR(""));
+
+    buf_add(css, STR("/* From [colours] in theme.conf. */\n"));
+    for (size_t i = 0; i < colours.len; i++) {
+        ConfEntry colour = colours.items[i];
+        if (!is_colour(colour.value)) {
+            Diag *diag = diag_error(web->diags, colour.span, "'" STR_FMT "' is not a colour",
+                                    STR_ARG(colour.value));
+            diag_hint(diag, "write a colour as #rrggbb, such as #a82e2a");
+            continue;
+        }
+
+        if (str_is(colour.key, "default")) {
+            buf_add(css, STR(":root"));
+        } else {
+            Str category = unicode_slug(arena, colour.key);
+            buf_format(css, "[data-category=\"" STR_FMT "\"]", STR_ARG(category));
+        }
+        buf_format(css, " { --category: " STR_FMT "; }\n", STR_ARG(colour.value));
+    }
+}
+
+static void add_style(Buf *css, const Source *source)
+{
+    if (source) {
+        /* In the middle of a stylesheet, a byte order mark would spoil the rule after it. */
+        Str mark = STR("\xEF\xBB\xBF");
+        buf_add(css, str_skip(source->text, str_starts_with(source->text, mark) ? mark.len : 0));
+        buf_add_char(css, '\n');
+    }
+}
+
+static Str stylesheet_of(const Web *web)
+{
+    const Site *site = web->site;
+    Buf css = buf_new(site->arena);
+
+    SourceList styles = inputs_under(site->arena, site->inputs, STR("templates/styles"));
+    for (size_t i = 0; i < styles.len; i++) {
+        if (str_is(path_extension(styles.items[i]->path), "css")) {
+            add_style(&css, styles.items[i]);
+        }
+    }
+
+    add_colours(&css, web);
+    for (size_t i = 0; i < COUNT_OF(theme_styles); i++) {
+        add_style(&css, theme_file(site->arena, site->theme, str_from(theme_styles[i])));
+    }
+    return buf_str(&css);
+}
+
+/* Adds what is under OWNER/assets/, by its path in the output. */
+static void gather_assets(Map *files, const Site *site, Str owner)
+{
+    Str folder = path_join(site->arena, owner, STR("assets"));
+    SourceList sources = inputs_under(site->arena, site->inputs, folder);
+
+    for (size_t i = 0; i < sources.len; i++) {
+        const Source *source = sources.items[i];
+        if (!str_ends_with(source->path, STR(".d.ts"))) {
+            map_put(site->arena, files, str_skip(source->path, owner.len + 1), source);
+        }
+    }
+}
+
+static void plan_copies(Web *web, const Map *files)
+{
+    for (size_t i = 0; i < files->entries.len; i++) {
+        MapEntry file = files->entries.items[i];
+        const Source *source = file.value;
+        plan_add_bytes(web->site->arena, web->plan, file.key, OUTPUT_HTML, source->text);
+    }
+}
+
+void assets_plan(Web *web)
+{
+    const Site *site = web->site;
+    Str path = STR(STYLESHEET_PATH);
+
+    Map files = {0};
+    map_put(site->arena, &files, path, source_new(site->arena, path, stylesheet_of(web)));
+    gather_assets(&files, site, STR("templates"));
+    gather_assets(&files, site, path_join(site->arena, STR("themes"), site->theme->name));
+
+    plan_copies(web, &files);
+    plan_copies(web, &site->library->images);
+}

@@ -1,0 +1,211 @@
+/* The view of a list. It never holds a query's text, which may name secrets. */
+#include "site/web/lists.h"
+
+#include "base/unicode.h"
+#include "text/html.h"
+
+typedef struct {
+    const Selection *selection;
+    const Formatter *format;  /* shapes each row; or NULL */
+    const Bookcase *bookcase; /* NULL for a saved query */
+} Listing;
+
+/* A record stands in many lists, so its row is made and shared. */
+typedef struct {
+    Json **by_index;
+} Rows;
+
+static const struct {
+    Wants wanted;
+    const char *key;
+    const char *folder;
+    const char *extension;
+} files[] = {
+    {WANTS_PAGE, "page", "lists", "html"},
+    {WANTS_CARDS, "cards", "cards", "pdf"},
+    {WANTS_BOOK, "book", "books", "pdf"},
+};
+
+void lists_add_files(Arena *arena, Json *object, const Selection *selection)
+{
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        if (selection->wants & files[i].wanted) {
+            Str path = str_format(arena, "%s/" STR_FMT ".%s", files[i].folder,
+                                  STR_ARG(selection->slug), files[i].extension);
+            json_set_str(arena, object, files[i].key, html_url(arena, STR(""), path));
+        }
+    }
+}
+
+static Json *row_of(Arena *arena, const Record *record)
+{
+    Json *row = json_object(arena);
+    json_set_str(arena, row, "name", record->name);
+    json_set_str(arena, row, "url", html_url(arena, STR(""), page_of_record(arena, record)));
+    json_set_str(arena, row, "category", unicode_slug(arena, record->category));
+    json_set_str(arena, row, "subtitle", record->subtitle);
+    json_set_str(arena, row, "summary", record->summary);
+    return row;
+}
+
+/* Cuts a text node in three, of which the middle links to the record. */
+static void link_name_at(Arena *arena, Node *parent, Node *text, size_t at, const Record *record)
+{
+    Node *link = node_new(arena, NODE_LINK);
+    *link->target = (Target){.kind = TARGET_SITE, .address = page_of_record(arena, record)};
+    node_add_text(arena, link, record->name);
+
+    Node *after = node_new(arena, NODE_TEXT);
+    after->text = str_skip(text->text, at + record->name.len);
+    after->next = text->next;
+    link->next = after;
+    text->next = link;
+    text->text.len = at;
+    if (parent->last == text) {
+        parent->last = after;
+    }
+}
+
+/* Links the first mention of the record's name, and returns whether there was one. */
+static bool link_name(Arena *arena, Node *parent, const Record *record)
+{
+    for (Node *node = parent->first; node; node = node->next) {
+        size_t at = node->kind == NODE_TEXT ? str_find(node->text, record->name) : STR_NOT_FOUND;
+        if (at != STR_NOT_FOUND) {
+            link_name_at(arena, parent, node, at, record);
+            return true;
+        }
+        if (node->kind != NODE_LINK && node->kind != NODE_IMAGE && link_name(arena, node, record)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Json *formatted_row_of(const Formatter *format, const Record *record, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    Node *document = formatter_run(format, record, reading);
+
+    Json *row = row_of(arena, record);
+    json_set_bool(arena, row, "named", link_name(arena, document, record));
+    json_set_str(arena, row, "html", html_of(arena, document, reading->root));
+    return row;
+}
+
+static Json *group_of(const Page *page, const Group *group, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    const Listing *listing = page->subject;
+    const Rows *shared = page->context;
+
+    Json *object = json_object(arena);
+    json_set_str(arena, object, "heading", group->title);
+    json_set_int(arena, object, "count", (long long)group->records.len);
+
+    Json *rows = json_set(object, "rows", json_array(arena));
+    for (size_t i = 0; i < group->records.len; i++) {
+        const Record *record = group->records.items[i];
+        json_push(rows, listing->format ? formatted_row_of(listing->format, record, reading)
+                                        : json_share(arena, shared->by_index[record->index]));
+    }
+    return object;
+}
+
+/* The heading's slug, or the group's number if that is empty or in use. */
+static Str anchor_of(Arena *arena, Map *used, Str heading)
+{
+    Str anchor = unicode_slug(arena, heading);
+    if (anchor.len == 0 || map_has(used, anchor)) {
+        anchor = str_format(arena, "group_%zu", used->entries.len + 1);
+    }
+    map_put(arena, used, anchor, NULL);
+    return anchor;
+}
+
+static void describe_list(Json *view, const Page *page, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    const Listing *listing = page->subject;
+    const Selection *selection = listing->selection;
+    reading->focus = selection->focus;
+
+    json_set_str(arena, view, "description", selection->description);
+    json_set_int(arena, view, "count", (long long)selection->records.len);
+    json_set_bool(arena, view, "single", selection->records.len == 1);
+    json_set_bool(arena, view, "grouped", selection->groups.len > 1);
+    json_set_bool(arena, view, "formatted", listing->format != NULL);
+    if (listing->bookcase) {
+        json_set_str(arena, view, "bookcase", str_from(listing->bookcase->title));
+    } else {
+        lists_add_files(arena, view, selection);
+    }
+
+    Map anchors = {0};
+    Json *groups = json_set(view, "groups", json_array(arena));
+    for (size_t i = 0; i < selection->groups.len; i++) {
+        const Group *group = &selection->groups.items[i];
+        Json *object = json_push(groups, group_of(page, group, reading));
+        json_set_str(arena, object, "anchor", anchor_of(arena, &anchors, group->title));
+    }
+}
+
+static void plan_list(Web *web, const Rows *rows, Str path, Listing listing)
+{
+    Listing *kept = NEW(web->site->arena, Listing);
+    *kept = listing;
+    page_add(web, (Page){
+                      .path = path,
+                      .template = "list",
+                      .title = listing.selection->title,
+                      .describe = describe_list,
+                      .subject = kept,
+                      .context = rows,
+                  });
+}
+
+static void plan_saved(Web *web, const Rows *rows, const Selection *selection)
+{
+    const Site *site = web->site;
+    Listing listing = {.selection = selection};
+
+    ConfEntry format = selection->saved->format;
+    if (format.value.len) {
+        listing.format = formatter_parse(site->arena, site->library->vocabulary, format.value,
+                                         format.span, web->diags);
+    }
+    if (selection->wants & WANTS_PAGE) {
+        Str path = str_format(site->arena, "lists/" STR_FMT ".html", STR_ARG(selection->slug));
+        plan_list(web, rows, path, listing);
+    }
+}
+
+static const Rows *rows_new(Arena *arena, const Library *library)
+{
+    Rows *rows = NEW(arena, Rows);
+    rows->by_index = NEW_ARRAY(arena, Json *, library->records.len);
+    for (size_t i = 0; i < library->published.len; i++) {
+        const Record *record = library->published.items[i];
+        rows->by_index[record->index] = row_of(arena, record);
+    }
+    return rows;
+}
+
+void lists_plan(Web *web, const Shelves *shelves)
+{
+    const Site *site = web->site;
+    const Rows *rows = rows_new(site->arena, site->library);
+
+    for (size_t i = 0; i < site->selections.len; i++) {
+        plan_saved(web, rows, &site->selections.items[i]);
+    }
+
+    for (size_t b = 0; b < shelves->bookcases.len; b++) {
+        const Bookcase *bookcase = shelves->bookcases.items[b];
+        for (size_t i = 0; i < bookcase->shelves.len; i++) {
+            const Shelf *shelf = bookcase->shelves.items[i];
+            Listing listing = {.selection = &shelf->selection, .bookcase = bookcase};
+            plan_list(web, rows, shelf->path, listing);
+        }
+    }
+}

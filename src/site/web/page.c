@@ -1,0 +1,192 @@
+/* Turns a page into an output: finds its template, and gathers and hashes its view. */
+#include "site/web/page.h"
+
+#include "format/mustache.h"
+#include "text/html.h"
+
+#define FORMAT_PREFIX "format."
+
+typedef struct {
+    const char *name;
+    const Formatter *formatter;
+} NamedFormatter;
+
+/* A template, and the formatters whose output it asks for. */
+typedef struct {
+    const Web *web;
+    const Template *template;
+    VEC(NamedFormatter) formatters;
+} Design;
+
+Web *web_new(Plan *plan, const Site *site, const Json *shared, Diags *diags)
+{
+    Hasher *hasher = hasher_new(site->arena);
+    json_hash(hasher, shared);
+
+    Web *web = NEW(site->arena, Web);
+    *web = (Web){.site = site, .plan = plan, .diags = diags, .shared = shared};
+    web->shared_hash = hasher_result(hasher);
+    return web;
+}
+
+static Str template_path(const Site *site, Str name)
+{
+    return str_format(site->arena, "templates/" STR_FMT ".html", STR_ARG(name));
+}
+
+static const Source *find_template(const void *context, Str name)
+{
+    const Site *site = context;
+    return inputs_find(site->inputs, template_path(site, name));
+}
+
+static void add_formatters(Design *design)
+{
+    const Site *site = design->web->site;
+    StrList names = mustache_names(site->arena, design->template, STR(FORMAT_PREFIX));
+
+    for (size_t i = 0; i < names.len; i++) {
+        Str name = str_copy(site->arena, str_skip(names.items[i], STR(FORMAT_PREFIX).len));
+        Str file = str_format(site->arena, "%s.fmt", name.data);
+        const Formatter *formatter = site_formatter(site, file, design->web->diags);
+        if (formatter) {
+            VEC_PUSH(site->arena, &design->formatters, (NamedFormatter){name.data, formatter});
+        }
+    }
+}
+
+/* NULL after an error. */
+static Design *compile_design(const Web *web, Str name)
+{
+    const Site *site = web->site;
+    const Source *source = find_template(site, name);
+    if (!source) {
+        Str path = template_path(site, name);
+        diag_error(web->diags, (Span){0}, "there is no template " STR_FMT, STR_ARG(path));
+        return NULL;
+    }
+
+    TemplateFinder finder = {find_template, site};
+    const Template *template = mustache_compile(site->arena, source, finder, web->diags);
+    if (!template) {
+        return NULL;
+    }
+
+    Design *design = NEW(site->arena, Design);
+    *design = (Design){.web = web, .template = template};
+    add_formatters(design);
+    return design;
+}
+
+static const Design *find_design(Web *web, Str name)
+{
+    if (!map_has(&web->designs, name)) {
+        map_put(web->site->arena, &web->designs, name, compile_design(web, name));
+    }
+    return map_get(&web->designs, name);
+}
+
+static Str root_from(Arena *arena, Str path)
+{
+    Buf root = buf_new(arena);
+    for (size_t i = 0; i < path.len; i++) {
+        if (path.data[i] == '/') {
+            buf_add(&root, STR("../"));
+        }
+    }
+    return buf_str(&root);
+}
+
+static Json *formats_of(const Design *design, const Record *record, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    Json *formats = json_object(arena);
+
+    for (size_t i = 0; i < design->formatters.len; i++) {
+        NamedFormatter named = design->formatters.items[i];
+        Node *document = formatter_run(named.formatter, record, reading);
+        json_set_str(arena, formats, named.name, html_of(arena, document, reading->root));
+    }
+    return formats;
+}
+
+static const void *view_page(const Output *output, Job *job, Hasher *hasher)
+{
+    const Design *design = output->context;
+    const Page *page = output->subject;
+    Reading reading = {.arena = job->arena, .diags = job->diags};
+    reading.root = page->root.len ? page->root : root_from(job->arena, page->path);
+
+    Json *view = json_object(job->arena);
+    json_set_str(job->arena, view, "root", reading.root);
+    json_set_str(job->arena, view, "title", page->title);
+    if (page->describe) {
+        page->describe(view, page, &reading);
+    }
+    if (page->record && design->formatters.len) {
+        json_set(view, "format", formats_of(design, page->record, &reading));
+    }
+    json_hash(hasher, view);
+
+    /* What all pages share was hashed once. */
+    json_set(view, "site", json_share(job->arena, design->web->shared));
+    hasher_add_hash(hasher, design->web->shared_hash);
+    return view;
+}
+
+static void render_page(Buf *out, const Output *output, const void *view, Job *job)
+{
+    const Design *design = output->context;
+    mustache_render(out, design->template, view, job->diags);
+}
+
+void page_add(Web *web, Page page)
+{
+    Arena *arena = web->site->arena;
+    const Design *design = find_design(web, str_from(page.template));
+    if (!design) {
+        return;
+    }
+
+    Page *kept = NEW(arena, Page);
+    *kept = page;
+    Output output = {
+        .path = page.path,
+        .kind = OUTPUT_HTML,
+        .design = mustache_hash(design->template),
+        .context = design,
+        .subject = kept,
+        .view = view_page,
+        .render = render_page,
+    };
+    VEC_PUSH(arena, &web->plan->outputs, output);
+
+    if (!page.unlisted) {
+        VEC_PUSH(arena, &web->listed, page.path);
+    }
+}
+
+Json *page_link(Arena *arena, Json *links, Str title, Str path)
+{
+    Json *link = json_push(links, json_object(arena));
+    json_set_str(arena, link, "title", title);
+    json_set_str(arena, link, "url", html_url(arena, STR(""), path));
+    return link;
+}
+
+Str page_of_record(Arena *arena, const Record *record)
+{
+    Buf path = buf_new(arena);
+    buf_add(&path, record->path);
+    buf_add(&path, STR(".html"));
+    return buf_str(&path);
+}
+
+Str page_base_url(const Site *site)
+{
+    Str url = site->settings->base_url.value;
+    if (url.len == 0 || str_ends_with(url, STR("/"))) {
+        return url;
+    }
+    return str_format(site->arena, STR_FMT "/", STR_ARG(url));
+}

@@ -1,0 +1,169 @@
+/* A record's page shows the record and what links to it, and nothing of any other record, so
+ * that an edit rewrites few pages. */
+#include "site/web/records.h"
+
+#include "base/limits.h"
+#include "base/path.h"
+#include "base/unicode.h"
+#include "text/html.h"
+
+static Str url_of(Arena *arena, const Record *record, const char *extension)
+{
+    Buf url = buf_new(arena);
+    buf_add(&url, html_url(arena, STR(""), record->path));
+    buf_add(&url, str_from(extension));
+    return buf_str(&url);
+}
+
+/* What a record's page has of the record itself, and of its base. */
+static void add_record(Json *view, const Record *record, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    Json *members = json_set(view, "record", record_json(record, reading));
+    if (record->system->present) {
+        record->system->present(members, record, reading);
+    }
+
+    json_set_str(arena, view, "url", url_of(arena, record, ".html"));
+    json_set_str(arena, view, "category", unicode_slug(arena, record->category));
+}
+
+/* "casting time, range" */
+static Str amended_fields(Arena *arena, const Record *record)
+{
+    Buf fields = buf_new(arena);
+    buf_add(&fields, str_join(arena, record->amended, STR(", ")));
+    for (size_t i = 0; i < fields.len; i++) {
+        if (fields.data[i] == '_') {
+            fields.data[i] = ' ';
+        }
+    }
+    return buf_str(&fields);
+}
+
+static Json *links_to(Arena *arena, RecordList records)
+{
+    Json *links = json_array(arena);
+    for (size_t i = 0; i < records.len; i++) {
+        page_link(arena, links, records.items[i]->name, page_of_record(arena, records.items[i]));
+    }
+    return links;
+}
+
+static Json *link_to_shelf(Arena *arena, Placing placing)
+{
+    if (placing.level == NO_LEVEL) {
+        return json_share(arena, placing.shelf->link);
+    }
+
+    Json *link = json_object(arena);
+    json_set_int(arena, link, "level", placing.level);
+    json_set_bool(arena, link, "has_level", true);
+    for (const Json *member = placing.shelf->link->child; member; member = member->next) {
+        json_set(link, member->string, json_share(arena, member));
+    }
+    return link;
+}
+
+/* The first placing is the record's kind; the rest are listed under their bookcases' labels. */
+static void add_placings(Arena *arena, Json *view, Placings placings)
+{
+    json_set(view, "section", link_to_shelf(arena, placings.items[0]));
+
+    Json *lists = json_set(view, "lists", json_array(arena));
+    Json *links = NULL;
+    for (size_t i = 1; i < placings.len; i++) {
+        Placing placing = placings.items[i];
+        if (placing.bookcase != placings.items[i - 1].bookcase) {
+            Json *list = json_push(lists, json_object(arena));
+            json_set_str(arena, list, "label", str_from(placing.bookcase->label));
+            links = json_set(list, "links", json_array(arena));
+        }
+        json_push(links, link_to_shelf(arena, placing));
+    }
+}
+
+static void describe_prose(Json *view, const Page *page, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    const Record *record = page->record;
+
+    add_record(view, record, reading);
+    json_set_str(arena, view, "description", record->summary);
+    json_set_bool(arena, view, "secret", record->secret);
+    json_set_bool(arena, view, "has_tags", record->tags.len > 0);
+    json_set_bool(arena, view, "has_references", record->referenced_by.len > 0);
+    json_set(view, "referenced_by", links_to(arena, record->referenced_by));
+}
+
+static void describe_record(Json *view, const Page *page, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    const Record *record = page->record;
+    const Shelves *shelves = page->context;
+
+    describe_prose(view, page, reading);
+    json_set_str(arena, view, "id", record->path);
+    json_set_str(arena, view, "pdf", url_of(arena, record, ".pdf"));
+    json_set_nonempty(arena, view, "amended_fields", amended_fields(arena, record));
+    add_placings(arena, view, shelves->placings[record->index]);
+
+    if (record->base && record->base->published) {
+        add_record(json_set(view, "base", json_object(arena)), record->base, reading);
+    }
+}
+
+static void describe_redirect(Json *view, const Page *page, Reading *reading)
+{
+    json_set_str(reading->arena, view, "url", url_of(reading->arena, page->subject, ".html"));
+}
+
+/* An old name gives way to a page, or to an earlier redirect, that has its path. */
+static void plan_redirects(Web *web, RecordList records, Map *taken)
+{
+    Arena *arena = web->site->arena;
+
+    for (size_t i = 0; i < records.len; i++) {
+        const Record *record = records.items[i];
+        for (size_t a = 0; a < record->aliases.len; a++) {
+            Str slug = unicode_slug(arena, record->aliases.items[a]);
+            Str path = path_join(arena, path_folder(record->path), slug);
+            if (slug.len == 0 || slug.len > LIMIT_SLUG_SIZE || !map_put(arena, taken, path, NULL)) {
+                continue;
+            }
+            page_add(web, (Page){
+                              .path = str_format(arena, "%s.html", path.data),
+                              .template = "redirect",
+                              .title = record->name,
+                              .unlisted = true,
+                              .describe = describe_redirect,
+                              .subject = record,
+                          });
+        }
+    }
+}
+
+/* Plans a page like `model` for each record. */
+static void plan_pages(Web *web, RecordList records, Page model)
+{
+    Arena *arena = web->site->arena;
+    Map taken = {0};
+
+    for (size_t i = 0; i < records.len; i++) {
+        Page page = model;
+        page.record = records.items[i];
+        page.path = page_of_record(arena, page.record);
+        page.template = page.record->system->kind;
+        page.title = page.record->name;
+        page_add(web, page);
+        map_put(arena, &taken, page.record->path, NULL);
+    }
+    plan_redirects(web, records, &taken);
+}
+
+void records_plan(Web *web, const Shelves *shelves)
+{
+    const Library *library = web->site->library;
+    plan_pages(web, library->published, (Page){.describe = describe_record, .context = shelves});
+    plan_pages(web, library->pages, (Page){.describe = describe_prose});
+}

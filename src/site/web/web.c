@@ -1,0 +1,67 @@
+/* Plans the whole website, part by part. */
+#include "site/web/web.h"
+
+#include "site/web/assets.h"
+#include "site/web/contents.h"
+#include "site/web/lists.h"
+#include "site/web/records.h"
+#include "site/web/spellbook.h"
+#include "text/html.h"
+
+void index_plan(Plan *plan, const Site *site, Diags *diags);
+
+static void describe_not_found(Json *view, const Page *page, Reading *reading)
+{
+    json_set_bool(reading->arena, view, "unanchored", page->root.len == 0);
+}
+
+/* A server shows this page at any address, so its links are absolute where that is possible. */
+static void plan_not_found(Web *web)
+{
+    page_add(web, (Page){
+                      .path = STR("404.html"),
+                      .template = "404",
+                      .title = STR("Page not found"),
+                      .root = page_base_url(web->site),
+                      .unlisted = true,
+                      .describe = describe_not_found,
+                  });
+}
+
+static void plan_sitemap(Web *web)
+{
+    Arena *arena = web->site->arena;
+    Str base_url = page_base_url(web->site);
+    if (base_url.len == 0) {
+        return;
+    }
+
+    Buf xml = buf_new(arena);
+    buf_add(&xml, STR("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                      "<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n"));
+    str_list_sort(&web->listed);
+    for (size_t i = 0; i < web->listed.len; i++) {
+        buf_add(&xml, STR("<url><loc>"));
+        html_escape(&xml, base_url);
+        html_escape(&xml, html_url(arena, STR(""), web->listed.items[i]));
+        buf_add(&xml, STR("</loc></url>\n"));
+    }
+    buf_add(&xml, STR("</urlset>\n"));
+
+    plan_add_bytes(arena, web->plan, STR("sitemap.xml"), OUTPUT_HTML, buf_str(&xml));
+}
+
+void web_plan(Plan *plan, const Site *site, Diags *diags)
+{
+    Web *web = web_new(plan, site, contents_of_site(site, diags), diags);
+    const Shelves *shelves = shelves_new(site, diags);
+
+    index_plan(plan, site, diags);
+    lists_plan(web, shelves);
+    spellbook_plan(web);
+    records_plan(web, shelves);
+    contents_plan(web, shelves);
+    assets_plan(web);
+    plan_not_found(web);
+    plan_sitemap(web);
+}
