@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diag.h"
+#include "read/schema.h"
 #include "text/markup.h"
 
 typedef enum { FIELD_TEXT, FIELD_LIST, FIELD_MAP } FieldShape;
@@ -18,6 +19,8 @@ struct Field {
     FieldList items; /* of a list or map */
     Span span;       /* where the value starts */
     bool known;      /* whether the schema has the key; if not, the field is the user's own */
+    bool mapped;     /* whether [fields] gave it its key */
+    FieldRole role;
 };
 
 /* Readers leave out a field that is empty or NULL. A key can occur more than once, when several

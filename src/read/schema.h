@@ -42,3 +42,15 @@ const Schema *schema_new(Arena *arena, SchemaSpec spec);
 
 /* Every key and alias that is not ignored or foreign, for "did you mean". */
 StrList schema_names(const Schema *schema);
+
+const SchemaSpec *schema_spec(const Schema *schema);
+
+/* What a name in a file stands for. */
+typedef struct {
+    Str key;
+    FieldRole role;
+    bool mapped; /* by a line of [fields] */
+} Meaning;
+
+/* NULL if the schema lacks the name, which must be valid UTF-8. */
+const Meaning *schema_find(const Schema *schema, Str name);

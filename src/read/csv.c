@@ -1,0 +1,126 @@
+/* Delimited text through libcsv, whatever separator it was saved with. */
+#include "read/grid.h"
+#include "read/read.h"
+
+#include <csv.h>
+
+enum { LINES_SAMPLED = 100, BYTES_SAMPLED = 256 * 1024, BUFFER_STEP = 1024 * 1024 };
+
+typedef struct {
+    Grid grid;
+    size_t line; /* on which the current cell begins */
+    size_t column;
+} Table;
+
+/* The most field names that one of the first lines holds, if it is split at `separator`. */
+static size_t names_between(const Schema *schema, Str text, char separator)
+{
+    size_t most = 0;
+    Str sample = str_slice(text, 0, BYTES_SAMPLED);
+    Str line;
+    for (size_t i = 0; i < LINES_SAMPLED && str_next_line(&sample, &line); i++) {
+        size_t names = 0;
+        Str cell;
+        while (str_next(&line, separator, &cell)) {
+            cell = str_trim(cell);
+            if (str_starts_with(cell, STR("\"")) && str_ends_with(cell, STR("\""))) {
+                cell = str_slice(cell, 1, cell.len - 1);
+            }
+            names += schema_find(schema, cell) != NULL;
+        }
+        most = names > most ? names : most;
+    }
+    return most;
+}
+
+/* The header shows the separator. Excel's "sep=;" line above it then reads as a title. */
+static char find_separator(const Schema *schema, Str text)
+{
+    static const char separators[] = {',', ';', '\t', '|'};
+    char best = separators[0];
+    size_t most = 0;
+    for (size_t i = 0; i < COUNT_OF(separators); i++) {
+        size_t names = names_between(schema, text, separators[i]);
+        if (names > most) {
+            best = separators[i];
+            most = names;
+        }
+    }
+    return best;
+}
+
+static void on_cell(void *data, size_t size, void *context)
+{
+    Table *table = context;
+    Str text = {data, size};
+    grid_add_cell(&table->grid, (Cell){table->column++, table->line, text});
+
+    Str line;
+    while (str_cut(text, '\n', &line, &text)) {
+        table->line++;
+    }
+}
+
+static void on_line_end(int terminator, void *context)
+{
+    (void)terminator;
+    Table *table = context;
+    grid_end_line(&table->grid);
+    table->line++;
+    table->column = 0;
+}
+
+/* Strict mode catches a quote that is left open, but would also refuse the inch mark in an
+ * unquoted `6" rod`. That one byte is parsed leniently. False at a faulty quote. */
+static bool parse(struct csv_parser *parser, Str text, Table *table)
+{
+    const int lenient = CSV_REPALL_NL;
+    const int strict = lenient | CSV_STRICT | CSV_STRICT_FINI;
+
+    while (text.len && !table->grid.reader->refused) {
+        Str part = str_slice(text, 0, BUFFER_STEP);
+        csv_set_opts(parser, strict);
+        size_t done = csv_parse(parser, part.data, part.len, on_cell, on_line_end, table);
+
+        if (done < part.len) {
+            must_allocate(csv_error(parser) == CSV_EPARSE ? parser : NULL);
+            if (parser->quoted) {
+                return false;
+            }
+            csv_set_opts(parser, lenient);
+            done += csv_parse(parser, part.data + done, 1, on_cell, on_line_end, table);
+        }
+        text = str_skip(text, done);
+    }
+
+    csv_set_opts(parser, strict);
+    return csv_fini(parser, on_cell, on_line_end, table) == 0;
+}
+
+void read_csv(Reader *reader)
+{
+    Str text;
+    Str encoding = schema_spec(reader->schema)->encoding;
+    if (!read_text(reader->scratch, reader->source, encoding, &text, reader->diags)) {
+        return;
+    }
+
+    struct csv_parser parser;
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, (unsigned char)find_separator(reader->schema, text));
+    csv_set_blk_size(&parser, BUFFER_STEP);
+
+    Table table = {
+        .grid = {.reader = reader, .source = reader->source, .delimited = true},
+        .line = 1,
+    };
+    if (!parse(&parser, text, &table) && !reader->refused) {
+        Diag *diag = diag_error(reader->diags, span_of_line(reader->source, table.line),
+                                "the quote that opens cell %zu is not closed at the cell's end",
+                                table.column + 1);
+        diag_hint(diag, "end the cell with a quote, and write each quote inside it twice");
+    }
+
+    grid_finish(&table.grid);
+    csv_free(&parser);
+}

@@ -1,0 +1,78 @@
+/* Choosing a file's reader. */
+#include "read/read.h"
+
+#include "base/path.h"
+#include "read/reader.h"
+
+typedef struct {
+    const char *extension;
+    void (*read)(Reader *reader);
+    const char *needs; /* for the hint when no record is found */
+} Format;
+
+static const Format formats[] = {
+    {"md", read_markdown, "front matter"},
+    {"markdown", read_markdown, "front matter"},
+    {"txt", read_pasted, "text"},
+    {"csv", read_csv, "a row under a header"},
+    {"tsv", read_csv, "a row under a header"},
+    {"xlsx", read_xlsx, "a row under a header"},
+    {"json", read_json, "an object"},
+    {"xml", read_xml, "an element"},
+    {"mod", read_module, "a record"},
+};
+
+static const Format *format_of(Str path)
+{
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (str_eq_nocase(path_extension(path), str_from(formats[i].extension))) {
+            return &formats[i];
+        }
+    }
+    return NULL;
+}
+
+static void report_no_rows(Reader *reader, const Format *format)
+{
+    StrList telling = {0};
+    for (const FieldName *field = schema_spec(reader->schema)->own; field && field->key; field++) {
+        if (field->role == ROLE_TELLING && telling.len < 3) {
+            VEC_PUSH(reader->scratch, &telling, str_from(field->key));
+        }
+    }
+
+    Diag *diag = diag_error(reader->diags, span_of_file(reader->source),
+                            "no %s was found in this file", reader->noun);
+    diag_hint(diag,
+              "expected %s with 'name' and a field such as '" STR_FMT
+              "'; [fields] in site.conf can give other names for them",
+              format->needs, STR_ARG(str_join(reader->scratch, telling, STR("' or '"))));
+}
+
+RowList read_rows(Arena *arena, const Source *source, const Schema *schema, Diags *diags)
+{
+    const Format *format = format_of(source->path);
+    if (!format) {
+        Diag *diag = diag_error(diags, span_of_file(source), "cannot read this type of file");
+        diag_hint(diag, "use .md, .txt, .csv, .tsv, .xlsx, .json, .xml or .mod");
+        return (RowList){0};
+    }
+
+    Reader reader = {
+        .arena = arena,
+        .scratch = arena_new(),
+        .source = source,
+        .schema = schema,
+        .noun = schema_spec(schema)->noun,
+        .diags = diags,
+    };
+    size_t errors = diags->errors;
+
+    format->read(&reader);
+    if (!reader.rows.len && diags->errors == errors) {
+        report_no_rows(&reader, format);
+    }
+
+    arena_free(reader.scratch);
+    return reader.refused ? (RowList){0} : reader.rows;
+}

@@ -1,0 +1,155 @@
+/* Asking a row for its values. */
+#include "read/row.h"
+
+#include "base/buf.h"
+#include "base/hash.h"
+
+const Field *field_find(const FieldList *fields, const char *key)
+{
+    Str wanted = str_from(key);
+    for (size_t i = 0; i < fields->len; i++) {
+        if (str_eq(fields->items[i].key, wanted)) {
+            return &fields->items[i];
+        }
+    }
+    return NULL;
+}
+
+static void add_on_one_line(Buf *out, Str text)
+{
+    Str line;
+    for (bool first = true; str_next_line(&text, &line); first = false) {
+        line = str_trim(line);
+        if (line.len && !first) {
+            buf_add_char(out, ' ');
+        }
+        buf_add(out, line);
+    }
+}
+
+static void add_values(Buf *out, const Field *field)
+{
+    if (out->len && field->text.len) {
+        buf_add(out, STR(", "));
+    }
+    add_on_one_line(out, field->text);
+
+    for (size_t i = 0; i < field->items.len; i++) {
+        add_values(out, &field->items.items[i]);
+    }
+}
+
+Str field_text(Arena *arena, const Field *field)
+{
+    if (!field) {
+        return STR("");
+    }
+    if (field->shape == FIELD_TEXT && !str_contains(field->text, STR("\n"))) {
+        return field->text;
+    }
+
+    Buf out = buf_new(arena);
+    add_values(&out, field);
+    return buf_str(&out);
+}
+
+StrList field_words(Arena *arena, const Field *field, char separator)
+{
+    if (!field || field->shape == FIELD_TEXT) {
+        return str_split(arena, field_text(arena, field), separator);
+    }
+
+    StrList words = {0};
+    for (size_t i = 0; i < field->items.len; i++) {
+        VEC_PUSH(arena, &words, field_text(arena, &field->items.items[i]));
+    }
+    return words;
+}
+
+bool field_flag(const Field *field, bool absent, Diags *diags)
+{
+    bool flag = absent;
+    if (field && !str_to_bool(field->text, &flag)) {
+        diag_error(diags, field->span, "'" STR_FMT "' must be yes or no, not '" STR_FMT "'",
+                   STR_ARG(field->key), STR_ARG(field_text(diags->arena, field)));
+        return absent;
+    }
+    return flag;
+}
+
+Str row_text(Arena *arena, const Row *row, const char *key)
+{
+    return field_text(arena, field_find(&row->fields, key));
+}
+
+/* Marked-up text beats a plain copy of itself, but not a plain text that says much more. */
+static size_t richness(const Field *field)
+{
+    size_t total = field->text.len * (field->markup == MARKUP_PLAIN ? 1 : 2);
+    for (size_t i = 0; i < field->items.len; i++) {
+        total += richness(&field->items.items[i]);
+    }
+    return total;
+}
+
+/* Each item of a list is a passage of its own. */
+static Node *parse_prose(Arena *arena, const Field *field, Diags *diags)
+{
+    if (field->shape == FIELD_TEXT) {
+        return markup_parse(arena, field->markup, field->text, field->span, diags);
+    }
+
+    Node *document = node_new(arena, NODE_DOCUMENT);
+    for (size_t i = 0; i < field->items.len; i++) {
+        node_add_copies(arena, document, parse_prose(arena, &field->items.items[i], diags));
+    }
+    return document;
+}
+
+Node *row_prose(Arena *arena, const Row *row, const char *key, Diags *diags)
+{
+    Str wanted = str_from(key);
+    const Field *richest = NULL;
+    size_t most = 0;
+
+    for (size_t i = 0; i < row->fields.len; i++) {
+        const Field *field = &row->fields.items[i];
+        size_t amount = str_eq(field->key, wanted) ? richness(field) : 0;
+        if (amount > most) {
+            richest = field;
+            most = amount;
+        }
+    }
+    return richest ? parse_prose(arena, richest, diags) : NULL;
+}
+
+Field *row_add(Arena *arena, Row *row, const char *key, Str text, Span span)
+{
+    Str name = str_from(key);
+    Field field = {.name = name, .key = name, .text = str_trim(text), .span = span, .known = true};
+    VEC_PUSH(arena, &row->fields, field);
+    return &VEC_LAST(&row->fields);
+}
+
+/* A sum of the items' hashes, so their order counts only where it is hashed with them. */
+static Hash hash_items(const FieldList *items, bool ordered)
+{
+    Hash sum = {0};
+    for (size_t i = 0; i < items->len; i++) {
+        const Field *item = &items->items[i];
+        Hash parts[] = {
+            ordered ? (Hash){.low = i} : hash_of(item->key),
+            hash_of(item->text),
+            hash_items(&item->items, item->shape == FIELD_LIST),
+        };
+        Hash hash = hash_of((Str){(const char *)parts, sizeof parts});
+        sum.low += hash.low;
+        sum.high += hash.high;
+    }
+    return sum;
+}
+
+bool row_equals(const Row *a, const Row *b)
+{
+    return hash_eq(hash_items(&a->fields, false), hash_items(&b->fields, false));
+}
