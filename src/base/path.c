@@ -51,6 +51,19 @@ Str path_extension(Str path)
     return str_skip(path_name(path), path_stem(path).len + 1);
 }
 
+bool path_has_extension(Str path, const char *extensions)
+{
+    Str own = path_extension(path);
+    Str rest = str_from(extensions);
+    Str extension;
+    while (str_next(&rest, '|', &extension)) {
+        if (str_eq_nocase(extension, own)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool path_normalize(Arena *arena, Str path, Str *normal)
 {
     if (str_starts_with(path, STR("/")) || str_contains(path, STR("\0"))) {

@@ -12,6 +12,9 @@ Str path_name(Str path);
 Str path_stem(Str path);
 Str path_extension(Str path);
 
+/* Whether the extension, in any case, is one of these: "png|jpg". */
+bool path_has_extension(Str path, const char *extensions);
+
 /* Resolves "." and ".." in a relative path. False if it is absolute, empty, or climbs out. */
 bool path_normalize(Arena *arena, Str path, Str *normal);
 

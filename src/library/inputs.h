@@ -6,6 +6,9 @@
 #include "base/hash.h"
 #include "base/map.h"
 
+/* The folder under content/ whose files are for the spell generator, and are not records. */
+#define VOLUMES_FOLDER "volumes"
+
 typedef VEC(const Source *) SourceList;
 
 typedef struct {

@@ -7,7 +7,7 @@
 
 typedef struct {
     bool secrets;   /* publish secret records too */
-    bool reveal;    /* publish everything, whatever `publish` says: for commands besides build */
+    bool reveal;    /* pay no heed to `publish`: for commands besides build */
     Str publish;    /* a query that replaces the setting; or empty */
     size_t threads; /* at least 1 */
 } LibraryOptions;
@@ -21,10 +21,10 @@ typedef struct {
     Map images;           /* output path to Source, for each image that something published shows */
     const Vocabulary *vocabulary; /* of all records, so not for the output */
     const QueryScope *scope;
-    Map by_name; /* for library_find */
+    const struct Names *names; /* for library_find */
 } Library;
 
-/* Reports every problem that it can find. Use the result only if there was no error. */
+/* Reports every problem that it can find. After an error, the result is safe but incomplete. */
 const Library *library_load(Arena *arena, const Inputs *inputs, const Settings *settings,
                             LibraryOptions options, Diags *diags);
 

@@ -99,6 +99,9 @@ Str record_field_text(const Field *field, Reading *reading)
 {
     Arena *arena = reading->arena;
     Str text = field_text(arena, field);
+    if (text.len == 0) {
+        return text;
+    }
 
     /* A link's address may name a secret record. */
     bool has_link = str_contains(text, STR("[[")) || str_contains(text, STR("]("));
@@ -133,7 +136,9 @@ Json *record_json(const Record *record, Reading *reading)
     json_set_str(arena, object, "name", record->name);
     json_set_str(arena, object, "kind", str_from(record->system->kind));
     json_set_str(arena, object, "slug", record->slug);
-    record->system->describe(object, record, reading);
+    if (record->system->describe) {
+        record->system->describe(object, record, reading);
+    }
 
     /* The system's own word on any of these stands. */
     const struct {

@@ -17,14 +17,7 @@ const Schema *system_schema(Arena *arena, const System *system, FieldMappings ma
 
 bool system_reads(const System *system, Str path)
 {
-    Str rest = str_from(system->extensions);
-    Str extension;
-    while (str_next(&rest, '|', &extension)) {
-        if (str_eq_nocase(extension, path_extension(path))) {
-            return true;
-        }
-    }
-    return false;
+    return path_has_extension(path, system->extensions);
 }
 
 static void name_after_file(Arena *arena, Row *row, const Source *source)

@@ -31,7 +31,7 @@ struct System {
     /* Fills in the system's part of a record from `record->row`. */
     void (*derive)(Arena *arena, Record *record, Diags *diags);
 
-    /* Adds the system's members to the record's JSON. */
+    /* Adds the system's members to the record's JSON. May be NULL. */
     void (*describe)(Json *object, const Record *record, Reading *reading);
 
     /* Adds what only its page template needs. May be NULL. */

@@ -1,0 +1,185 @@
+/* The steps of loading, in order. */
+#include "library/library.h"
+
+#include "base/unicode.h"
+#include "library/bases.h"
+#include "library/links.h"
+#include "library/merge.h"
+#include "library/pages.h"
+#include "systems/registry.h"
+
+static int by_name(const void *left, const void *right)
+{
+    const Record *a = *(Record *const *)left;
+    const Record *b = *(Record *const *)right;
+    int order = str_compare(a->sort_key, b->sort_key);
+    return order ? order : str_compare(a->path, b->path);
+}
+
+/* An alias redirects from its slug, so that must be free. */
+static void drop_taken_aliases(Arena *arena, Drafts drafts, Diags *diags)
+{
+    Map owners = {0};
+    for (size_t i = 0; i < drafts.len; i++) {
+        map_put(arena, &owners, drafts.items[i]->path, drafts.items[i]);
+    }
+
+    for (size_t i = 0; i < drafts.len; i++) {
+        Record *record = drafts.items[i];
+        StrList free_aliases = {0};
+        for (size_t j = 0; j < record->aliases.len; j++) {
+            Str alias = record->aliases.items[j];
+            Str path =
+                str_format(arena, "%s/%s", record->system->folder, unicode_slug(arena, alias).data);
+            const Record *owner = map_get(&owners, path);
+
+            if (!owner) {
+                map_put(arena, &owners, path, record);
+                VEC_PUSH(arena, &free_aliases, alias);
+            } else if (owner != record) {
+                diag_warning(diags, field_find(&record->row.fields, "aliases")->span,
+                             "the alias '" STR_FMT "' is taken by '" STR_FMT "' at " STR_FMT,
+                             STR_ARG(alias), STR_ARG(owner->name),
+                             STR_ARG(span_describe(arena, owner->row.span)));
+            }
+        }
+        record->aliases = free_aliases;
+    }
+}
+
+/* The records that an `include` or `exclude` list names. */
+static RecordList find_listed(Arena *arena, const Library *library, const ConfEntry *list,
+                              Diags *diags)
+{
+    RecordList found = {0};
+    Str lines = list->value;
+    Str line;
+
+    while (str_next_line(&lines, &line)) {
+        StrList names = str_split(arena, line, ';');
+        for (size_t i = 0; i < names.len; i++) {
+            Str name = names.items[i];
+            const Record *record = library_find(arena, library, name, library->systems.items[0]);
+            if (record && record->system != &pages_system) {
+                VEC_PUSH(arena, &found, record);
+                continue;
+            }
+
+            Diag *diag = diag_warning(diags, span_within(list->span, list->value, name),
+                                      "no record is called '" STR_FMT "'", STR_ARG(name));
+            diag_hint(diag, "names are separated by ';'");
+            library_suggest(diag, library, name);
+        }
+    }
+    return found;
+}
+
+static const QueryScope *define_queries(Arena *arena, const Library *library,
+                                        const Settings *settings, Diags *diags)
+{
+    QueryDefinitions definitions = {0};
+    for (size_t i = 0; i < settings->queries.len; i++) {
+        const SavedQuery *saved = &settings->queries.items[i];
+        QueryDefinition definition = {
+            .name = saved->name,
+            .name_span = saved->span,
+            .where = saved->where.value,
+            .span = saved->where.span,
+            .hand_picked = saved->include.value.len > 0,
+            .include = find_listed(arena, library, &saved->include, diags),
+            .exclude = find_listed(arena, library, &saved->exclude, diags),
+        };
+        VEC_PUSH(arena, &definitions, definition);
+    }
+    return query_scope_new(arena, library->vocabulary, definitions, diags);
+}
+
+/* The records that `publish` allows, secret or not. None if the query is bad. */
+static RecordList select_allowed(Arena *arena, const Library *library, const Settings *settings,
+                                 LibraryOptions options, Diags *diags)
+{
+    ConfEntry publish = settings->publish;
+    if (options.publish.len) {
+        publish.value = options.publish;
+        publish.span = span_of_start(source_new(arena, STR("--publish"), options.publish));
+    }
+    if (options.reveal || publish.value.len == 0) {
+        return library->records;
+    }
+
+    const Query *query = query_parse(arena, library->scope, publish.value, publish.span, diags);
+    Reading reading = {.arena = arena, .diags = diags};
+    RecordList allowed = query ? query_select(query, library->records, &reading) : (RecordList){0};
+    if (query && library->records.len && allowed.len == 0) {
+        diag_warning(diags, publish.span, "this query matches no record, so none is published");
+    }
+    return allowed;
+}
+
+static void publish(Arena *arena, Library *library, Drafts drafts, RecordList allowed, bool secrets)
+{
+    size_t next_allowed = 0;
+    for (size_t i = 0; i < drafts.len; i++) {
+        Record *record = drafts.items[i];
+        bool is_page = record->system == &pages_system;
+        bool is_allowed = next_allowed < allowed.len && allowed.items[next_allowed] == record;
+        next_allowed += is_allowed;
+
+        record->published = (is_page || is_allowed) && (secrets || !record->secret);
+        if (record->published && pages_is_home(record)) {
+            library->home = record;
+        } else if (record->published) {
+            RecordList *list = is_page ? &library->pages : &library->published;
+            VEC_PUSH(arena, list, record);
+        }
+    }
+}
+
+static Drafts load_drafts(Arena *arena, const Inputs *inputs, const Settings *settings,
+                          size_t threads, Diags *diags)
+{
+    SystemList readers = systems_all(arena);
+    VEC_PUSH(arena, &readers, &pages_system);
+
+    Content content = load_content(arena, inputs, settings, readers, threads, diags);
+    merge_repeats(arena, &content.records, diags);
+    merge_amendments(arena, &content.records, content.amendments, diags);
+    VEC_SORT(&content.records, by_name);
+    drop_taken_aliases(arena, content.records, diags);
+    return content.records;
+}
+
+const Library *library_load(Arena *arena, const Inputs *inputs, const Settings *settings,
+                            LibraryOptions options, Diags *diags)
+{
+    Library *library = NEW(arena, Library);
+    library->systems = systems_all(arena);
+
+    Drafts drafts = load_drafts(arena, inputs, settings, options.threads, diags);
+    for (size_t i = 0; i < drafts.len; i++) {
+        if (drafts.items[i]->system != &pages_system) {
+            drafts.items[i]->index = library->records.len;
+            VEC_PUSH(arena, &library->records, drafts.items[i]);
+        }
+    }
+    library->names = names_new(arena, drafts);
+    bases_resolve(arena, drafts, library->names);
+
+    library->vocabulary = vocabulary_new(arena, library->systems, library->records);
+    library->scope = define_queries(arena, library, settings, diags);
+    RecordList allowed = select_allowed(arena, library, settings, options, diags);
+    publish(arena, library, drafts, allowed, options.secrets);
+
+    library->images = links_resolve(arena, drafts, library->names, inputs, diags);
+    return library;
+}
+
+const Record *library_find(Arena *arena, const Library *library, Str name, const System *preferred)
+{
+    return names_find(arena, library->names, name, preferred);
+}
+
+void library_suggest(Diag *diag, const Library *library, Str name)
+{
+    names_suggest(diag, library->names, name);
+}

@@ -1,0 +1,11 @@
+/* Resolving the links and images in every record's text. */
+#pragma once
+
+#include "library/names.h"
+
+/* Needs `published` and `base` to be set. A link to a published record gets its address, and any
+ * other becomes plain text. The first mention of a record in italics or after "functions like"
+ * becomes a link too. Fills in `referenced_by`, and returns the images that published records show,
+ * from output path to Source. */
+Map links_resolve(Arena *arena, Drafts records, const Names *names, const Inputs *inputs,
+                  Diags *diags);

@@ -1,0 +1,184 @@
+/* Repeats and amendments. */
+#include "library/merge.h"
+
+#include "library/names.h"
+
+/* The first member of the JSON in which two records differ, or NULL. Rows from different formats
+ * can differ and still make the same record. */
+static const char *first_difference(Arena *arena, const Record *a, const Record *b)
+{
+    if (row_equals(&a->row, &b->row)) {
+        return NULL;
+    }
+
+    Reading reading = {.arena = arena, .diags = diags_new(arena)};
+    const Json *sides[] = {record_json(a, &reading), record_json(b, &reading)};
+    for (size_t side = 0; side < 2; side++) {
+        for (const Json *member = sides[side]->child; member; member = member->next) {
+            if (!cJSON_Compare(member, json_get(sides[1 - side], str_from(member->string)), true)) {
+                return member->string;
+            }
+        }
+    }
+
+    Hasher *first = hasher_new(arena);
+    Hasher *second = hasher_new(arena);
+    for (size_t i = 0; i < a->passages.len; i++) {
+        node_hash(first, a->passages.items[i]);
+    }
+    for (size_t i = 0; i < b->passages.len; i++) {
+        node_hash(second, b->passages.items[i]);
+    }
+    return hash_eq(hasher_result(first), hasher_result(second)) ? NULL : "text";
+}
+
+static void check_repeat(const Record *first, const Record *repeat, Diags *diags)
+{
+    Arena *scratch = arena_new();
+    const char *difference = first_difference(scratch, first, repeat);
+
+    if (difference) {
+        Str other = span_describe(scratch, first->row.span);
+        Diag *diag = diag_error(diags, repeat->row.span,
+                                "'" STR_FMT "' has the same slug, '" STR_FMT "', as '" STR_FMT
+                                "' at " STR_FMT ", but differs in %s",
+                                STR_ARG(repeat->name), STR_ARG(repeat->slug), STR_ARG(first->name),
+                                STR_ARG(other), difference);
+        diag_hint(diag, "remove one, give one its own 'slug', or turn one into a house rule with "
+                        "'amends'");
+    }
+    arena_free(scratch);
+}
+
+void merge_repeats(Arena *arena, Drafts *records, Diags *diags)
+{
+    Map by_path = {0};
+    size_t kept = 0;
+
+    for (size_t i = 0; i < records->len; i++) {
+        Record *record = records->items[i];
+        const Record *first = map_get(&by_path, record->path);
+        if (!first) {
+            map_put(arena, &by_path, record->path, record);
+            records->items[kept++] = record;
+        } else if (record->slug.len) {
+            check_repeat(first, record, diags);
+        }
+    }
+    records->len = kept;
+}
+
+static const Field *with_key(const FieldList *fields, Str key)
+{
+    for (size_t i = 0; i < fields->len; i++) {
+        if (str_eq(fields->items[i].key, key)) {
+            return &fields->items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool is_replaced(const System *system, const FieldList *changes, Str key)
+{
+    for (size_t i = 0; i < changes->len; i++) {
+        Str changed = changes->items[i].key;
+        if (str_eq(changed, key) || (system->superseded && system->superseded(changed, key))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Record *amend(Arena *arena, const Record *original, const FieldList *changes, Diags *diags)
+{
+    Row row = {.span = original->row.span};
+    StrList amended = {0};
+
+    for (size_t i = 0; i < original->row.fields.len; i++) {
+        const Field *field = &original->row.fields.items[i];
+        if (!is_replaced(original->system, changes, field->key)) {
+            VEC_PUSH(arena, &row.fields, *field);
+        }
+    }
+    for (size_t i = 0; i < changes->len; i++) {
+        const Field *change = &changes->items[i];
+        VEC_PUSH(arena, &row.fields, *change);
+
+        Str before = field_text(arena, with_key(&original->row.fields, change->key));
+        if (!str_eq(before, field_text(arena, change)) && !str_list_has(amended, change->key)) {
+            VEC_PUSH(arena, &amended, change->key);
+        }
+    }
+
+    Record *record = record_new(arena, original->system, original->rules, row, diags);
+    if (record) {
+        record->amended = amended;
+    }
+    return record;
+}
+
+/* Adds an amendment's fields to those that earlier ones gave for the same record. */
+static void gather_changes(Arena *arena, FieldList *changes, const Row *row, Diags *diags)
+{
+    size_t earlier_count = changes->len;
+    for (size_t i = 0; i < row->fields.len; i++) {
+        const Field *field = &row->fields.items[i];
+        FieldList earlier = {.items = changes->items, .len = earlier_count};
+        const Field *rival = with_key(&earlier, field->key);
+
+        if (rival && !str_eq(field_text(arena, rival), field_text(arena, field))) {
+            diag_error(diags, field->span, "'" STR_FMT "' is amended differently at " STR_FMT,
+                       STR_ARG(field->key), STR_ARG(span_describe(arena, rival->span)));
+        } else if (!rival && !str_is(field->key, "amends")) {
+            VEC_PUSH(arena, changes, *field);
+        }
+    }
+}
+
+static const Record *find_amended(Arena *arena, const Names *names, const KindedRow *amendment,
+                                  Diags *diags)
+{
+    const Field *field = field_find(&amendment->row.fields, "amends");
+    Str name = field_text(arena, field);
+    const Record *target = names_find(arena, names, name, amendment->system);
+    if (target && target->system == amendment->system) {
+        return target;
+    }
+
+    Diag *diag = diag_error(diags, field->span, "there is no %s '" STR_FMT "' to amend",
+                            amendment->system->kind, STR_ARG(name));
+    names_suggest(diag, names, name);
+    return NULL;
+}
+
+void merge_amendments(Arena *arena, Drafts *records, KindedRows amendments, Diags *diags)
+{
+    if (amendments.len == 0) {
+        return;
+    }
+
+    const Names *names = names_new(arena, *records);
+    Map changes_by_path = {0};
+    for (size_t i = 0; i < amendments.len; i++) {
+        const Record *target = find_amended(arena, names, &amendments.items[i], diags);
+        if (!target) {
+            continue;
+        }
+        if (!map_has(&changes_by_path, target->path)) {
+            map_put(arena, &changes_by_path, target->path, NEW(arena, FieldList));
+        }
+        gather_changes(arena, map_get(&changes_by_path, target->path), &amendments.items[i].row,
+                       diags);
+    }
+
+    for (size_t i = 0; i < records->len; i++) {
+        const FieldList *changes = map_get(&changes_by_path, records->items[i]->path);
+        Record *amended = changes ? amend(arena, records->items[i], changes, diags) : NULL;
+        if (amended) {
+            records->items[i] = amended;
+        }
+    }
+
+    /* A house rule may have renamed one record onto another. */
+    merge_repeats(arena, records, diags);
+}

@@ -1,0 +1,143 @@
+/* Every name is filed under its slug. */
+#include "library/names.h"
+
+#include "base/path.h"
+#include "base/unicode.h"
+
+/* Each suggestion compares against every name, and few are shown. */
+enum { MOST_SUGGESTIONS = 200 };
+
+typedef enum { BY_NAME, BY_SLUG, BY_TURNED_NAME, BY_ALIAS, BY_FILE } Closeness;
+
+typedef struct Bearer {
+    Record *record;
+    Closeness closeness;
+    struct Bearer *next;
+} Bearer;
+
+struct Names {
+    Map bearers;
+    StrList all;
+    size_t *suggestions_made;
+};
+
+static void file_under(Arena *arena, Names *names, Str name, Record *record, Closeness closeness)
+{
+    Str key = unicode_slug(arena, name);
+    Bearer *first = map_get(&names->bearers, key);
+    if (key.len == 0 || (first && first->record == record)) {
+        return;
+    }
+
+    /* Of many that are equally good only one can win, and a long chain would slow every look-up. */
+    for (const Bearer *other = first; other && closeness != BY_NAME; other = other->next) {
+        if (other->record->system == record->system && other->closeness <= closeness) {
+            return;
+        }
+    }
+
+    Bearer *bearer = NEW(arena, Bearer);
+    *bearer = (Bearer){.record = record, .closeness = closeness, .next = first};
+    map_put(arena, &names->bearers, key, bearer);
+}
+
+static void file_record(Arena *arena, Names *names, Record *record)
+{
+    file_under(arena, names, record->name, record, BY_NAME);
+    file_under(arena, names, record->slug, record, BY_SLUG);
+
+    Str noun;
+    Str adjective;
+    if (str_cut(record->name, ',', &noun, &adjective)) {
+        Str turned = str_format(arena, STR_FMT " " STR_FMT, STR_ARG(adjective), STR_ARG(noun));
+        file_under(arena, names, turned, record, BY_TURNED_NAME);
+    }
+    for (size_t i = 0; i < record->aliases.len; i++) {
+        file_under(arena, names, record->aliases.items[i], record, BY_ALIAS);
+    }
+
+    Str path = record->row.span.source->path;
+    if (str_eq_nocase(path_extension(path), STR("md"))) {
+        file_under(arena, names, path_stem(path), record, BY_FILE);
+    }
+}
+
+const Names *names_new(Arena *arena, Drafts records)
+{
+    Names *names = NEW(arena, Names);
+    names->suggestions_made = NEW(arena, size_t);
+    for (size_t i = 0; i < records.len; i++) {
+        file_record(arena, names, records.items[i]);
+        VEC_PUSH(arena, &names->all, records.items[i]->name);
+    }
+    return names;
+}
+
+static const Bearer *bearers_of(Arena *arena, const Names *names, Str name)
+{
+    return map_get(&names->bearers, unicode_slug(arena, name));
+}
+
+/* Lower is better. Between records of one name, the published one is the one meant. */
+static int cost_of(const Bearer *bearer, const System *preferred)
+{
+    return (int)bearer->closeness * 4 + (bearer->record->system != preferred) * 2 +
+           !bearer->record->published;
+}
+
+/* `kind` may be empty, for any. */
+static Record *best_of(const Bearer *bearer, Str kind, const System *preferred)
+{
+    const Bearer *best = NULL;
+    for (; bearer; bearer = bearer->next) {
+        const System *system = bearer->record->system;
+        bool fits = kind.len == 0 || str_eq_nocase(kind, str_from(system->kind)) ||
+                    str_eq_nocase(kind, str_from(system->folder));
+        if (fits && (!best || cost_of(bearer, preferred) <= cost_of(best, preferred))) {
+            best = bearer;
+        }
+    }
+    return best ? best->record : NULL;
+}
+
+Record *names_find(Arena *arena, const Names *names, Str name, const System *preferred)
+{
+    Str kind;
+    Str rest;
+    Record *found = NULL;
+    if (str_cut(name, ':', &kind, &rest)) {
+        found = best_of(bearers_of(arena, names, rest), str_trim(kind), preferred);
+    }
+    return found ? found : best_of(bearers_of(arena, names, name), STR(""), preferred);
+}
+
+Record *names_mentioned(Arena *arena, const Names *names, Str words, const System *system)
+{
+    Record *found = NULL;
+    for (const Bearer *bearer = bearers_of(arena, names, words); bearer; bearer = bearer->next) {
+        bool fits = !system || bearer->record->system == system;
+        if (fits &&
+            (bearer->closeness == BY_NAME || (bearer->closeness == BY_TURNED_NAME && !found))) {
+            found = bearer->record;
+        }
+    }
+    return found;
+}
+
+const Record *names_rival(Arena *arena, const Names *names, Str name, const Record *found)
+{
+    for (const Bearer *bearer = bearers_of(arena, names, name); bearer; bearer = bearer->next) {
+        const Record *other = bearer->record;
+        if (other->system != found->system && bearer->closeness == BY_NAME && other->published) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+void names_suggest(Diag *diag, const Names *names, Str name)
+{
+    if ((*names->suggestions_made)++ < MOST_SUGGESTIONS) {
+        diag_suggest(diag, name, names->all);
+    }
+}

@@ -1,0 +1,9 @@
+/* Campaign pages. They load and link as records do, but belong to no game and to no query. */
+#pragma once
+
+#include "model/system.h"
+
+extern const System pages_system;
+
+/* Whether this is content/pages/index.md, which opens the home page. */
+bool pages_is_home(const Record *page);

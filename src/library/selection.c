@@ -1,0 +1,150 @@
+/* Running saved queries, and arranging what they match. */
+#include "library/selection.h"
+
+#include "library/order.h"
+
+typedef struct {
+    const Record *record;
+    const OrderKeys *keys; /* here because qsort passes no context */
+    Standing *standings;   /* one for each key */
+} Ranked;
+
+static int by_standing(const void *left, const void *right)
+{
+    const Ranked *a = left;
+    const Ranked *b = right;
+
+    for (size_t i = 0; i < a->keys->len; i++) {
+        int order = order_compare(&a->keys->items[i], &a->standings[i], &b->standings[i]);
+        if (order) {
+            return order;
+        }
+    }
+    return (a->record->index > b->record->index) - (a->record->index < b->record->index);
+}
+
+/* The key to group by, if there is one, and then those to sort by. */
+static OrderKeys read_keys(Arena *arena, const Library *library, const ConfEntry *sort,
+                           const ConfEntry *group, bool *grouped, Diags *diags)
+{
+    OrderKeys keys = order_parse(arena, library, group, diags);
+    if (keys.len > 1) {
+        Diag *diag = diag_error(diags, group->span, "'group' takes one fact");
+        diag_hint(diag, "put the others in 'sort'");
+    }
+    *grouped = keys.len > 0;
+
+    OrderKeys within = order_parse(arena, library, sort, diags);
+    for (size_t i = 0; i < within.len; i++) {
+        VEC_PUSH(arena, &keys, within.items[i]);
+    }
+    return keys;
+}
+
+static void add_groups(Arena *arena, Selection *selection, const Ranked *ranked, size_t count,
+                       bool grouped)
+{
+    for (size_t i = 0; i < count; i++) {
+        const Standing *standing = ranked[i].standings;
+        if (i == 0 || (grouped && order_compare(ranked[i].keys->items, ranked[i - 1].standings,
+                                                standing) != 0)) {
+            Group group = {0};
+            if (grouped) {
+                group.title = standing->present ? str_copy(arena, standing->title) : STR("Other");
+            }
+            VEC_PUSH(arena, &selection->groups, group);
+        }
+        VEC_PUSH(arena, &VEC_LAST(&selection->groups).records, ranked[i].record);
+        VEC_PUSH(arena, &selection->records, ranked[i].record);
+    }
+}
+
+void selection_arrange(Arena *arena, Selection *selection, const Library *library,
+                       RecordList records, const ConfEntry *sort, const ConfEntry *group,
+                       Diags *diags)
+{
+    Arena *scratch = arena_new();
+    Reading reading = {.arena = scratch, .diags = diags, .focus = selection->focus};
+    bool grouped = false;
+    OrderKeys keys = read_keys(scratch, library, sort, group, &grouped, diags);
+
+    Ranked *ranked = NEW_ARRAY(scratch, Ranked, records.len);
+    for (size_t i = 0; i < records.len; i++) {
+        ranked[i] = (Ranked){records.items[i], &keys, NEW_ARRAY(scratch, Standing, keys.len)};
+        for (size_t k = 0; k < keys.len; k++) {
+            ranked[i].standings[k] = order_standing(&keys.items[k], records.items[i], &reading);
+        }
+    }
+    vec_sort(ranked, records.len, sizeof *ranked, by_standing);
+
+    selection->records = (RecordList){0};
+    selection->groups.len = 0;
+    add_groups(arena, selection, ranked, records.len, grouped);
+    arena_free(scratch);
+}
+
+/* The class that `class =` names, in the spelling that facts use; or else the query's own. */
+static Str read_focus(Arena *arena, const Library *library, const SavedQuery *saved,
+                      const Query *query, Diags *diags)
+{
+    if (saved->focus.value.len == 0) {
+        return query_focus(query);
+    }
+
+    Str phrase = str_format(arena, "is " STR_FMT, STR_ARG(saved->focus.value));
+    const Query *of_class = query_parse(arena, library->scope, phrase, (Span){0}, diags_new(arena));
+    Str focus = of_class ? query_focus(of_class) : STR("");
+    if (focus.len == 0) {
+        diag_error(diags, saved->focus.span, "unknown class '" STR_FMT "'",
+                   STR_ARG(saved->focus.value));
+    }
+    return focus;
+}
+
+static RecordList select_published(Arena *arena, const Library *library, const SavedQuery *saved,
+                                   const Query *query, Diags *diags)
+{
+    Arena *scratch = arena_new();
+    Reading reading = {.arena = scratch, .diags = diags};
+    RecordList matches = query_select(query, library->records, &reading);
+    if (matches.len == 0) {
+        diag_warning(diags, saved->span, "the saved query '" STR_FMT "' matches nothing",
+                     STR_ARG(saved->name));
+    }
+
+    RecordList published = {0};
+    for (size_t i = 0; i < matches.len; i++) {
+        if (matches.items[i]->published) {
+            VEC_PUSH(arena, &published, matches.items[i]);
+        }
+    }
+    arena_free(scratch);
+    return published;
+}
+
+SelectionList selections_of_saved(Arena *arena, const Library *library, const Settings *settings,
+                                  Diags *diags)
+{
+    SelectionList selections = {0};
+    for (size_t i = 0; i < settings->queries.len; i++) {
+        const SavedQuery *saved = &settings->queries.items[i];
+        const Query *query = query_saved(library->scope, saved->name);
+        if (!query) {
+            continue;
+        }
+
+        Selection selection = {
+            .slug = saved->slug,
+            .title = saved->title,
+            .description = saved->description.value,
+            .focus = read_focus(arena, library, saved, query, diags),
+            .wants = saved->wants,
+            .saved = saved,
+        };
+        selection_arrange(arena, &selection, library,
+                          select_published(arena, library, saved, query, diags), &saved->sort,
+                          &saved->group, diags);
+        VEC_PUSH(arena, &selections, selection);
+    }
+    return selections;
+}
