@@ -1,0 +1,29 @@
+/* Deciding, for one output, whether it is stale and why; and staging it if so. */
+#pragma once
+
+#include "base/pool.h"
+#include "engine/engine.h"
+
+typedef enum {
+    FATE_UNCHANGED,
+    FATE_WRITTEN,
+    FATE_LEFT_ALONE, /* it is of a kind that this build does not make */
+    FATE_REMOVED,
+} Fate;
+
+typedef struct {
+    Fate fate;
+    const char *reason;  /* for writing or removing it */
+    Fingerprints prints; /* zero if nothing is known */
+} Verdict;
+
+typedef struct {
+    const Store *store;
+    const Plan *plan;
+    const EngineOptions *options;
+    Map known;      /* path to the Fingerprints of the last build */
+    bool withdrawn; /* something that the last build published no longer is */
+} Refresh;
+
+/* Safe to call from several threads. */
+Verdict refresh_output(const Refresh *refresh, const Output *output, Worker *worker);

@@ -1,0 +1,26 @@
+/* The main job from end to end, and its dry run. */
+#pragma once
+
+#include "engine/engine.h"
+#include "site/site.h"
+
+typedef struct {
+    Str root;       /* the site's folder; empty for the current one */
+    Str out;        /* empty for out/ in the site */
+    unsigned kinds; /* of OutputKind */
+    bool strict;
+    LibraryOptions library;
+    void (*progress)(size_t done, size_t total); /* may be NULL */
+} BuildOptions;
+
+/* The output folder as an absolute path. Empty after an error: it would overlap the site's own
+ * files, or out/ is a link that leads elsewhere. */
+Str build_output_folder(Arena *arena, const BuildOptions *options, Diags *diags);
+
+/* The outcome means nothing if there was an error. The output stays locked against other builds
+ * until the arena is freed. */
+Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags);
+
+/* Finds all that a build would report, and writes nothing. Returns the site, or NULL. */
+const Site *build_rehearse(Arena *arena, const BuildOptions *options, bool note_cards,
+                           Diags *diags);
