@@ -2,6 +2,8 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
+VERSION := $(shell sed -n 's/.*SPELLPRESS_VERSION "\(.*\)"/\1/p' src/base/version.h)
 
 PACKAGES = libcmark libxml-2.0 libpcre2-8 libcjson yaml-0.1 libzip libutf8proc libxxhash \
            harfbuzz harfbuzz-subset fontconfig libpng libjpeg zlib libmicrohttpd
@@ -30,7 +32,8 @@ SUPPORT_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 UNIT_TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 FUZZERS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 
-.PHONY: all site deps test unit-tests fuzz fuzzers lint format clean print-flags have-build-deps
+.PHONY: all site deps test unit-tests fuzz fuzzers bench lint format install uninstall dist \
+        clean print-flags have-build-deps
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/spellpress
@@ -38,9 +41,9 @@ all: $(BUILD)/spellpress
 site: $(BUILD)/spellpress
 	$(BUILD)/spellpress build
 
-# The only target that installs anything.
+# The only target that installs packages: those that the other goals need, or else all.
 deps:
-	.ci/deps install
+	.ci/deps install $(if $(filter-out deps,$(MAKECMDGOALS)),build $(filter test lint,$(MAKECMDGOALS)))
 
 have-build-deps: | $(filter deps,$(MAKECMDGOALS))
 	@CC='$(CC) $(CPPFLAGS)' .ci/deps check $(PACKAGES)
@@ -88,11 +91,36 @@ fuzz:
 	$(MAKE) fuzzers CC=clang BUILD=build/fuzz SANITIZE=fuzzer-no-link,address,undefined
 	tests/fuzz/run build/fuzz $(or $(SECONDS),60) $(TARGETS)
 
+# `make bench`, or on spells of your own: `make bench SHEET=spells.csv`.
+bench: $(BUILD)/spellpress
+	SPELLPRESS=$(abspath $<) node tests/bench/bench.js $(SHEET)
+
 lint: | have-build-deps
 	.ci/lint $(FILES)
 
 format:
 	find src tests -name node_modules -prune -o -name '*.[ch]' -print | xargs clang-format -i
+
+INSTALLED = $(DESTDIR)$(PREFIX)
+
+install: $(BUILD)/spellpress
+	cd $(BUILD) && ./spellpress --man > spellpress.1
+	install -D -m 755 $< "$(INSTALLED)/bin/spellpress"
+	install -D -m 644 $(BUILD)/spellpress.1 "$(INSTALLED)/share/man/man1/spellpress.1"
+	install -D -m 644 src/cli/completion.bash "$(INSTALLED)/share/bash-completion/completions/spellpress"
+	install -D -m 644 -t "$(INSTALLED)/share/doc/spellpress" README.md LICENSE
+	install -D -m 644 -t "$(INSTALLED)/share/doc/spellpress/docs" docs/*.md
+	install -D -m 644 -t "$(INSTALLED)/share/doc/spellpress/docs/images" docs/images/*
+
+uninstall:
+	rm -f "$(INSTALLED)/bin/spellpress" "$(INSTALLED)/share/man/man1/spellpress.1" \
+	      "$(INSTALLED)/share/bash-completion/completions/spellpress"
+	rm -rf "$(INSTALLED)/share/doc/spellpress"
+
+# The last commit as a tarball.
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=spellpress-$(VERSION)/ -o $(BUILD)/spellpress-$(VERSION).tar.gz HEAD
 
 print-flags:
 	@echo $(LANGUAGE_FLAGS) $(WARNINGS)

@@ -3,26 +3,34 @@
 set -eu
 export LC_ALL=C
 
-files=$(find templates themes -type f ! -name '.*' ! -name '*~' | sort)
+# embed NAME FOLDER...: the files under the folders, as the array NAMEs and the size NAME_count.
+embed() {
+    name=$1
+    shift
+    files=$(find "$@" -type f ! -name '.*' ! -name '*~' | sed 's|^\./||' | sort)
+
+    number=0
+    for file in $files; do
+        echo "static const unsigned char ${name}_${number}[] = {"
+        od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
+        echo '0};'
+        number=$((number + 1))
+    done
+
+    echo "const Source ${name}s[] = {"
+    number=0
+    for file in $files; do
+        bytes=${name}_$number
+        echo "{{\"$file\", ${#file}}, {(const char *)$bytes, sizeof $bytes - 1}},"
+        number=$((number + 1))
+    done
+    echo '};'
+    echo "const size_t ${name}_count = $number;"
+}
 
 echo '#include "base/embedded.h"'
-
-number=0
-for file in $files; do
-    echo "static const unsigned char file_${number}[] = {"
-    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
-    echo '0};'
-    number=$((number + 1))
-done
-
-echo 'const Source embedded_files[] = {'
-number=0
-for file in $files; do
-    echo "{{\"$file\", ${#file}}, {(const char *)file_$number, sizeof file_$number - 1}},"
-    number=$((number + 1))
-done
-echo '};'
-echo "const size_t embedded_file_count = $number;"
+embed embedded_file templates themes
+(cd src/cli/starter && embed embedded_starter_file .)
 
 digest=$(find src -name '*.[ch]' | sort | xargs cat | sha256sum | cut -d ' ' -f 1)
 echo "const char embedded_source_digest[] = \"$digest\";"

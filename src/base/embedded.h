@@ -7,5 +7,9 @@
 extern const Source embedded_files[];
 extern const size_t embedded_file_count;
 
+/* What `init` writes, sorted by path: the files of src/cli/starter/. */
+extern const Source embedded_starter_files[];
+extern const size_t embedded_starter_file_count;
+
 /* Changes whenever the program's source does, so that a new program trusts no old output. */
 extern const char embedded_source_digest[];

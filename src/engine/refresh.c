@@ -90,7 +90,12 @@ static Verdict leave_alone(const Refresh *refresh, const Output *output, Fingerp
         return (Verdict){.fate = FATE_REMOVED,
                          .reason = "it may show something that is no longer published"};
     }
-    return (Verdict){.fate = FATE_LEFT_ALONE, .prints = before ? *before : (Fingerprints){0}};
+
+    Verdict verdict = {.fate = FATE_LEFT_ALONE};
+    if (before) {
+        verdict.prints = *before;
+    }
+    return verdict;
 }
 
 Verdict refresh_output(const Refresh *refresh, const Output *output, Worker *worker)
