@@ -26,8 +26,11 @@ typedef struct QueryScope QueryScope;
 const QueryScope *query_scope_new(Arena *arena, const Vocabulary *vocabulary,
                                   QueryDefinitions definitions, Diags *diags);
 
-/* NULL if there is no such saved query, or it had an error. Names ignore case. */
+/* NULL if there is no such saved query, or it had an error. Names ignore case and hyphens. */
 const Query *query_saved(const QueryScope *scope, Str name);
+
+/* The built-in ones, and then the defined ones in their order. */
+StrList query_saved_names(const QueryScope *scope);
 
 /* `text` begins at `start`. NULL after an error. */
 const Query *query_parse(Arena *arena, const QueryScope *scope, Str text, Span start, Diags *diags);

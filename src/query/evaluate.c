@@ -1,0 +1,162 @@
+/* Putting a query to records, one at a time, so that a costly fact is derived only for those
+ * that the cheaper phrases before it leave undecided. */
+#include "base/unicode.h"
+#include "query/tree.h"
+
+/* A fact of the current record. Its texts are folded when a phrase first compares them. */
+typedef struct {
+    const Fact *fact;
+    FactValue value;
+    Str *folded;
+} Known;
+
+typedef struct {
+    const Record *record; /* the last that was asked */
+    bool matched;
+} Verdict;
+
+typedef struct {
+    const Record *record;
+    Reading reading; /* whose arena is emptied after each record */
+    VEC(Known) known;
+    Verdict *verdicts; /* by the number of the saved query */
+} Evaluation;
+
+static bool matches(Evaluation *evaluation, const Query *query);
+
+static Known *recall(Evaluation *evaluation, const Fact *fact)
+{
+    for (size_t i = 0; i < evaluation->known.len; i++) {
+        if (evaluation->known.items[i].fact == fact) {
+            return &evaluation->known.items[i];
+        }
+    }
+
+    Arena *arena = evaluation->reading.arena;
+    FactValue value = fact_get(fact, evaluation->record, &evaluation->reading);
+    VEC_PUSH(arena, &evaluation->known, (Known){fact, value, NEW_ARRAY(arena, Str, value.len)});
+    return &VEC_LAST(&evaluation->known);
+}
+
+static bool number_passes(const Question *question, int number)
+{
+    if (number == question->number) {
+        return question->comparator & WHEN_EQUAL;
+    }
+    return question->comparator & (number < question->number ? WHEN_LESS : WHEN_GREATER);
+}
+
+static bool text_passes(const Question *question, Str text)
+{
+    switch (question->phrase->test) {
+    case TEST_EQUALS:
+        return str_eq(text, question->text);
+    case TEST_BEGINS:
+        return str_starts_with(text, question->text);
+    case TEST_ENDS:
+        return str_ends_with(text, question->text);
+    default:
+        return str_contains(text, question->text);
+    }
+}
+
+static bool entry_passes(Arena *arena, const Question *question, Known *known, size_t index)
+{
+    const FactEntry *entry = &known->value.items[index];
+    if (question->phrase->test == TEST_HAS) {
+        return true;
+    }
+    if (question->phrase->test == TEST_NUMBER) {
+        return number_passes(question, entry->number);
+    }
+
+    /* A member of a set answers to its key as well as to how it prints. */
+    bool is_text = known->fact->type == FACT_TEXT;
+    if (!is_text && text_passes(question, unicode_fold(arena, entry->key))) {
+        return true;
+    }
+    if (!known->folded[index].data) {
+        known->folded[index] = unicode_fold(arena, entry->text);
+    }
+    return (is_text || entry->text.len) && text_passes(question, known->folded[index]);
+}
+
+static bool some_entry_passes(Evaluation *evaluation, const Question *question)
+{
+    Arena *arena = evaluation->reading.arena;
+    const Phrase *phrase = question->phrase;
+    const Meaning *meaning = vocabulary_meaning(&phrase->meanings, evaluation->record->system);
+    if (!meaning) {
+        return false;
+    }
+
+    Known *known = recall(evaluation, meaning->fact);
+    for (size_t i = 0; i < known->value.len; i++) {
+        Str key = known->value.items[i].key;
+        bool is_meant = phrase->keyed ? str_eq(vocabulary_loose(arena, key), question->key)
+                                      : meaning->key.len == 0 || str_eq(key, meaning->key);
+        if (is_meant && entry_passes(arena, question, known, i)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool some_part_gives(Evaluation *evaluation, const Query *query, bool answer)
+{
+    for (size_t i = 0; i < query->parts.len; i++) {
+        if (matches(evaluation, query->parts.items[i]) == answer) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool saved_matches(Evaluation *evaluation, const Query *query)
+{
+    const Record *record = evaluation->record;
+    Verdict *verdict = &evaluation->verdicts[query->number];
+
+    if (verdict->record != record) {
+        verdict->record = record;
+        verdict->matched =
+            !map_has(&query->exclude, record->path) &&
+            (map_has(&query->include, record->path) || some_part_gives(evaluation, query, true));
+    }
+    return verdict->matched;
+}
+
+static bool matches(Evaluation *evaluation, const Query *query)
+{
+    switch (query->kind) {
+    case QUERY_ALL:
+        return !some_part_gives(evaluation, query, false);
+    case QUERY_ANY:
+        return some_part_gives(evaluation, query, true);
+    case QUERY_NOT:
+        return some_part_gives(evaluation, query, false);
+    case QUERY_SAVED:
+        return saved_matches(evaluation, query);
+    default:
+        return some_entry_passes(evaluation, &query->question) != query->question.phrase->negated;
+    }
+}
+
+RecordList query_select(const Query *query, RecordList records, Reading *reading)
+{
+    Verdict *verdicts = NEW_ARRAY(reading->arena, Verdict, query->saved_bound);
+    Reading scratch = *reading;
+    scratch.arena = arena_new();
+
+    RecordList selected = {0};
+    for (size_t i = 0; i < records.len; i++) {
+        Evaluation evaluation = {records.items[i], scratch, .verdicts = verdicts};
+        if (matches(&evaluation, query)) {
+            VEC_PUSH(reading->arena, &selected, records.items[i]);
+        }
+        arena_reset(scratch.arena);
+    }
+
+    arena_free(scratch.arena);
+    return selected;
+}
