@@ -43,11 +43,11 @@ typedef struct {
     const Fact *fact;
 } Expansion;
 
-const Meaning *vocabulary_meaning(const Meanings *meanings, const System *system)
+const Sense *vocabulary_sense(const Senses *senses, const System *system)
 {
-    for (size_t i = 0; i < meanings->len; i++) {
-        if (meanings->items[i].system == system) {
-            return &meanings->items[i];
+    for (size_t i = 0; i < senses->len; i++) {
+        if (senses->items[i].system == system) {
+            return &senses->items[i];
         }
     }
     return NULL;
@@ -55,9 +55,9 @@ const Meaning *vocabulary_meaning(const Meanings *meanings, const System *system
 
 Str vocabulary_class(const Phrase *phrase)
 {
-    const Meaning *meaning = &phrase->meanings.items[0];
-    bool names_one = !phrase->negated && strcmp(meaning->fact->name, "level") == 0;
-    return names_one ? meaning->key : STR("");
+    const Sense *sense = &phrase->senses.items[0];
+    bool names_one = !phrase->negated && strcmp(sense->fact->name, "level") == 0;
+    return names_one ? sense->key : STR("");
 }
 
 void vocabulary_add_letters(Buf *signature, Str words)
@@ -125,7 +125,7 @@ static Str signature_of(Arena *arena, Str words)
     return buf_str(&signature);
 }
 
-/* Within a system, the first meaning of some words stands. */
+/* Within a system, the first sense of some words stands. */
 static void add_phrase(const Expansion *expansion, Phrase draft, Str key)
 {
     Arena *arena = expansion->arena;
@@ -142,11 +142,11 @@ static void add_phrase(const Expansion *expansion, Phrase draft, Str key)
 
     bool alike = phrase->test == draft.test && phrase->negated == draft.negated &&
                  phrase->keyed == draft.keyed;
-    if (alike && !vocabulary_meaning(&phrase->meanings, expansion->system)) {
+    if (alike && !vocabulary_sense(&phrase->senses, expansion->system)) {
         phrase->least = draft.least < phrase->least ? draft.least : phrase->least;
         phrase->most = draft.most > phrase->most ? draft.most : phrase->most;
-        VEC_PUSH(arena, &phrase->meanings,
-                 (Meaning){.system = expansion->system, .fact = expansion->fact, .key = key});
+        VEC_PUSH(arena, &phrase->senses,
+                 (Sense){.system = expansion->system, .fact = expansion->fact, .key = key});
     }
 }
 
@@ -205,8 +205,8 @@ static void add_tag(const Expansion *expansion, const Tag *tag, TagName draft, S
         *name = draft;
         map_put(arena, names, name->name, name);
     }
-    if (!vocabulary_meaning(&name->meanings, expansion->system)) {
-        VEC_PUSH(arena, &name->meanings, (Meaning){expansion->system, expansion->fact, key, tag});
+    if (!vocabulary_sense(&name->senses, expansion->system)) {
+        VEC_PUSH(arena, &name->senses, (Sense){expansion->system, expansion->fact, key, tag});
     }
 }
 
@@ -310,18 +310,18 @@ static Spellings found_spellings(const Expansion *expansion, RecordList records)
 }
 
 /* Facts of one name are one fact to a query, even for a system that gives it no wording. */
-static void share_meaning(Arena *arena, Phrase *phrase, SystemList systems)
+static void share_sense(Arena *arena, Phrase *phrase, SystemList systems)
 {
-    Meaning first = phrase->meanings.items[0];
+    Sense first = phrase->senses.items[0];
     for (size_t i = 0; i < systems.len; i++) {
         const System *system = systems.items[i];
-        if (vocabulary_meaning(&phrase->meanings, system)) {
+        if (vocabulary_sense(&phrase->senses, system)) {
             continue;
         }
         const Fact *fact = fact_find(system, str_from(first.fact->name));
         if (fact && fact->type == first.fact->type) {
-            VEC_PUSH(arena, &phrase->meanings,
-                     (Meaning){.system = system, .fact = fact, .key = first.key});
+            VEC_PUSH(arena, &phrase->senses,
+                     (Sense){.system = system, .fact = fact, .key = first.key});
         }
     }
 }
@@ -353,7 +353,7 @@ const Vocabulary *vocabulary_new(Arena *arena, SystemList systems, RecordList re
     }
 
     for (size_t i = 0; i < vocabulary->phrases.len; i++) {
-        share_meaning(arena, vocabulary->phrases.items[i], systems);
+        share_sense(arena, vocabulary->phrases.items[i], systems);
     }
     return vocabulary;
 }

@@ -16,9 +16,9 @@ typedef struct {
     const Fact *fact;
     Str key;        /* empty for any entry */
     const Tag *tag; /* NULL for a phrase */
-} Meaning;
+} Sense;
 
-typedef VEC(Meaning) Meanings;
+typedef VEC(Sense) Senses;
 
 /* What a phrase asks of some entry of a fact. The last four compare text. */
 typedef enum { TEST_HAS, TEST_NUMBER, TEST_CONTAINS, TEST_EQUALS, TEST_BEGINS, TEST_ENDS } Test;
@@ -32,7 +32,7 @@ typedef struct {
     bool variant; /* another way to write an earlier phrase, so not worth offering */
     int least;    /* of its number */
     int most;
-    Meanings meanings; /* never empty */
+    Senses senses; /* never empty */
 } Phrase;
 
 typedef VEC(Phrase *) PhraseList;
@@ -43,7 +43,7 @@ typedef struct {
     Str name; /* "lvl-wiz"; or what stands before the argument, as "dmn-" does */
     TagArgument argument;
     bool variant;
-    Meanings meanings; /* never empty */
+    Senses senses; /* never empty */
 } TagName;
 
 typedef struct {
@@ -58,7 +58,7 @@ typedef struct {
 const Vocabulary *vocabulary_new(Arena *arena, SystemList systems, RecordList records);
 
 /* NULL if the words mean nothing to that system. */
-const Meaning *vocabulary_meaning(const Meanings *meanings, const System *system);
+const Sense *vocabulary_sense(const Senses *senses, const System *system);
 
 /* The class that a phrase names, as `is wizard` and `wizard level = 3` do; or empty. */
 Str vocabulary_class(const Phrase *phrase);

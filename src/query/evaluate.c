@@ -85,16 +85,16 @@ static bool some_entry_passes(Evaluation *evaluation, const Question *question)
 {
     Arena *arena = evaluation->reading.arena;
     const Phrase *phrase = question->phrase;
-    const Meaning *meaning = vocabulary_meaning(&phrase->meanings, evaluation->record->system);
-    if (!meaning) {
+    const Sense *sense = vocabulary_sense(&phrase->senses, evaluation->record->system);
+    if (!sense) {
         return false;
     }
 
-    Known *known = recall(evaluation, meaning->fact);
+    Known *known = recall(evaluation, sense->fact);
     for (size_t i = 0; i < known->value.len; i++) {
         Str key = known->value.items[i].key;
         bool is_meant = phrase->keyed ? str_eq(vocabulary_loose(arena, key), question->key)
-                                      : meaning->key.len == 0 || str_eq(key, meaning->key);
+                                      : sense->key.len == 0 || str_eq(key, sense->key);
         if (is_meant && entry_passes(arena, question, known, i)) {
             return true;
         }
