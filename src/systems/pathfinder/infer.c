@@ -1,0 +1,128 @@
+/* What a spell's wording implies: whom it is aimed at, and whether it deals damage. */
+#include "systems/pathfinder/infer.h"
+
+#include "systems/pathfinder/patterns.h"
+#include "text/plain.h"
+
+enum {
+    MOST_DESCRIPTIONS = 8, /* followed through "functions like" */
+    LEAD_IN_SIZE = 70,     /* bytes before a mention of damage that say whose it is */
+    CAP_DISTANCE = 160,    /* bytes after one, within which its cap is stated */
+};
+
+static bool overridden(const Record *record, Guess guess, bool inferred)
+{
+    Override override = spell_of(record)->overrides[guess];
+    return override == OVERRIDE_NONE ? inferred : override == OVERRIDE_YES;
+}
+
+StrList infer_descriptions(Arena *arena, const Record *record)
+{
+    StrList descriptions = {0};
+    for (; record && descriptions.len < MOST_DESCRIPTIONS; record = record->base) {
+        VEC_PUSH(arena, &descriptions, plain_of(arena, record->text));
+    }
+    return descriptions;
+}
+
+/* Rulebooks leave out the lines that a spell shares with the one it functions like. */
+static const Str *aiming_lines(const Record *record)
+{
+    const Str *lines = spell_of(record)->lines;
+    for (int depth = 1; record->base && depth < MOST_DESCRIPTIONS; depth++) {
+        if (lines[LINE_AREA].len + lines[LINE_EFFECT].len + lines[LINE_TARGETS].len > 0) {
+            break;
+        }
+        record = record->base;
+        lines = spell_of(record)->lines;
+    }
+    return lines;
+}
+
+/* The targets, which some stat blocks give as the effect or the area. */
+static Str targets_among(const Str *lines, Scanner *scanner)
+{
+    if (lines[LINE_TARGETS].len > 0) {
+        return lines[LINE_TARGETS];
+    }
+    for (Line line = LINE_AREA; line <= LINE_EFFECT; line++) {
+        if (scan_has(scanner, FIND_TARGET_IN_EFFECT, lines[line])) {
+            return lines[line];
+        }
+    }
+    return (Str){0};
+}
+
+Aim infer_aim(const Record *record, Scanner *scanner)
+{
+    const Str *lines = aiming_lines(record);
+    Str targets = targets_among(lines, scanner);
+
+    bool grows = scan_has(scanner, FIND_COUNT_PER_LEVEL, targets);
+    bool single = targets.len > 0 && !grows && !scan_has(scanner, FIND_NOT_ONE_TARGET, targets);
+
+    Aim aim = {
+        .single_target = overridden(record, GUESS_SINGLE_TARGET, single),
+        .targets_per_level = overridden(record, GUESS_TARGETS_PER_LEVEL, grows),
+        .ray =
+            scan_has(scanner, FIND_RAY, lines[LINE_EFFECT]) || scan_has(scanner, FIND_RAY, targets),
+        .thirty_feet_apart =
+            scan_has(scanner, FIND_THIRTY_FEET_APART, targets.len > 0 ? targets : lines[LINE_AREA]),
+    };
+    aim.single_creature = aim.single_target && scan_has(scanner, FIND_CREATURE, targets);
+    return aim;
+}
+
+static Damage damage_in(Str text, Scanner *scanner)
+{
+    Damage damage = {0};
+    Match match = {0};
+    if (!str_contains(text, STR("damage"))) {
+        return damage;
+    }
+
+    while (scan_next(scanner, FIND_DAMAGE, text, &match)) {
+        Str type = scan_group(scanner, FIND_DAMAGE, &match, "type");
+        size_t lead_in = match.start > LEAD_IN_SIZE ? match.start - LEAD_IN_SIZE : 0;
+        if (scan_has(scanner, FIND_NOT_HIT_POINTS, type) ||
+            scan_has(scanner, FIND_NOT_DEALT, str_slice(text, lead_in, match.start))) {
+            continue;
+        }
+
+        damage.dealt = true;
+        damage.energies |= scan_groups(scanner, FIND_ENERGIES, type);
+        damage.capped_dice |=
+            scan_has(scanner, FIND_DICE_CAP, str_slice(text, match.end, match.end + CAP_DISTANCE));
+    }
+    return damage;
+}
+
+/* The first description that has anything to say settles it. */
+Damage infer_damage(const Record *record, StrList descriptions, Scanner *scanner)
+{
+    Damage damage = {0};
+    const Record *described = record;
+
+    for (size_t i = 0; i < descriptions.len; i++, described = described->base) {
+        damage = damage_in(descriptions.items[i], scanner);
+        damage.dealt = overridden(described, GUESS_HP_DAMAGE, damage.dealt);
+
+        if (damage.dealt || !described->base ||
+            spell_of(described)->overrides[GUESS_HP_DAMAGE] == OVERRIDE_NO ||
+            scan_has(scanner, FIND_NO_DAMAGE, descriptions.items[i])) {
+            break;
+        }
+    }
+    return damage.dealt ? damage : (Damage){0};
+}
+
+bool infer_guess(const Record *record, Guess guess, Reading *reading)
+{
+    Scanner scanner = spell_scanner(record, reading->diags);
+    if (guess == GUESS_HP_DAMAGE) {
+        return infer_damage(record, infer_descriptions(reading->arena, record), &scanner).dealt;
+    }
+
+    Aim aim = infer_aim(record, &scanner);
+    return guess == GUESS_SINGLE_TARGET ? aim.single_target : aim.targets_per_level;
+}

@@ -1,0 +1,278 @@
+/* Reads a spell's class levels from text, maps, lists and columns. */
+#include "base/limits.h"
+#include "base/map.h"
+#include "systems/pathfinder/classes.h"
+#include "systems/pathfinder/patterns.h"
+#include "systems/pathfinder/values.h"
+
+/* Published lists that are too rare to have a code or a column. */
+static const char minor_classes[] = "elementalist wizard|red mantis assassin|sahir-afiyun";
+
+/* What a cell holds when the class does not have the spell. */
+static const char no_level_marks[] = "-|–|—|no|none|n/a|false|null";
+
+/* One class that the spell names. */
+typedef struct {
+    Str key;
+    int level; /* or NO_LEVEL, if the class was only listed */
+    bool from_column;
+    const Field *field;
+    size_t rank; /* in the order of printing */
+} Claim;
+
+typedef struct {
+    Loading *loading;
+    Map claims;
+    bool in_columns;
+    int bare_level; /* one that came without a class, as in "level: 3" */
+    const Field *bare_field;
+} Levels;
+
+static void warn_unreadable(Levels *levels, const Field *field, Str text)
+{
+    Diag *diag = diag_warning(levels->loading->diags, field->span,
+                              "cannot read a spell level from '" STR_FMT "'",
+                              STR_ARG(value_excerpt(str_trim(text))));
+    diag_hint(diag, "give each class a level from 0 to 9: 'sorcerer/wizard 2, druid 3'");
+}
+
+/* NO_LEVEL unless the text is a level. */
+static int level_of(Str text)
+{
+    double number = 0;
+    bool in_range = str_to_double(text, &number) && number >= 0 && number <= HIGHEST_SPELL_LEVEL;
+    return in_range && number == (int)number ? (int)number : NO_LEVEL;
+}
+
+/* A column beats the text; otherwise the lower level counts, as it does in the game. */
+static bool outranks(const Claim *claim, const Claim *old)
+{
+    if (claim->level == NO_LEVEL || old->level == NO_LEVEL) {
+        return claim->level != NO_LEVEL;
+    }
+    return claim->from_column != old->from_column ? claim->from_column : claim->level < old->level;
+}
+
+static void add_claim(Levels *levels, const Field *field, Str key, int level)
+{
+    Arena *arena = levels->loading->arena;
+    Claim claim = {key, level, levels->in_columns, field, 0};
+    Claim *old = map_get(&levels->claims, key);
+
+    if (old && outranks(&claim, old)) {
+        claim.rank = old->rank;
+        *old = claim;
+    } else if (!old && levels->claims.entries.len <= LIMIT_COLUMNS) {
+        int known = term_find_key(classes, key);
+        claim.rank =
+            known == TERM_UNKNOWN ? LIMIT_COLUMNS + levels->claims.entries.len : (size_t)known;
+
+        Claim *kept = NEW(arena, Claim);
+        *kept = claim;
+        map_put(arena, &levels->claims, key, kept);
+    }
+}
+
+/* The class in "and Wizard level ", say. */
+static Str key_of_name(Arena *arena, Str name)
+{
+    Str key = class_key(arena, name);
+    if (str_starts_with(key, STR("and "))) {
+        key = class_key(arena, str_skip(key, strlen("and ")));
+    }
+    if (str_is(key, "level") || str_ends_with(key, STR(" level"))) {
+        key = class_key(arena, str_slice(key, 0, key.len - strlen("level")));
+    }
+    return key;
+}
+
+/* `names` may hold several classes, as "sorcerer/wizard" does, or none. */
+static void add_claims(Levels *levels, const Field *field, Str names, int level)
+{
+    bool named = false;
+
+    for (Str group; str_next(&names, ',', &group);) {
+        for (Str name; str_next(&group, '/', &name);) {
+            Str key = key_of_name(levels->loading->arena, name);
+            if (key.len > 0) {
+                add_claim(levels, field, key, level);
+                named = true;
+            }
+        }
+    }
+
+    if (!named && level != NO_LEVEL) {
+        levels->bare_level = level;
+        levels->bare_field = field;
+    }
+}
+
+static void read_text(Levels *levels, const Field *field)
+{
+    Scanner *scanner = &levels->loading->scanner;
+    Str text = value_text(levels->loading, field);
+    Match match = {0};
+
+    while (match.end < text.len && scan_next(scanner, FIND_CLASS_LEVEL, text, &match)) {
+        Str names = match.group[1];
+        Str number = match.group[2];
+        int level = level_of(number);
+
+        if (number.data && (level == NO_LEVEL || str_ends_with(names, STR(" -")))) {
+            warn_unreadable(levels, field, match.group[0]);
+        } else {
+            add_claims(levels, field, names, level);
+        }
+    }
+}
+
+/* A level that stands apart from its classes' names: in a column, or as a map's value. */
+static void read_cell(Levels *levels, const Field *cell, Str names)
+{
+    Str text = field_text(levels->loading->arena, cell);
+    int level = level_of(text);
+
+    if (level != NO_LEVEL) {
+        add_claims(levels, cell, names, level);
+    } else if (!term_among(text, no_level_marks)) {
+        warn_unreadable(levels, cell,
+                        str_format(levels->loading->arena, STR_FMT " " STR_FMT, STR_ARG(names),
+                                   STR_ARG(value_excerpt(text))));
+    }
+}
+
+static void read_value(Levels *levels, const Field *field);
+
+/* {class: wizard, level: 3}, {wizard: 3}, or either under a "class" member. */
+static void read_map(Levels *levels, const Field *map)
+{
+    const Field *name = value_member(map, "class|classes|class name|name");
+    const Field *level = value_member(map, "level|spell level|lvl");
+
+    if (name && level) {
+        read_cell(levels, level, field_text(levels->loading->arena, name));
+    } else if (name) {
+        read_value(levels, name);
+    } else {
+        for (size_t i = 0; i < map->items.len; i++) {
+            read_cell(levels, &map->items.items[i], map->items.items[i].name);
+        }
+    }
+}
+
+static void read_list(Levels *levels, const Field *list)
+{
+    const Field *items = list->items.items;
+    bool is_pair =
+        list->items.len == 2 && items[0].shape == FIELD_TEXT && level_of(items[1].text) != NO_LEVEL;
+    if (is_pair) {
+        read_cell(levels, &items[1], items[0].text);
+        return;
+    }
+
+    for (size_t i = 0; i < list->items.len; i++) {
+        read_value(levels, &items[i]);
+    }
+}
+
+/* The readers bound the depth. */
+static void read_value(Levels *levels, const Field *field)
+{
+    switch (field->shape) {
+    case FIELD_TEXT:
+        read_text(levels, field);
+        break;
+    case FIELD_LIST:
+        read_list(levels, field);
+        break;
+    case FIELD_MAP:
+        read_map(levels, field);
+        break;
+    }
+}
+
+static void read_field(Levels *levels, const Field *field)
+{
+    levels->in_columns = !str_is(field->key, "level");
+
+    if (!levels->in_columns) {
+        read_value(levels, field);
+    } else if (str_is(field->key, "sorcerer_wizard")) {
+        read_cell(levels, field, STR("sorcerer/wizard"));
+    } else if (str_is(field->key, "cleric_oracle")) {
+        read_cell(levels, field, STR("cleric/oracle"));
+    } else if (term_find_key(classes, field->key) != TERM_UNKNOWN) {
+        read_cell(levels, field, field->key);
+    }
+}
+
+static void check_claim(Loading *loading, const Claim *claim)
+{
+    if (claim->rank >= LIMIT_COLUMNS && !term_among(claim->key, minor_classes)) {
+        Diag *diag = value_warn_unknown(loading, claim->field, "class", claim->key, classes);
+        if (diag) {
+            diag_hint(diag, "it is kept as a class of your own");
+        }
+    }
+
+    int highest = class_highest_level(claim->key);
+    if (claim->level > highest) {
+        diag_warning(loading->diags, value_oddity_span(claim->field),
+                     "a spell is above level %d, the highest that the " STR_FMT " casts", highest,
+                     STR_ARG(claim->key));
+    }
+}
+
+static int compare_claims(const void *a, const void *b)
+{
+    const Claim *first = ((const MapEntry *)a)->value;
+    const Claim *second = ((const MapEntry *)b)->value;
+    return (first->rank > second->rank) - (first->rank < second->rank);
+}
+
+/* Classes that were only listed take the bare level. Sorting spoils the map, so this comes last. */
+static FactValue settle(Levels *levels)
+{
+    Loading *loading = levels->loading;
+    FactValue settled = {0};
+    VEC_SORT(&levels->claims.entries, compare_claims);
+
+    for (size_t i = 0; i < levels->claims.entries.len; i++) {
+        Claim *claim = levels->claims.entries.items[i].value;
+        claim->level = claim->level == NO_LEVEL ? levels->bare_level : claim->level;
+
+        if (claim->level == NO_LEVEL) {
+            warn_unreadable(levels, claim->field, claim->key);
+            continue;
+        }
+        check_claim(loading, claim);
+        VEC_PUSH(loading->arena, &settled, (FactEntry){.key = claim->key, .number = claim->level});
+    }
+
+    if (settled.len == 0 && levels->bare_field) {
+        Diag *diag = diag_warning(loading->diags, value_oddity_span(levels->bare_field),
+                                  "a spell has a level but no class");
+        diag_hint(diag, "write 'wizard 3', or list the classes in a field named 'classes'");
+        VEC_PUSH(loading->arena, &settled, (FactEntry){.number = levels->bare_level});
+    }
+    return settled;
+}
+
+void levels_read(Loading *loading)
+{
+    const Row *row = &loading->record->row;
+    Levels levels = {.loading = loading, .bare_level = NO_LEVEL};
+
+    for (size_t i = 0; i < row->fields.len; i++) {
+        read_field(&levels, &row->fields.items[i]);
+    }
+    if (levels.claims.entries.len > LIMIT_COLUMNS) {
+        diag_error(loading->diags, row->span, "this spell has more than %d classes", LIMIT_COLUMNS);
+        return;
+    }
+
+    Spell *spell = loading->spell;
+    spell->levels = settle(&levels);
+    spell->given_levels = spell->levels.len;
+    classes_borrow(loading->arena, &spell->levels);
+}

@@ -1,0 +1,192 @@
+/* The wordings that facts are read from. Every repeat is bounded or cannot start twice in one
+ * run, so that the time taken is linear. */
+#include "systems/pathfinder/patterns.h"
+
+#define NUMBER "\\d[\\d,]{0,10}"
+#define DICE "\\d{1,3}d\\d{1,3}"
+#define SMALL_NUMBER "\\d{1,2}|two|three|four|five|six"
+#define FEET_OR_MILES "f ?t\\b\\.?|feet|foot|'|miles?"
+#define PER_LEVEL "(?:/|per |for (?:every|each) ) ?(?:(?:" SMALL_NUMBER ") )?(?:caster )?levels?"
+#define MEASURE "ft|feet|foot|miles?|lbs?|pounds?|hd|hit dice|gallons?|pints?|cubes?|squares?"
+#define AREA_WORDS "radius|emanation|spread|burst|cone"
+#define MOVEMENT_MODE "(?:fly|flying|swim|climb|burrow)"
+#define DEALS "deal(?:s|ing)?|tak(?:es?|ing)|suffer(?:s|ing)?|inflict(?:s|ing)?|caus(?:es?|ing)"
+
+/* Up to five words, as in "fire", "piercing and slashing" or "acid, cold, or fire". */
+#define DAMAGE_TYPE "(?<type>(?:[a-z/-]{2,24},? ){0,5}?)"
+
+const Pattern spell_patterns[FIND_COUNT] = {
+    [FIND_COMPONENTS] = {"components",
+                         "(?<!'|’)\\b(?:(v|verbal)|(s|somatic)|(m|materials?)|(a?f|focus)|"
+                         "(df|divine ?focus))\\b",
+                         "V, S, M/DF"},
+    [FIND_CASTING_TIMES] =
+        {"casting times",
+         "(?<![a-z])(?:(standard|std)|(immediate)|(swift)|(free)|(move)|"
+         "(full[- ]?round|(?<!\\d)(?:1|one) round)|(min(?:ute)?s?)|(hours?|hrs?))\\b",
+         "1 full-round action"},
+    [FIND_RANGES] = {"ranges",
+                     "\\b(?:(personal|self|you)|(touch(?:ed)?)|(close|short)|(medium)|(long))\\b",
+                     "personal or touch"},
+    [FIND_SHAPES] = {"shapes", "\\b(?:(burst)|(emanation)|(spread)|(cone)|(line)|(cylinder))s?\\b",
+                     "cone-shaped burst"},
+    [FIND_DURATIONS] = {"durations",
+                        "(?<![a-z])(?:(instant[a-z]*+)|(round|rd|rnd)|(min|minute)|(hour|hr)|"
+                        "(day|week|month|year)|(permanent)|(concentration))s?\\b",
+                        "1 min./level"},
+    [FIND_SAVE_WORDS] = {"saves",
+                         "\\b(?:(fort|fortitude)|(ref|reflex)|(will)|(neg|negates?)|"
+                         "(half|halves)|(partial)|(disbelie(?:f|ves?)))\\b",
+                         "Fort. partial"},
+    [FIND_RESISTANCES] = {"spell resistance",
+                          "\\b(?:(yes)(?! ?\\([^()]{0,80}object)|(no|none)|(harmless)|(yes))\\b",
+                          "yes (object)"},
+    [FIND_SOURCE_GROUPS] = {"sources",
+                            "(pfrpg core|core rule ?book|^core$|\\bcrb\\b)|"
+                            "(\\bapg\\b|advanced player(?:'|’)?s(?:'|’)? guide)|"
+                            "(\\bultimate |^u[mciw]$)|(\\barg\\b|advanced race guide)|"
+                            "(\\bacg\\b|advanced class guide)",
+                            "Advanced Player's Guide"},
+
+    /* Names, then a level or a separator. A note in brackets may follow the level. */
+    [FIND_CLASS_LEVEL] = {"class levels",
+                          "\\G((?:[^\\d,;|]|,(?=[a-z ,]{1,200}=))*+)"
+                          "(?:(\\d++(?:\\.\\d++)?)(?:st|nd|rd|th)?(?:[- ]level\\b)?"
+                          "(?: ?\\([^()]{0,80}\\))?|[,;|]|$)",
+                          "sorcerer/wizard 2"},
+    [FIND_LIST_SEPARATOR] = {"lists", "[,;/]|\\b(?:or|and)\\b|$", "fire or cold"},
+    [FIND_DISMISSIBLE] = {"the mark (D)", "\\(d\\b", "1 round (D; see text)"},
+    [FIND_SHAPEABLE] = {"the mark (S)", "(?<![a-z])\\(s\\)", "one 10-ft. cube (S)"},
+    [FIND_PRICE] = {"prices",
+                    "(?<![\\d.,])(" NUMBER ")(?:\\.\\d\\d?)?\\+?[ -]?(?:gp\\b|gold pieces)",
+                    "a ruby worth 1,500 gp"},
+
+    /* Catches a number and unit, those of any step, "per level", and how many levels. */
+    [FIND_DISTANCE] = {"distances",
+                       "(" NUMBER "|\\bone)[ -]?(" FEET_OR_MILES ")"
+                       "(?: ?(?:\\+|plus) ?(" NUMBER ") ?(" FEET_OR_MILES "))?"
+                       "( ?(?:/|per|every)? ?(" SMALL_NUMBER ")?[ /]?"
+                       "(?:caster )?(?:level|lvl))?",
+                       "25 ft. + 5 ft./2 levels"},
+    [FIND_RESISTED_SAVE] = {"saves",
+                            "\\b(?:fort|fortitude|ref|reflex|will)\\b\\.?+(?: [a-z]++)?+"
+                            "(?! ?\\([^()]{0,40}harmless)",
+                            "Will negates (object)"},
+    [FIND_FIFTH_EDITION_TIME] = {"casting times", "^(?:1 )?(?:(?:bonus )?action|reaction)\\b",
+                                 "1 bonus action"},
+    [FIND_NAME_AND_LEVEL] = {"class levels", "[a-z]{3}(?<!level)\\W{0,3}\\d", "wizard 3"},
+
+    /* The first branch passes over sizes, weights and Hit Dice. */
+    [FIND_COUNT_PER_LEVEL] = {"targets per level",
+                              "\\b(?:" MEASURE ")\\b\\.?(?: of [a-z]++| wide| long)? ?" PER_LEVEL
+                              "(*SKIP)(*FAIL)|" PER_LEVEL,
+                              "one creature/2 levels"},
+    [FIND_NOT_ONE_TARGET] =
+        {"single targets",
+         /* The caster, or nothing definite. */
+         "^(?:you\\b(?! or (?!all))|yourself|self|personal|the caster|special|"
+         "(?:or )?see |none)|"
+         /* A number of them. */
+         "^(?:(?:one|1) or more|up to (?!(?:one|1) [a-z]{4})|any|all|several|"
+         "multiple|two|three|four|five|six|ten|fifty|a (?:handful|collection)|" DICE
+         "|(?!1 )\\d++(?= ))\\b|"
+         "\\b(?:and|plus) (?:one|another|all|your|(?:her|his|its) )|"
+         /* An area or an amount. */
+         "^[^,;]{0,30}?\\b(?:" AREA_WORDS ")\\b|^area\\b|"
+         "^(?:one|1) (?:cu\\b|gallon|pint|location|army|\\d++-\\S++ square)|"
+         /* A plural before the first qualifier. */
+         "^(?!(?:one|1|an?) )(?:(?!(?:of|with|that|weighing|up) )[a-z-]++,? ){0,4}"
+         "[a-z-]{2,20}(?<![su'])s\\b(?<!ous)",
+         "living creatures touched"},
+    [FIND_TARGET_IN_EFFECT] = {"targets",
+                               "^(?:one |an? )?(?:[a-z]++ )?ray\\b|"
+                               "^(?:one |an? )?(?:arrow|missile|bolt)(?: of|-shaped)|"
+                               "^(?:you plus )?(?:up to )?(?:one|1) (?:willing |living )?"
+                               "(?:creature|construct|object)\\b|"
+                               "^(?:[a-z]++ ){1,4}(?<!familiar )touched(?:;|$)",
+                               "one elemental ray"},
+    [FIND_CREATURE] = {"creatures",
+                       "\\b(?:creature|humanoid|animal|ally|enemy|undead|construct|outsider|"
+                       "elemental|eidolon|familiar|mount|dragon|vermin|spellcaster|golem|robot|"
+                       "person|willing|ray|missile)\\b",
+                       "one living creature"},
+    [FIND_RAY] = {"rays", "\\brays?\\b", "one or more rays"},
+    [FIND_THIRTY_FEET_APART] = {"spacing",
+                                "\\b30 ?(?:ft\\.?|feet) (?:a?part|of each other|of one another)",
+                                "no more than 30 ft. apart"},
+    [FIND_ONE_SUMMONED] =
+        {"summons", "^(?:one|1|an?) (?!or more|.{0,40}(?:swarm|instrument|weapon|chest|ship))",
+         "one summoned hound"},
+
+    /* An article may bring in a mere comparison, "acts as a light", unless an exception follows. */
+    [FIND_BASE_SPELL] = {"base spells",
+                         "^(?:as(?: per)?|[^.]{0,80}?\\b(?:(?:function|work|act|operate|behave)s?"
+                         "(?: [a-z]+ly| just| much| the same)? (?:like|as(?: per)?|to)|"
+                         "(?:similar|identical) to|is (?:like|as|the same as))) "
+                         "(?:(?:an?|the) (?=[^.]{0,80}\\b(?:spell|except|but|save)\\b)(?:spell )?)?"
+                         "([^.;:(]{1,80})",
+                         "This spell functions like cinder ward, except"},
+    [FIND_INVERTED_NAME] = {"base spells",
+                            "^(greater|lesser|mass|communal) (.+?)"
+                            "(?:,| (?:spell|except|but|save|with|and)\\b| ?$)",
+                            "greater cinder ward, but"},
+
+    /* Dice, or else a verb and some other amount. */
+    [FIND_DAMAGE] = {"damage",
+                     "(?<!\\d)" DICE
+                     "(?: ?(?:\\+|plus|x) ?\\d{1,3})?(?: ?(?:\\+|plus) [^.]{1,50}?)?"
+                     "(?: (?:[a-z]++ )?points? (?:of )?| )" DAMAGE_TYPE "damage\\b|"
+                     "\\b(?:" DEALS ") (?:(?:an )?(?:additional|extra) |only )?"
+                     "(?:(?:\\+?\\d{1,3}|one|a number of) (?:[a-z]++ )?points? of " DAMAGE_TYPE
+                     "damage\\b|"
+                     "\\d{1,3} " DAMAGE_TYPE "damage\\b|"
+                     "(?:an amount of )?(?<type>(?:[a-z]++ ){0,2}?)damage equal to)",
+                     "1d6 points of fire damage"},
+    [FIND_NOT_HIT_POINTS] = {"damage types",
+                             "\\b(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|"
+                             "int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|ability|sanity|"
+                             "rounds?|minutes?|hours?|days?|feet|to|the|healing|temporary|less)\\b",
+                             "Wisdom "},
+
+    /* The words before damage that is healed, is the caster's own, or is only supposed. */
+    [FIND_NOT_DEALT] =
+        {"damage",
+         "(?:\\b(?:cur(?:es?|ing|ed)|heal(?:s|ing|ed)?|repair(?:s|ing)?|"
+         "restor(?:es?|ing)|regains?|recovers?|converts?|absorbs?|ignores?|prevents?)"
+         "\\b(?:(?!" DEALS ")[^.;]){0,50}|"
+         "\\byou (?:[a-z]+ly |each |also |must |instead |then |to )?(?:take |suffer )?|"
+         "\\b(?:if|when|whenever|until|after) (?:it|they|the [a-z]++) )$",
+         "the spell cures "},
+    [FIND_NO_DAMAGE] =
+        {"damage", "\\b(?:deals? no|(?:does not|doesn't) deal(?: any)?|instead of dealing) damage",
+         "except that it deals no damage"},
+    [FIND_ENERGIES] = {"energy types", "\\b(?:(acid)|(cold)|(electric(?:ity|al))|(fire))\\b",
+                       "fire or cold"},
+    [FIND_DICE] = {"dice", "\\dd(?!20\\b)\\d", "2d4 rounds"},
+    [FIND_DICE_CAP] = {"damage dice", "\\bmax(?:imum|\\.)? (?:damage )?(?:of |is )?" DICE,
+                       "(maximum 10d6)"},
+    [FIND_MOVEMENT] =
+        {"movement",
+         "\\b(?:gain(?:s|ing)?|grant(?:s|ing)?|giv(?:es?|ing))\\b[^.]{0,200}?\\b" MOVEMENT_MODE
+         " (?:speed|\\d+ f)|\\bcan " MOVEMENT_MODE " (?:at|with) a speed",
+         "gains a swim speed"},
+    [FIND_ILLUMINATION] =
+        {"light",
+         "\\billuminat|\\blight(?:ing)? (?:level|condition)|\\btorch|\\bdaylight|"
+         "\\b(?:bright|dim|normal) light|\\b(?:shed|radiate|emit)s? (?:light|darkness)|"
+         "\\b(?:area|cloud|globe|sphere) of (?:[a-z]++ )?darkness",
+         "sheds bright light"},
+};
+
+uint64_t scan_groups(Scanner *scanner, Find which, Str text)
+{
+    uint64_t groups = 0;
+    Match match = {0};
+
+    while (match.end < text.len && scan_next(scanner, which, text, &match)) {
+        for (unsigned i = 1; i < MATCH_MOST_GROUPS; i++) {
+            groups |= (uint64_t)(match.group[i].data != NULL) << (i - 1);
+        }
+    }
+    return groups;
+}

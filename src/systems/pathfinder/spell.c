@@ -1,0 +1,173 @@
+/* Derives a spell from its row: the order of the steps, and the prose. */
+#include "systems/pathfinder/patterns.h"
+#include "systems/pathfinder/values.h"
+#include "text/plain.h"
+
+enum { LONGEST_SUMMARY = 300 };
+
+const Heading grant_headings[GRANT_COUNT] = {
+    [GRANT_DOMAINS] = {"domains", "Domains"},
+    [GRANT_BLOODLINES] = {"bloodlines", "Bloodlines"},
+    [GRANT_PATRONS] = {"patrons", "Patrons"},
+};
+
+const Heading section_headings[SECTION_COUNT] = {
+    [SECTION_MYTHIC] = {"mythic_text", "Mythic"},
+    [SECTION_AUGMENTED] = {"augmented", "Augmented"},
+    [SECTION_HAUNT] = {"haunt", "Haunt Statistics"},
+};
+
+static const char *const override_keys[GUESS_COUNT] = {
+    [GUESS_HP_DAMAGE] = "hp_damage",
+    [GUESS_SINGLE_TARGET] = "single_target",
+    [GUESS_TARGETS_PER_LEVEL] = "targets_per_level",
+};
+
+Scanner spell_scanner(const Record *record, Diags *diags)
+{
+    const SpellRules *rules = record->rules;
+    return (Scanner){.patterns = rules->patterns, .diags = diags, .span = record->row.span};
+}
+
+/* Some files keep a description's tables and later paragraphs apart, as [{body: ...}]. */
+static void append_sections(Loading *loading, const Field *list)
+{
+    for (size_t i = 0; list && i < list->items.len; i++) {
+        const Field *section = &list->items.items[i];
+        const Field *body = value_member(section, "body|text");
+
+        if (body) {
+            node_add_copies(
+                loading->arena, loading->record->text,
+                markup_parse(loading->arena, body->markup, body->text, body->span, loading->diags));
+        }
+        append_sections(loading, value_member(section, "sections"));
+    }
+}
+
+static void read_prose(Loading *loading)
+{
+    Record *record = loading->record;
+    Spell *spell = loading->spell;
+
+    Node *text = record_prose(loading->arena, record, "text", loading->diags);
+    if (text) {
+        record->text = text;
+        append_sections(loading, value_field(loading, "sections"));
+    }
+
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        spell->sections[section] =
+            record_prose(loading->arena, record, section_headings[section].key, loading->diags);
+    }
+
+    /* `mythic` is a flag in sheets, but the natural name for the text in a file of one's own. */
+    const Field *mythic = value_field(loading, "mythic");
+    if (mythic && !str_to_bool(mythic->text, &spell->flags[FLAG_MYTHIC]) &&
+        !spell->sections[SECTION_MYTHIC]) {
+        spell->sections[SECTION_MYTHIC] =
+            record_prose(loading->arena, record, "mythic", loading->diags);
+    }
+    spell->flags[FLAG_MYTHIC] |= spell->sections[SECTION_MYTHIC] != NULL;
+}
+
+/* Beside a `body`, a short `description` is the summary. */
+static Str read_summary(Loading *loading)
+{
+    const Field *summary = value_field(loading, "summary");
+    Field whole = {.shape = FIELD_MAP, .items = loading->record->row.fields};
+
+    if (!summary && value_member(&whole, "body")) {
+        summary = value_member(&whole, "description");
+        summary = summary && summary->text.len <= LONGEST_SUMMARY ? summary : NULL;
+    }
+    return value_text(loading, summary);
+}
+
+static Str read_base_name(Loading *loading)
+{
+    Str opening = plain_of(loading->arena, loading->record->text->first);
+    Match match;
+    if (!scan_find(&loading->scanner, FIND_BASE_SPELL, opening, 0, &match)) {
+        return (Str){0};
+    }
+
+    /* Prose says "greater cinder ward" of the spell that lists call "Cinder Ward, Greater". */
+    Str name = match.group[1];
+    if (scan_find(&loading->scanner, FIND_INVERTED_NAME, name, 0, &match)) {
+        return str_format(loading->arena, STR_FMT ", " STR_FMT, STR_ARG(match.group[2]),
+                          STR_ARG(match.group[1]));
+    }
+    return name;
+}
+
+static void add_grants(Loading *loading, StrList *grants, const Field *field)
+{
+    Arena *arena = loading->arena;
+
+    if (field->shape == FIELD_MAP) {
+        for (size_t i = 0; i < field->items.len; i++) {
+            const Field *item = &field->items.items[i];
+            Str level = value_text(loading, item);
+            VEC_PUSH(
+                arena, grants,
+                str_format(arena, STR_FMT " (" STR_FMT ")", STR_ARG(item->name), STR_ARG(level)));
+        }
+        return;
+    }
+
+    StrList items = str_split(arena, value_text(loading, field), ',');
+    for (size_t i = 0; i < items.len; i++) {
+        VEC_PUSH(arena, grants, items.items[i]);
+    }
+}
+
+/* Each may come from several columns: cleric and druid domains, say. */
+static void read_grants(Loading *loading)
+{
+    const FieldList *fields = &loading->record->row.fields;
+
+    for (Grant grant = 0; grant < GRANT_COUNT; grant++) {
+        Str key = str_from(grant_headings[grant].key);
+        for (size_t i = 0; i < fields->len; i++) {
+            if (str_eq(fields->items[i].key, key)) {
+                add_grants(loading, &loading->spell->grants[grant], &fields->items[i]);
+            }
+        }
+    }
+}
+
+static void read_overrides(Loading *loading)
+{
+    for (Guess guess = 0; guess < GUESS_COUNT; guess++) {
+        const Field *field = value_field(loading, override_keys[guess]);
+        if (field) {
+            bool holds = field_flag(field, false, loading->diags);
+            loading->spell->overrides[guess] = holds ? OVERRIDE_YES : OVERRIDE_NO;
+        }
+    }
+    feats_read_overrides(loading);
+}
+
+void spell_derive(Arena *arena, Record *record, Diags *diags)
+{
+    Loading loading = {arena, diags, record, NEW(arena, Spell), spell_scanner(record, diags)};
+    record->data = loading.spell;
+    record->category = STR("spell");
+    record->text = node_new(arena, NODE_DOCUMENT);
+
+    if (games_refuse_other(&loading)) {
+        return;
+    }
+
+    school_read(&loading);
+    levels_read(&loading);
+    lines_read(&loading);
+    marks_read(&loading);
+    read_grants(&loading);
+    read_overrides(&loading);
+
+    read_prose(&loading);
+    record->summary = read_summary(&loading);
+    record->base_name = read_base_name(&loading);
+}

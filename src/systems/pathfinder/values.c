@@ -1,0 +1,101 @@
+/* Getting at the values of a spell's fields, and saying what is odd about one. */
+#include "systems/pathfinder/values.h"
+
+#include "base/path.h"
+#include "base/similar.h"
+#include "base/unicode.h"
+
+enum { EXCERPT_SIZE = 60 };
+
+const Field *value_field(const Loading *loading, const char *key)
+{
+    const FieldList *fields = &loading->record->row.fields;
+    const Field *first = NULL;
+    Str wanted = str_from(key);
+
+    for (size_t i = 0; i < fields->len; i++) {
+        const Field *field = &fields->items[i];
+        if (!str_eq(field->key, wanted)) {
+            continue;
+        }
+        if (field->shape == FIELD_TEXT) {
+            return field;
+        }
+        first = first ? first : field;
+    }
+    return first;
+}
+
+/* Sheets made from web pages have doubled and no-break spaces. */
+static Str tidy_spaces(Arena *arena, Str text)
+{
+    Buf out = buf_new(arena);
+    buf_reserve(&out, text.len);
+    bool gap = false;
+
+    for (size_t i = 0; i < text.len; i++) {
+        bool no_break = text.data[i] == '\xc2' && i + 1 < text.len && text.data[i + 1] == '\xa0';
+        if (no_break || ascii_is_space(text.data[i])) {
+            i += no_break;
+            gap = out.len > 0;
+            continue;
+        }
+
+        if (gap) {
+            buf_add_char(&out, ' ');
+        }
+        buf_add_char(&out, text.data[i]);
+        gap = false;
+    }
+    return buf_str(&out);
+}
+
+Str value_text(Loading *loading, const Field *field)
+{
+    if (!field) {
+        return (Str){0};
+    }
+
+    Reading reading = {.arena = loading->arena, .diags = loading->diags};
+    return tidy_spaces(loading->arena, record_field_text(field, &reading));
+}
+
+Str value_line(Loading *loading, const char *key)
+{
+    return value_text(loading, value_field(loading, key));
+}
+
+const Field *value_member(const Field *map, const char *names)
+{
+    for (size_t i = 0; map->shape == FIELD_MAP && i < map->items.len; i++) {
+        if (term_among(map->items.items[i].name, names)) {
+            return &map->items.items[i];
+        }
+    }
+    return NULL;
+}
+
+Span value_oddity_span(const Field *field)
+{
+    const Source *source = field->span.source;
+    if (!source || path_has_extension(source->path, "md|markdown")) {
+        return field->span;
+    }
+    return span_of_file(source);
+}
+
+Diag *value_warn_unknown(Loading *loading, const Field *field, const char *what, Str word,
+                         const Choice *terms)
+{
+    StrList known = term_keys(loading->arena, terms);
+    bool misspelt = similar_closest(word, known).len > 0;
+
+    Diag *diag = diag_warning(loading->diags, misspelt ? field->span : value_oddity_span(field),
+                              "unknown %s '" STR_FMT "'", what, STR_ARG(value_excerpt(word)));
+    return diag_suggest(diag, word, known) ? NULL : diag;
+}
+
+Str value_excerpt(Str text)
+{
+    return unicode_truncate(text, EXCERPT_SIZE);
+}

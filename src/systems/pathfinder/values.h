@@ -1,0 +1,28 @@
+/* Getting at the values of a spell's fields, and saying what is odd about one. */
+#pragma once
+
+#include "systems/pathfinder/spell.h"
+
+/* The spell's field with this key, or NULL. Of several, one that is text. */
+const Field *value_field(const Loading *loading, const char *key);
+
+/* The field on one line, without markup. Empty for NULL. */
+Str value_text(Loading *loading, const Field *field);
+
+/* value_text of value_field. */
+Str value_line(Loading *loading, const char *key);
+
+/* The item of a map with one of these names, separated by '|'; or NULL. */
+const Field *value_member(const Field *map, const char *names);
+
+/* Where to report an oddity that a sheet may have in every row: the field in a file of one
+ * spell, or else the whole file, so that repeats merge into one message. */
+Span value_oddity_span(const Field *field);
+
+/* Warns of a word that is not among the terms, and returns the warning unless it already has a
+ * hint. A likely misspelling is reported where it stands. */
+Diag *value_warn_unknown(Loading *loading, const Field *field, const char *what, Str word,
+                         const Choice *terms);
+
+/* As much of the text as a message should quote. */
+Str value_excerpt(Str text);
