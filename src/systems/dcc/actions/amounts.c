@@ -1,0 +1,171 @@
+/* Dice and numbers in words, to notation. */
+#include "systems/dcc/actions/sentence.h"
+#include "systems/dcc/actions/words.h"
+
+enum { ONE_TERM, PLUS_PER_LEVEL, PLUS_TERMS, PER_LEVEL, OTHER_SCALE };
+
+#define PER_CASTER_LEVEL " ?(?:per|/|for (?:each|every)) ?(?:caster ?level|level|CL)\\b"
+#define PLUS ",? ?(?:\\+ ?|plus )"
+
+static const Pattern phrases[] = {
+    [ONE_TERM] = {"a term",
+                  "(?<minus>- ?)?(?:(?<die>" DIE ")|(?<number>\\d+)|(?<level>level|\\bCL\\b)|"
+                  "\\b(?<ability>" ABILITY ")|\\b(?<word>" NUMBER_WORD "))",
+                  "1d6"},
+    [PLUS_PER_LEVEL] =
+        {"a sum per level",
+         "^" PLUS "(?:an additional )?(?<each>\\d{1,2}|one)(?: additional| extra)?"
+         "(?: (?:hit )?points?| hp)?(?: of)?(?:(?: [a-z]+)? damage)?" PER_CASTER_LEVEL,
+         " + 1 point per caster level"},
+    [PLUS_TERMS] = {"a level or modifier added", "^" PLUS "(?:" LEVEL "|" ABILITY_MODIFIER ")",
+                    " plus the caster's level"},
+    [PER_LEVEL] = {"an amount per level", "^" PER_CASTER_LEVEL, " per caster level"},
+    [OTHER_SCALE] =
+        {"another scale",
+         "^(?: \\(max[^)]*\\))?(?: ?(?:per|/|for every) ?(?:\\w+ ){0,2}"
+         "(?:levels?|tiers?|HD|hit di[ec]e?)\\b| ?[x*] ?(?:\\d|CL)| times | minus |" PLUS
+         "(?:half |double |twice )?your )",
+         " per 2 caster levels"},
+};
+
+const Phrasebook amount_book = {phrases, COUNT_OF(phrases)};
+
+static const struct {
+    const char *word;
+    const char *digits;
+} numbers[] = {
+    {"one|a single", "1"}, {"two", "2"},  {"three", "3"},   {"four", "4"},
+    {"five", "5"},         {"six", "6"},  {"seven", "7"},   {"eight", "8"},
+    {"nine", "9"},         {"ten", "10"}, {"twelve", "12"}, {"twenty", "20"},
+};
+
+typedef struct {
+    const char *name;
+    const char *short_forms;
+    const char *modifier;
+} Ability;
+
+/* The last four come with spells converted from other games. */
+static const Ability abilities[] = {
+    {"strength", "str", "STR"},    {"agility", "agi|agl", "AGI"},  {"stamina", "sta", "STA"},
+    {"personality", "per", "PER"}, {"intelligence", "int", "INT"}, {"luck", "lck", "LCK"},
+    {"dexterity", "dex", "AGI"},   {"constitution", "con", "STA"}, {"wisdom", "wis", "PER"},
+    {"charisma", "cha", "PER"},
+};
+
+static const Ability *find_ability(Str word)
+{
+    for (size_t i = 0; i < COUNT_OF(abilities); i++) {
+        if (is_one_of(word, abilities[i].name) || is_one_of(word, abilities[i].short_forms)) {
+            return &abilities[i];
+        }
+    }
+    return NULL;
+}
+
+Str ability_name(Str word)
+{
+    const Ability *ability = find_ability(word);
+    return str_from(ability ? ability->name : NULL);
+}
+
+static void add_die(Buf *out, Str die)
+{
+    size_t sides = die.len;
+    while (ascii_lower(die.data[sides - 1]) != 'd') {
+        sides--;
+    }
+
+    Str count = str_slice(die, 0, sides - 1);
+    if (count.len == 0) {
+        count = STR("1");
+    }
+    buf_add(out, ascii_is_digit(count.data[0]) ? count : STR("CL"));
+    buf_add_char(out, 'd');
+    buf_add(out, str_skip(die, sides));
+}
+
+static void add_term(Buf *out, const Scanner *scanner, const Match *match)
+{
+    Str die = scan_group(scanner, ONE_TERM, match, "die");
+    if (die.len) {
+        add_die(out, die);
+    }
+    if (scan_group(scanner, ONE_TERM, match, "level").len) {
+        buf_add(out, STR("CL"));
+    }
+    buf_add(out, scan_group(scanner, ONE_TERM, match, "number"));
+
+    const Ability *ability = find_ability(scan_group(scanner, ONE_TERM, match, "ability"));
+    if (ability) {
+        buf_add(out, str_from(ability->modifier));
+    }
+
+    Str word = scan_group(scanner, ONE_TERM, match, "word");
+    for (size_t i = 0; word.len && i < COUNT_OF(numbers); i++) {
+        if (is_one_of(word, numbers[i].word)) {
+            buf_add(out, str_from(numbers[i].digits));
+        }
+    }
+}
+
+Str amount_notation(Sentence *sentence, Str words)
+{
+    Scanner *scanner = &sentence->scanners[BOOK_AMOUNTS];
+    Buf out = buf_new(sentence->arena);
+
+    for (Match match = {0}; scan_next(scanner, ONE_TERM, words, &match);) {
+        if (out.len) {
+            buf_add_char(&out, scan_group(scanner, ONE_TERM, &match, "minus").len ? '-' : '+');
+        }
+        add_term(&out, scanner, &match);
+    }
+    return buf_str(&out);
+}
+
+/* "Per level" multiplies the last term: 1d6 gives CLd6, and 1d8+2 gives 1d8+2*CL. */
+static Str times_level(Arena *arena, Str amount)
+{
+    size_t start = amount.len;
+    while (start > 0 && amount.data[start - 1] != '+') {
+        start--;
+    }
+    Str head = str_slice(amount, 0, start);
+    Str last = str_skip(amount, start);
+
+    int number = 0;
+    if (str_to_int(last, &number)) {
+        return number == 1 ? str_format(arena, STR_FMT "CL", STR_ARG(head))
+                           : str_format(arena, STR_FMT "*CL", STR_ARG(amount));
+    }
+    if (str_starts_with(last, STR("1d")) && !str_contains(last, STR("-"))) {
+        return str_format(arena, STR_FMT "CL" STR_FMT, STR_ARG(head), STR_ARG(str_skip(last, 1)));
+    }
+    return (Str){0};
+}
+
+static Str plus(Sentence *sentence, Str amount, Str words)
+{
+    Str more = amount_notation(sentence, words);
+    return str_format(sentence->arena, STR_FMT "+" STR_FMT, STR_ARG(amount), STR_ARG(more));
+}
+
+Str amount_scaled(Sentence *sentence, Str words, size_t *end)
+{
+    Scanner *scanner = &sentence->scanners[BOOK_AMOUNTS];
+    Str amount = amount_notation(sentence, words);
+    Str rest = str_skip(sentence->text, *end);
+    Match match = {0};
+
+    if (scan_find(scanner, PLUS_PER_LEVEL, rest, 0, &match)) {
+        Str each = scan_group(scanner, PLUS_PER_LEVEL, &match, "each");
+        amount = times_level(sentence->arena, plus(sentence, amount, each));
+    } else if (scan_find(scanner, PLUS_TERMS, rest, 0, &match)) {
+        amount = plus(sentence, amount, match.group[0]);
+    } else if (scan_find(scanner, PER_LEVEL, rest, 0, &match)) {
+        amount = times_level(sentence->arena, amount);
+    }
+
+    *end += match.end;
+    return scan_has(scanner, OTHER_SCALE, str_skip(rest, match.end)) ? (Str){0} : amount;
+}

@@ -1,0 +1,35 @@
+/* The conditions that an effect can be. */
+#pragma once
+
+/* X(name, adjectives, verbs, nouns), each list separated by '|'. The name is an adjective too. */
+#define CONDITIONS(X)                                                                              \
+    X("blinded", "blind", "blind|blinds|blinding", "blindness")                                    \
+    X("bound", "", "", "")                                                                         \
+    X("charmed", "", "charms|charming", "")                                                        \
+    X("confused", "", "confuse|confuses|confusing", "confusion")                                   \
+    X("cursed", "", "curses|cursing", "")                                                          \
+    X("dazed", "", "daze|dazes|dazing", "")                                                        \
+    X("deafened", "deaf", "deafen|deafens|deafening", "deafness")                                  \
+    X("entangled", "", "entangle|entangles|entangling", "")                                        \
+    X("exhausted", "", "exhausts|exhausting", "exhaustion")                                        \
+    X("frightened", "afraid", "frighten|frightens|frightening", "fear")                            \
+    X("grappled", "", "grapples", "")                                                              \
+    X("helpless", "", "", "")                                                                      \
+    X("incorporeal", "", "", "")                                                                   \
+    X("intoxicated", "drunk", "intoxicates|intoxicating", "intoxication")                          \
+    X("invisible", "", "", "invisibility")                                                         \
+    X("kneeling", "", "", "")                                                                      \
+    X("nauseated", "nauseous", "nauseate|nauseates|nauseating", "nausea")                          \
+    X("paralyzed", "paralysed", "paralyze|paralyzes|paralyzing|paralyses", "paralysis")            \
+    X("petrified", "", "petrify|petrifies|petrifying", "petrification")                            \
+    X("poisoned", "", "poisons|poisoning", "")                                                     \
+    X("prone", "", "", "")                                                                         \
+    X("restrained", "", "restrains|restraining", "")                                               \
+    X("sickened", "", "sicken|sickens|sickening", "")                                              \
+    X("sitting", "", "", "")                                                                       \
+    X("sleeping", "asleep", "", "sleep|slumber")                                                   \
+    X("slowed", "", "slows|slowing", "")                                                           \
+    X("squeezing", "", "", "")                                                                     \
+    X("stunned", "", "stun|stuns|stunning", "")                                                    \
+    X("turned", "", "", "")                                                                        \
+    X("unconscious", "", "", "unconsciousness")

@@ -1,0 +1,157 @@
+/* Damage: dealt once, added to other damage (DMG), or dealt each round (DMGO). */
+#include "systems/dcc/actions/sentence.h"
+#include "systems/dcc/actions/words.h"
+
+enum { NOT_DEALT, NOT_DEALT_AFTER, NOT_HIT_POINTS, EACH_ROUND, EACH_ROUND_BEFORE, FIRST_PHRASE };
+
+#define SIZE "(?<amount>" AMOUNT ")"
+#define EXTRA "(?:additional|extra|bonus)"
+#define POINTS "(?:(?:points?|pts\\.?|" HIT_POINTS ") ?)?(?:of ?|in |worth of )?"
+#define DAMAGE "(?:damage|dmg\\b)(?! reduction| resistance| di[ec]e?\\b)"
+#define ROUNDLY "(?:each|every|per) (?:subsequent |following |additional )?round\\b"
+
+/* Up to two words that say what sort it is, or two sorts. */
+#define SORT                                                                                       \
+    "(?<sort>(?:(?!(?:to|the|an?|and|or|on|for|from|that|takes?|deals?|do|does|half|no|more|less|" \
+    "rounds?|feet|of|HD|[a-z]+[^s]s)\\b)[a-z-]+(?: (?:or|and) [a-z]+)? ?){0,2}?)"
+
+static const Pattern phrases[] = {
+    [NOT_DEALT] = {"damage that is not dealt",
+                   "(?:" DENIED "|\\b(?:(?:absorb|resist|ignor|prevent|block|negat|reduc|convert|"
+                   "withstand|sustain up|deflect|recover|transfer|soak|stop)(?:e?s?|ed|ing)|"
+                   "immune to|protect(?:s|ed|ion)|resistance)"
+                   "(?: (?!and\\b|or\\b|but\\b|tak|deal|suffer)[\\w']+){0,5} $|"
+                   "\\b(?:at least|(?:more|less|fewer) than|for (?:each|every)|per|the first|"
+                   "maximum(?: of)?|minimum(?: of)?|max\\.?|can (?:take|sustain|suffer)(?: up to)?|"
+                   "(?:until|once|after) (?:[a-z]+ ){1,3}(?:taken|takes|dealt))"
+                   " $|\\b(?:i\\.e|e\\.g)\\.,? [^()]*$)",
+                   "absorbs up to "},
+    [NOT_DEALT_AFTER] = {"damage that is stopped or counted",
+                         "^ (?:or (?:more|less)\\b|(?:is|are) (?:absorbed|prevented|ignored|healed|"
+                         "negated|converted)|destroys)",
+                         " is absorbed"},
+    [NOT_HIT_POINTS] = {"ability damage",
+                        "\\b(?:" ABILITY "|ability|attribute|temporary|permanent)", "Stamina"},
+    [EACH_ROUND] =
+        {"each round",
+         "^(?:(?: (?!and\\b|or\\b|for\\b|once\\b|but\\b|if\\b)[a-z']+){0,8}? (?:for )?" ROUNDLY
+         "| ?/ ?round| a round\\b)",
+         " on his turn each round"},
+    [EACH_ROUND_BEFORE] = {"each round, beforehand",
+                           "(?:^|[,:] |and |then )" ROUNDLY
+                           "(?:(?!\\bor\\b|\\bcan\\b|\\bmay\\b)[^;])*\\b(?:takes?|suffers?) $",
+                           "Each round, it takes "},
+
+    /* `extra` makes it a DMG effect. */
+    {"an amount of damage",
+     "(?:\\b(?<extra>" EXTRA
+     ") \\+?|(?<![\\w)] |[\\w)])(?<extra>\\+)|(?<=s |al |do |ng )(?<extra>\\+))?" SIZE
+     " (?:(?<extra>" EXTRA ") )?" POINTS "(?:(?<extra>" EXTRA ") )?" SORT DAMAGE,
+     "2d6 points of fire damage"},
+    {"damage equal to",
+     "\\b(?:(?<extra>" EXTRA ") )?" SORT DAMAGE " (?:(?<roundly>" ROUNDLY
+     ") )?(?:equal to|of) " WHOSE SIZE "(?: points?)?",
+     "damage equal to 1d4 + caster level"},
+    {"damage that grows",
+     "\\b(?:(?<extra>" EXTRA ") )?" SORT DAMAGE
+     "(?: [a-z']+){0,8}? (?:increases?|increased|rises) to "
+     "(?=" DIE ")" SIZE "(?: points?)?",
+     "the fire damage increases to 2d6"},
+    {"dice dealt",
+     "\\b(?:deal|inflict)(?:s|ing)? (?=" DIE ")" SIZE
+     "(?: points| hp| hit points|(?=$|[,;)]| (?:to|each|per) ))(?! of| from)",
+     "deals 1d6 to each"},
+    {"hit points lost", "\\blos(?:es?|ing) " SIZE " " HIT_POINTS, "loses 1d4 hit points"},
+};
+
+const Phrasebook damage_book = {phrases, COUNT_OF(phrases)};
+
+/* The first spelling is the type's name. */
+static const char *const damage_types[] = {
+    "acid|acidic", "adamantine",
+    "arcane",      "bludgeoning",
+    "cold iron",   "cold",
+    "divine",      "electrical|electricity|electric",
+    "fire|flame",  "force",
+    "lightning",   "magic|magical",
+    "necrotic",    "nonlethal|non-lethal|subdual",
+    "piercing",    "poison",
+    "psychic",     "radiant",
+    "silver",      "slashing",
+    "sonic",       "thunder",
+};
+
+static Str type_named(Str words)
+{
+    for (size_t i = 0; i < COUNT_OF(damage_types); i++) {
+        if (is_one_of(words, damage_types[i])) {
+            return (Str){damage_types[i], strcspn(damage_types[i], "|")};
+        }
+    }
+    return (Str){0};
+}
+
+/* "magical fire" is fire, and "fire or cold" is neither. */
+static Str damage_type(Str sort)
+{
+    Str first;
+    Str second;
+    sort = str_trim(sort);
+    if (type_named(sort).len || !str_cut(sort, ' ', &first, &second)) {
+        return type_named(sort);
+    }
+    return is_one_of(second, "energy") ? type_named(first) : type_named(second);
+}
+
+static bool is_dealt(Sentence *sentence, Str sort, size_t start, size_t end)
+{
+    Scanner *scanner = &sentence->scanners[BOOK_DAMAGE];
+    return !scan_has(scanner, NOT_HIT_POINTS, sort) &&
+           !scan_has(scanner, NOT_DEALT, sentence_before(sentence, start)) &&
+           !scan_has(scanner, NOT_DEALT_AFTER, str_skip(sentence->text, end));
+}
+
+static Action as_effect(Arena *arena, const char *name, Action damage)
+{
+    Str label = str_format(arena, "%s: " STR_FMT " " STR_FMT, name, STR_ARG(damage.dice),
+                           STR_ARG(damage.damage_type));
+    return (Action){.type = ACTION_EFFECT, .label = str_trim(label)};
+}
+
+static void read_damage(Sentence *sentence, size_t which, const Match *match)
+{
+    Scanner *scanner = &sentence->scanners[BOOK_DAMAGE];
+    Str sort = scan_group(scanner, which, match, "sort");
+    size_t start = match->start;
+    size_t end = match->end;
+    Action action = {
+        .type = ACTION_DAMAGE,
+        .dice = amount_scaled(sentence, scan_group(scanner, which, match, "amount"), &end),
+        .damage_type = damage_type(sort),
+    };
+    if (!sentence_claim(sentence, start, end) || !action.dice.len ||
+        !is_dealt(sentence, sort, start, end)) {
+        return;
+    }
+
+    Match after = {0};
+    if (scan_find(scanner, EACH_ROUND, str_skip(sentence->text, end), 0, &after) ||
+        scan_group(scanner, which, match, "roundly").len ||
+        scan_has(scanner, EACH_ROUND_BEFORE, sentence_before(sentence, start))) {
+        action = as_effect(sentence->arena, "DMGO", action);
+    } else if (scan_group(scanner, which, match, "extra").len) {
+        action = as_effect(sentence->arena, "DMG", action);
+    }
+    sentence_add(sentence, action, start, end + after.end);
+}
+
+void find_damage(Sentence *sentence)
+{
+    Scanner *scanner = &sentence->scanners[BOOK_DAMAGE];
+
+    for (size_t which = FIRST_PHRASE; which < COUNT_OF(phrases); which++) {
+        for (Match match = {0}; scan_next(scanner, which, sentence->text, &match);) {
+            read_damage(sentence, which, &match);
+        }
+    }
+}

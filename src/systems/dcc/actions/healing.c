@@ -1,0 +1,62 @@
+/* Healing, and temporary hit points. */
+#include "systems/dcc/actions/sentence.h"
+#include "systems/dcc/actions/words.h"
+
+enum { NOT_HEALED, FIRST_PHRASE };
+
+#define SIZE "(?:(?:up to|an additional|an extra|another|a further) )?\\+?(?<amount>" AMOUNT ")"
+#define WHICH "(?:(?<temporary>temporary|temp\\.?) ?|lost |additional |extra |bonus )?"
+#define HEALS "\\b(?:heal(?:s|ed|ing)?|cur(?:es?|ed|ing)|restor(?:es?|ed|ing)|repairs?)"
+#define WHOM "(?: (?:[a-z']+ ){0,4}?(?:of|for|by)| (?:the |each |one )?" CREATURE ")?"
+
+static const Pattern phrases[] = {
+    [NOT_HEALED] = {"healing that does not happen", DENIED, "does not "},
+
+    {"healing hit points",
+     HEALS WHOM " " SIZE " (?:points? of )?" WHICH HIT_POINTS "(?: of damage)?",
+     "heals 1d6 hit points"},
+    {"healing damage", HEALS WHOM " " SIZE " (?:points? of )?(?:hit point |lethal )?damage",
+     "cures 1d8 points of damage"},
+    {"gaining hit points", "\\b(?:re)?gain(?:s|ing)? " SIZE " " WHICH HIT_POINTS,
+     "regains 1d4 lost hp"},
+    {"temporary hit points", SIZE " (?<temporary>temporary|temp\\.?) ?" HIT_POINTS,
+     "2d6 temporary hit points"},
+    {"hit points equal to",
+     "(?:" HEALS "|\\b(?:re)?gains?) (?:a number of )?" WHICH "(?:" HIT_POINTS
+     "|damage) equal to " WHOSE SIZE,
+     "regains hit points equal to 1d4"},
+    {"healing that grows",
+     "(?:(?<temporary>temporary) " HIT_POINTS "|(?:damage|amount) (?:cured|healed)|\\bhealing)"
+     "(?: [a-z]+){0,4}? increases? to " SIZE
+     "(?: points)?(?: of damage| (?:temporary )?hit points)?",
+     "the damage cured increases to 2d8"},
+};
+
+const Phrasebook healing_book = {phrases, COUNT_OF(phrases)};
+
+static void read_healing(Sentence *sentence, size_t which, const Match *match)
+{
+    Scanner *scanner = &sentence->scanners[BOOK_HEALING];
+    size_t end = match->end;
+    Action action = {
+        .type = ACTION_HEAL,
+        .dice = amount_scaled(sentence, scan_group(scanner, which, match, "amount"), &end),
+        .temporary = scan_group(scanner, which, match, "temporary").len > 0,
+    };
+
+    if (sentence_claim(sentence, match->start, end) && action.dice.len &&
+        !scan_has(scanner, NOT_HEALED, sentence_before(sentence, match->start))) {
+        sentence_add(sentence, action, match->start, end);
+    }
+}
+
+void find_healing(Sentence *sentence)
+{
+    Scanner *scanner = &sentence->scanners[BOOK_HEALING];
+
+    for (size_t which = FIRST_PHRASE; which < COUNT_OF(phrases); which++) {
+        for (Match match = {0}; scan_next(scanner, which, sentence->text, &match);) {
+            read_healing(sentence, which, &match);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+/* Bonuses and penalties: "-2 to attacks and AC". */
+#include "systems/dcc/actions/sentence.h"
+#include "systems/dcc/actions/words.h"
+
+enum { NOT_APPLIED, LABEL, FIRST_PHRASE };
+
+#define SIGN "(?<![\\w)])(?:\\+ ?|(?<minus>-))"
+#define SIZE "(?<amount>" AMOUNT ")"
+#define BONUS "(?:bonus(?:es)?|modifier|benefit|(?<minus>penalt(?:y|ies)))"
+#define KIND "(?:(?!to |on |and )[a-z]+ ){0,2}"
+#define TO " ?(?:to|on) "
+#define RISES                                                                                      \
+    "(?:increase|improve|raise|boost|(?<minus>decrease|reduce|lower|worsen|drop|penalize))"
+#define HERE "(?<targets>)"
+
+/* Where a list may start that has its modifier after it. */
+#define SUBJECT                                                                                    \
+    "\\b(?=(?:all|melee|missile|ranged|attacks?|AC|armou?r|damage|sav|fort|ref|will|spell|skill|"  \
+    "abilit|init|" ABILITY "))" HERE
+
+/* The list of targets starts at the group `targets`; `minus` makes the amount a penalty. */
+static const Pattern phrases[] = {
+    [NOT_APPLIED] = {"a modifier that is not applied",
+                     "(?:" DENIED "|\\b(?:ignor|negat|remov|cancel|eliminat|los)(?:e?s?|ing) "
+                     "(?:[\\w']+ ){0,3}$)",
+                     "ignores the usual "},
+    [LABEL] = {"a label",
+               "(?-i)^(?<name>AC|ALL|ATK|CHECK|DMGO?|INIT|SAVE|SKILL|SPELL): ?\\+?"
+               "(?<value>-?[\\dCd][\\w+*%-]*(?: (?!for\\b)[a-z]+){0,2})(?= for |$)",
+               "ATK: -2 melee"},
+
+    {"a signed modifier", SIGN SIZE "(?: points?)?(?: " KIND BONUS ")?" TO HERE,
+     "+2 morale bonus to saves"},
+    {"an unsigned bonus", SIZE "(?:[- ]points?)? " KIND BONUS TO HERE, "1d4 penalty to AC"},
+    {"dice to a roll", "(?=" DIE ")" SIZE " to " HERE, "1d4 to all rolls"},
+    {"a bonus of", BONUS " (?:of|equal to) (?:up to )?(?:" SIGN ")?" SIZE TO HERE,
+     "a bonus of +2 to AC"},
+    {"adding to a roll", "\\b(?:add|(?<minus>subtract))(?:s|ing)? " WHOSE SIZE " (?:to|from) " HERE,
+     "adds 2 to his attack rolls"},
+    {"a modifier and its target",
+     "(?:" SIGN "|(?=" DIE " AC\\b))" SIZE " " HERE
+     "(?=AC\\b|armou?r class|init|(?:(?:melee|missile|ranged) )?attack(?! at)|to-hit|"
+     "(?:[a-z]+ ){1,2}(?:bonus|penalty))",
+     "+4 AC bonus"},
+    {"a bonus that has a size",
+     BONUS TO HERE "[^;:()]{2,90}? (?:(?:increases?|rises?|improves?) to|is|becomes?|equal to|of) "
+                   "(?:" SIGN "|(?<=equal to ))" SIZE,
+     "the penalty on attack rolls increases to -4"},
+    {"raising a target",
+     "\\b" RISES "(?:s|ing)? " HERE "[^;:()]{2,60}? by (?:" SIGN ")?" SIZE "(?! di[ec])",
+     "reduces its AC by 2"},
+    {"a target that is raised",
+     SUBJECT "(?:[\\w,]+ ){1,7}?(?:is |are )?(?:also )?" RISES "(?:e?d|s|ped)? by (?:" SIGN
+             ")?" SIZE "(?! di[ec])",
+     "AC is increased by 2"},
+    {"a target that takes a modifier",
+     SUBJECT "(?:[\\w,']+ ){1,12}?(?:(?:suffer|take|gain|receive|enjoy|incur|get)s?|"
+             "(?:is|are) (?:made |rolled )?(?:at|with)) (?:an? )?" SIGN SIZE "(?: " KIND BONUS
+             ")?+(?!" TO ")",
+     "all attacks against him suffer a -2 penalty"},
+};
+
+const Phrasebook modifier_book = {phrases, COUNT_OF(phrases)};
+
+static Str signed_amount(Sentence *sentence, size_t which, const Match *match)
+{
+    const Scanner *scanner = &sentence->scanners[BOOK_MODIFIERS];
+    Str words = scan_group(scanner, which, match, "amount");
+    size_t end = sentence_offset(sentence, words) + words.len;
+    Str amount = amount_scaled(sentence, words, &end);
+
+    bool is_penalty = scan_group(scanner, which, match, "minus").len;
+    return is_penalty && amount.len ? str_format(sentence->arena, "-" STR_FMT, STR_ARG(amount))
+                                    : amount;
+}
+
+static bool read_modifier(Sentence *sentence, size_t which, const Match *match)
+{
+    Scanner *scanner = &sentence->scanners[BOOK_MODIFIERS];
+    Str amount = signed_amount(sentence, which, match);
+    size_t list = sentence_offset(sentence, scan_group(scanner, which, match, "targets"));
+
+    StrList labels = {0};
+    size_t end = read_targets(sentence, list, amount, &labels);
+    if (end < match->end) {
+        end = match->end;
+    }
+    if (labels.len == 0 || !sentence_claim(sentence, match->start, end)) {
+        return false;
+    }
+
+    if (amount.len && !scan_has(scanner, NOT_APPLIED, sentence_before(sentence, match->start))) {
+        for (size_t i = 0; i < labels.len; i++) {
+            Action action = {.type = ACTION_EFFECT, .label = labels.items[i]};
+            sentence_add(sentence, action, match->start, end);
+        }
+    }
+    return true;
+}
+
+void find_modifiers(Sentence *sentence)
+{
+    Scanner *scanner = &sentence->scanners[BOOK_MODIFIERS];
+
+    for (size_t which = FIRST_PHRASE; which < COUNT_OF(phrases); which++) {
+        Match match = {0};
+        for (size_t from = 0; scan_find(scanner, which, sentence->text, from, &match);) {
+            from = read_modifier(sentence, which, &match) ? match.end : match.start + 1;
+        }
+    }
+}
+
+void find_labels(Sentence *sentence)
+{
+    Scanner *scanner = &sentence->scanners[BOOK_MODIFIERS];
+    Match match = {0};
+
+    if (scan_find(scanner, LABEL, sentence->text, 0, &match)) {
+        Str label = str_format(sentence->arena, STR_FMT ": " STR_FMT,
+                               STR_ARG(scan_group(scanner, LABEL, &match, "name")),
+                               STR_ARG(scan_group(scanner, LABEL, &match, "value")));
+        sentence_claim(sentence, 0, match.end);
+        sentence_add(sentence, (Action){.type = ACTION_EFFECT, .label = label}, 0, match.end);
+    }
+}

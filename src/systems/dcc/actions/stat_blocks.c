@@ -1,0 +1,42 @@
+/* A summoned creature's attacks and saves are its own, and no actions of the spell. */
+#include "systems/dcc/actions/sentence.h"
+
+/* Each shows that a stat block has begun. */
+static const Pattern phrases[] = {
+    {"a stat line",
+     "(?-i)\\b(?:Init:? ?[-+]\\d+[;,]|Atk:? (?:[a-z ]+ )?[-+]\\d|SV:? Fort|MV:? \\d|HD:? \\d+d\\d)",
+     "Atk claw +2"},
+    {"announced statistics", "\\bfollowing stat(?:istic)?s\\b", "the following stats"},
+    {"a creature's attack", "\\b(?:attacks?|bites?|strikes?) at [-+]\\d+ (?:melee )?(?:\\(|for )",
+     "attacks at +4 (1d6 damage)"},
+    {"a creature's armour and attack",
+     "\\bAC(?: of)? \\d\\d?,(?=.*\\b(?:hp|hit points|HD)\\b.*(?:\\battack|\\bdmg\\b))",
+     "AC 12, 9 hp, and one attack"},
+};
+
+const Phrasebook stat_block_book = {phrases, COUNT_OF(phrases)};
+
+/* The bracket that closes around `start`, or else the end of the sentence. */
+static size_t block_end(Str text, size_t start)
+{
+    int depth = 0;
+    for (size_t i = start; i < text.len; i++) {
+        depth += (text.data[i] == '(') - (text.data[i] == ')');
+        if (depth < 0) {
+            return i;
+        }
+    }
+    return text.len;
+}
+
+void skip_stat_blocks(Sentence *sentence)
+{
+    Scanner *scanner = &sentence->scanners[BOOK_STAT_BLOCKS];
+
+    for (size_t which = 0; which < COUNT_OF(phrases); which++) {
+        for (Match match = {0}; scan_next(scanner, which, sentence->text, &match);) {
+            match.end = block_end(sentence->text, match.start);
+            memset(sentence->claimed + match.start, true, match.end - match.start);
+        }
+    }
+}
