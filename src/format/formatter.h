@@ -9,5 +9,9 @@ typedef struct Formatter Formatter;
 const Formatter *formatter_parse(Arena *arena, const Vocabulary *vocabulary, Str text, Span start,
                                  Diags *diags);
 
-/* A document in the reading's arena. A tag of another system prints nothing. */
+/* A document in the reading's arena. A tag of another system prints nothing. A blank line of the
+ * formatter starts a paragraph, and a line whose tags print nothing leaves no gap. */
 Node *formatter_run(const Formatter *formatter, const Record *record, Reading *reading);
+
+/* The same as plain text, in which every line break stands, but for those beside a block. */
+Str formatter_text(const Formatter *formatter, const Record *record, Reading *reading);

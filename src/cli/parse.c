@@ -1,0 +1,85 @@
+/* spellpress parse: one file's records as JSON, with no site. */
+#include "base/file.h"
+#include "cli/command.h"
+#include "cli/records.h"
+#include "systems/registry.h"
+
+/* NULL after reporting misuse. */
+static const System *find_system(Invocation *call, Str kind)
+{
+    SystemList systems = systems_all(call->arena);
+    StrList kinds = {0};
+    for (size_t i = 0; i < systems.len; i++) {
+        VEC_PUSH(call->arena, &kinds, str_from(systems.items[i]->kind));
+        if (str_eq_nocase(kind, VEC_LAST(&kinds))) {
+            return systems.items[i];
+        }
+    }
+    command_misuse(call, "unknown kind '" STR_FMT "'; the kinds are " STR_FMT, STR_ARG(kind),
+                   STR_ARG(str_join(call->arena, kinds, STR(", "))));
+    return NULL;
+}
+
+static RecordList read_records(Invocation *call, const System *system, const Source *source)
+{
+    Arena *arena = call->arena;
+    SystemOptions options = {.caster_level = settings_read(arena, NULL, call->diags)->caster_level};
+    const void *rules = system->open ? system->open(arena, options) : NULL;
+    const Schema *schema =
+        system_schema(arena, system, (FieldMappings){0}, command_value(call, "--encoding"));
+    RowList rows = system_read(arena, system, rules, schema, source, call->diags);
+
+    RecordList records = {0};
+    for (size_t i = 0; i < rows.len; i++) {
+        const Field *amends = field_find(&rows.items[i].fields, "amends");
+        if (amends) {
+            diag_warning(call->diags, amends->span,
+                         "a house rule is left out, since it needs the site that it amends");
+            continue;
+        }
+        const Record *record = record_new(arena, system, rules, rows.items[i], call->diags);
+        if (record) {
+            VEC_PUSH(arena, &records, record);
+        }
+    }
+    return records;
+}
+
+static Status run(Invocation *call)
+{
+    const System *system = find_system(call, call->operands.items[0]);
+    if (!system) {
+        return STATUS_USAGE;
+    }
+    const Source *source = file_load(call->arena, call->operands.items[1], call->diags);
+    if (!source) {
+        return STATUS_FAILED;
+    }
+    if (!system_reads(system, source->path)) {
+        StrList extensions = str_split(call->arena, str_from(system->extensions), '|');
+        Diag *diag = diag_error(call->diags, span_of_file(source),
+                                "no %s can be read from this type of file", system->kind);
+        diag_hint(diag, "the name must end in ." STR_FMT,
+                  STR_ARG(str_join(call->arena, extensions, STR(", ."))));
+        return STATUS_FAILED;
+    }
+
+    RecordList records = read_records(call, system, source);
+    if (call->diags->errors) {
+        return STATUS_FAILED;
+    }
+
+    Buf out = buf_new(call->arena);
+    records_write_json(&out, records, &(Reading){.arena = call->arena, .diags = call->diags});
+    command_print(call, buf_str(&out));
+    return STATUS_OK;
+}
+
+const Command parse_command = {
+    .name = "parse",
+    .operands = "KIND FILE",
+    .summary = "print the spells, tables or NPCs in a file as JSON",
+    .options = OPTIONS({"--encoding", "NAME", "of a CSV, TSV or .txt file (default: UTF-8)"}),
+    .examples = EXAMPLES("spellpress parse spell spells.csv", "spellpress parse npc cultist.txt"),
+    .run = run,
+};
