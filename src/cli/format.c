@@ -164,7 +164,7 @@ static Status run(Invocation *call)
 const Command format_command = {
     .name = "format",
     .operands = "QUERY",
-    .summary = "print each match through a formatter",
+    .summary = "Print each match through a formatter",
     .options = OPTIONS(SITE_OPTION, {"--template", "TEXT", "the formatter itself"},
                        {"--file", "FILE", "a file that holds the formatter"},
                        {"--as", "FORMAT", "text (the default), html, rtf or pdf"},

@@ -78,7 +78,7 @@ static Status run(Invocation *call)
 const Command parse_command = {
     .name = "parse",
     .operands = "KIND FILE",
-    .summary = "print the spells, tables or NPCs in a file as JSON",
+    .summary = "Print the spells, tables or NPCs in a file as JSON",
     .options = OPTIONS({"--encoding", "NAME", "of a CSV, TSV or .txt file (default: UTF-8)"}),
     .examples = EXAMPLES("spellpress parse spell spells.csv", "spellpress parse npc cultist.txt"),
     .run = run,

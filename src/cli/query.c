@@ -36,7 +36,7 @@ static Status run(Invocation *call)
 const Command query_command = {
     .name = "query",
     .operands = "QUERY",
-    .summary = "list the records that match a query",
+    .summary = "List the records that match a query",
     .options = OPTIONS(SITE_OPTION, {"--count", NULL, "print only how many there are"},
                        {"--json", NULL, "print the whole records, as a JSON array"}),
     .examples = EXAMPLES("spellpress query 'descriptor is fire & wizard level <= 3'",
