@@ -126,10 +126,6 @@ const Pattern spell_patterns[FIND_COUNT] = {
                          "(?:(?:an?|the) (?=[^.]{0,80}\\b(?:spell|except|but|save)\\b)(?:spell )?)?"
                          "([^.;:(]{1,80})",
                          "This spell functions like cinder ward, except"},
-    [FIND_INVERTED_NAME] = {"base spells",
-                            "^(greater|lesser|mass|communal) (.+?)"
-                            "(?:,| (?:spell|except|but|save|with|and)\\b| ?$)",
-                            "greater cinder ward, but"},
 
     /* Dice, or else a verb and some other amount. */
     [FIND_DAMAGE] = {"damage",

@@ -36,7 +36,6 @@ typedef enum {
 
     /* In the description. */
     FIND_BASE_SPELL,
-    FIND_INVERTED_NAME,
     FIND_DAMAGE,
     FIND_NOT_HIT_POINTS,
     FIND_NOT_DEALT,

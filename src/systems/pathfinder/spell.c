@@ -88,17 +88,8 @@ static Str read_base_name(Loading *loading)
 {
     Str opening = plain_of(loading->arena, loading->record->text->first);
     Match match;
-    if (!scan_find(&loading->scanner, FIND_BASE_SPELL, opening, 0, &match)) {
-        return (Str){0};
-    }
-
-    /* Prose says "greater cinder ward" of the spell that lists call "Cinder Ward, Greater". */
-    Str name = match.group[1];
-    if (scan_find(&loading->scanner, FIND_INVERTED_NAME, name, 0, &match)) {
-        return str_format(loading->arena, STR_FMT ", " STR_FMT, STR_ARG(match.group[2]),
-                          STR_ARG(match.group[1]));
-    }
-    return name;
+    bool found = scan_find(&loading->scanner, FIND_BASE_SPELL, opening, 0, &match);
+    return found ? match.group[1] : (Str){0};
 }
 
 static void add_grants(Loading *loading, StrList *grants, const Field *field)
