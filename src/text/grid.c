@@ -1,6 +1,8 @@
 /* Placing cells. */
 #include "text/grid.h"
 
+enum { WIDEST_SPAN = GRID_COLUMNS / 2 };
+
 const Node *grid_cell_at(const Grid *grid, int column)
 {
     return grid->covered_before[column] > grid->row ? grid->cells[column] : NULL;
@@ -49,4 +51,32 @@ bool grid_is_header_row(const Node *row)
         has_header = has_header || cell->cell.header;
     }
     return has_header;
+}
+
+static int clamp_span(int span, int most)
+{
+    int clamped = span < most ? span : most;
+    return clamped < 1 ? 1 : clamped;
+}
+
+bool grid_clamp_spans(Node *table)
+{
+    int row_count = 0;
+    for (const Node *row = table->first; row; row = row->next) {
+        row_count++;
+    }
+
+    Grid grid = {0};
+    for (Node *row = table->first; row; row = row->next) {
+        for (Node *cell = row->first; cell; cell = cell->next) {
+            int room = clamp_span(grid_room(&grid), WIDEST_SPAN);
+            cell->cell.columns = clamp_span(cell->cell.columns, room);
+            cell->cell.rows = clamp_span(cell->cell.rows, row_count - grid.row);
+            if (!grid_place(&grid, cell)) {
+                return false;
+            }
+        }
+        grid_next_row(&grid);
+    }
+    return true;
 }

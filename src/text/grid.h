@@ -27,3 +27,7 @@ void grid_next_row(Grid *grid);
 
 /* Whether a row heads the columns: it has a header cell, and any other kind is blank. */
 bool grid_is_header_row(const Node *row);
+
+/* Keeps each cell inside a table that has only rows, and off its neighbours. False if the table
+ * is too wide. */
+bool grid_clamp_spans(Node *table);

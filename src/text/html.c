@@ -5,8 +5,6 @@
 #include "text/plain.h"
 #include "text/url.h"
 
-enum { DEEPEST_HEADING = 6 };
-
 typedef struct {
     Buf *out;
     Str root;

@@ -41,6 +41,23 @@ static bool is_deeper_than(const Node *node, int depth)
     return false;
 }
 
+/* Whichever levels were typed, a text's headings start at 1 and skip none. */
+static void rank_headings(Node *document)
+{
+    int typed[DEEPEST_HEADING]; /* the levels of the headings that the next may stand under */
+    int depth = 0;
+    for (Node *node = document->first; node; node = node->next) {
+        if (node->kind != NODE_HEADING) {
+            continue;
+        }
+        while (depth > 0 && typed[depth - 1] >= node->level) {
+            depth--;
+        }
+        typed[depth++] = node->level;
+        node->level = depth;
+    }
+}
+
 Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *diags)
 {
     if (str_trim(text).len == 0) {
@@ -51,6 +68,7 @@ Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *dia
     Node *root = read_draft(&draft, markup);
     draft_find_links(&draft, root);
     Node *document = draft_tidy(&draft, arena, root);
+    rank_headings(document);
     arena_free(draft.scratch);
 
     if (draft.too_wide) {

@@ -10,8 +10,8 @@ typedef enum {
     MARKUP_HTML,     /* a fragment; what is not on the allow-list loses its tags or is dropped */
 } Markup;
 
-/* Always returns a document. `text` is valid UTF-8 that begins at `start`; the tree may point
- * into it. */
+/* Always returns a document. `text` is valid UTF-8 that begins at `start`; the tree does not
+ * point into it. Headings are renumbered to start at level 1 and skip none. */
 Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *diags);
 
 /* Whether text from a cell or a JSON string holds HTML tags, as opposed to a stray '<'. */

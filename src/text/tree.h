@@ -42,6 +42,8 @@ typedef enum {
     NODE_IMAGE, /* holds its alternative text */
 } NodeKind;
 
+enum { DEEPEST_HEADING = 6 };
+
 typedef enum { ALIGN_DEFAULT, ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
 
 /* Readers make the first three. Linking turns the wiki and relative ones into TARGET_SITE or

@@ -175,6 +175,11 @@ static bool locate(Finder *finder, const Brackets *brackets, Span *span)
     Str needle = {brackets->address.data - 1, brackets->address.len + 1};
     size_t offset = seek(draft, &finder->names, needle, span);
     if (offset == STR_NOT_FOUND) {
+        /* The name may be wrapped, or spelt with an entity, so its first word will have to do. */
+        needle = str_slice(needle, 0, skip_until(needle, 2, " &'"));
+        offset = seek(draft, &finder->names, needle, span);
+    }
+    if (offset == STR_NOT_FOUND) {
         return true;
     }
 

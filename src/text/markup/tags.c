@@ -260,6 +260,28 @@ static Str skip_element(Str rest, Str name)
     return rest;
 }
 
+static bool is_broken_reference(Str text)
+{
+    if (!str_starts_with(text, STR("#"))) {
+        return false;
+    }
+    bool is_hexadecimal = text.len > 2 && ascii_lower(text.data[1]) == 'x';
+    return is_hexadecimal ? !ascii_is_alnum(text.data[2])
+                          : text.len < 2 || !ascii_is_digit(text.data[1]);
+}
+
+/* libxml2 takes a NUL for the end, and swallows an "&#" that no number follows. */
+static void write_text(Buf *out, Str text)
+{
+    for (size_t i = 0; i < text.len; i++) {
+        char c = text.data[i];
+        buf_add_char(out, (char)(c ? c : ' '));
+        if (c == '&' && is_broken_reference(str_skip(text, i + 1))) {
+            buf_add(out, STR("amp;"));
+        }
+    }
+}
+
 /* libxml2 passes over a closing tag that closes nothing, so a space keeps the words apart. */
 static void write_tag(Buf *out, const Tag *tag, const Element *element)
 {
@@ -267,7 +289,7 @@ static void write_tag(Buf *out, const Tag *tag, const Element *element)
     buf_add(out, closing ? STR("</") : STR("<"));
     buf_add(out, str_from(element->read_as ? element->read_as : element->name));
     if (!closing) {
-        buf_add(out, tag->attributes);
+        write_text(out, tag->attributes);
     }
     buf_add(out, closing && element->kind < NODE_TEXT ? STR("> ") : STR(">"));
 }
@@ -320,16 +342,9 @@ Str tags_sift(Arena *arena, Str html)
 
     buf_add(&sifter.out, STR("<body>"));
     while (html.len) {
-        buf_add(&sifter.out, take_text(&html));
+        write_text(&sifter.out, take_text(&html));
         if (html.len) {
             html = sift_bracket(&sifter, html);
-        }
-    }
-
-    /* libxml2 takes a NUL for the end. */
-    for (size_t i = 0; i < sifter.out.len; i++) {
-        if (!sifter.out.data[i]) {
-            sifter.out.data[i] = ' ';
         }
     }
     return buf_str(&sifter.out);

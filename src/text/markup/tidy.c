@@ -3,9 +3,8 @@
 #include "text/markup/draft.h"
 
 #include "text/grid.h"
-#include "text/plain.h"
 
-enum { STYLE_KINDS = NODE_IMAGE - NODE_BREAK, WIDEST_SPAN = GRID_COLUMNS / 2 };
+enum { STYLE_KINDS = NODE_IMAGE - NODE_BREAK };
 
 typedef struct {
     Draft *draft;
@@ -45,6 +44,37 @@ static Node *add_like(const Tidier *tidier, Node *parent, const Node *model)
         node->target->address = str_copy(tidier->arena, model->target->address);
     }
     return node_append(parent, node);
+}
+
+/* A draft's text as it was typed, with a new line for each break and block. */
+static void gather_text(Buf *out, const Node *parent)
+{
+    for (const Node *node = parent->first; node; node = node->next) {
+        buf_add(out, node->kind == NODE_TEXT ? node->text : STR(""));
+        buf_add(out, node_is_inline(node) ? STR("") : STR("\n"));
+        gather_text(out, node);
+        buf_add(out, node_is_inline(node) && node->kind != NODE_BREAK ? STR("") : STR("\n"));
+    }
+}
+
+/* Fills a code block or an image, but for empty lines at either end. */
+static void fill_verbatim(const Tidier *tidier, Node *node, const Node *from)
+{
+    Buf gathered = buf_new(tidier->arena);
+    gather_text(&gathered, from);
+
+    Str rest = buf_str(&gathered);
+    while (rest.len && ascii_is_space(rest.data[rest.len - 1])) {
+        rest.len--;
+    }
+
+    Str line;
+    while (str_next_line(&rest, &line)) {
+        if (node->first) {
+            node_add(tidier->arena, node, NODE_BREAK);
+        }
+        node_add_text(tidier->arena, node, line);
+    }
 }
 
 /* ---- Inlines ---- */
@@ -171,9 +201,7 @@ static void add_image(Tidier *tidier, const Node *image)
 
     prepare_for_word(tidier);
     flush_words(tidier);
-    Str alternative = str_trim(plain_of(tidier->draft->scratch, image));
-    Node *copy = add_like(tidier, innermost(tidier), image);
-    node_add_text(tidier->arena, copy, str_copy(tidier->arena, alternative));
+    fill_verbatim(tidier, add_like(tidier, innermost(tidier), image), image);
 }
 
 /* ---- Blocks ---- */
@@ -246,42 +274,13 @@ static void add_rows(Tidier *tidier, Node *table, Node *caption, const Node *fro
     }
 }
 
-static int clamp_span(int span, int most)
-{
-    int clamped = span < most ? span : most;
-    return clamped < 1 ? 1 : clamped;
-}
-
-/* Keeps each cell inside the table and off its neighbours. False if the table is too wide. */
-static bool clamp_spans(Node *table)
-{
-    int row_count = 0;
-    for (const Node *row = table->first; row; row = row->next) {
-        row_count++;
-    }
-
-    Grid grid = {0};
-    for (Node *row = table->first; row; row = row->next) {
-        for (Node *cell = row->first; cell; cell = cell->next) {
-            int room = clamp_span(grid_room(&grid), WIDEST_SPAN);
-            cell->cell.columns = clamp_span(cell->cell.columns, room);
-            cell->cell.rows = clamp_span(cell->cell.rows, row_count - grid.row);
-            if (!grid_place(&grid, cell)) {
-                return false;
-            }
-        }
-        grid_next_row(&grid);
-    }
-    return true;
-}
-
 static void fill_table(Tidier *tidier, Node *table, const Node *from)
 {
     Node *caption = node_new(tidier->arena, NODE_CAPTION);
     add_rows(tidier, table, caption, from);
     end_line(tidier);
 
-    if (!clamp_spans(table)) {
+    if (!grid_clamp_spans(table)) {
         tidier->draft->too_wide = true;
         table->first = NULL;
         table->last = NULL;
@@ -292,18 +291,6 @@ static void fill_table(Tidier *tidier, Node *table, const Node *from)
     } else if (caption->first) {
         caption->kind = NODE_PARAGRAPH;
         node_append(tidier->container, caption);
-    }
-}
-
-static void fill_code_block(const Tidier *tidier, Node *block, const Node *from)
-{
-    Str rest = str_copy(tidier->arena, plain_of(tidier->draft->scratch, from));
-    Str line;
-    while (str_next_line(&rest, &line)) {
-        if (block->first) {
-            node_add(tidier->arena, block, NODE_BREAK);
-        }
-        node_add_text(tidier->arena, block, line);
     }
 }
 
@@ -318,7 +305,7 @@ static void add_block(Tidier *tidier, const Node *from)
     } else if (from->kind == NODE_LIST) {
         fill_parts(tidier, block, NODE_ITEM, from);
     } else if (from->kind == NODE_CODE_BLOCK) {
-        fill_code_block(tidier, block, from);
+        fill_verbatim(tidier, block, from);
     } else if (from->kind != NODE_RULE) {
         fill(tidier, block, from);
     }
