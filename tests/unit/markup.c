@@ -23,7 +23,7 @@ static const Case PLAIN[] = {
 };
 
 static const Case MARKDOWN[] = {
-{"## a\n#### b\n## c", "<h2>a</h2><h3>b</h3><h2>c</h2>"},
+    {"## a\n#### b\n## c", "<h2>a</h2><h3>b</h3><h2>c</h2>"},
     {"# Salt\n\n*a* **b**\n`c`  \nd",
      "<h2>Salt</h2><p><em>a</em> <strong>b</strong> <code>c</code><br>d</p>"},
     {"3. a\n   - b\n4. c", "<ol start=\"3\"><li>a<ul><li>b</li></ul></li><li>c</li></ol>"},

@@ -2,6 +2,7 @@
 #include "text/markup/pipes.h"
 
 #include "base/buf.h"
+#include "text/grid.h"
 
 /* Lines end as libcmark counts them: at LF, CRLF or CR. */
 static StrList split_lines(Arena *arena, Str text)
@@ -47,12 +48,13 @@ static bool next_cell(Str *row, Str *cell)
     return found;
 }
 
+/* One cell too many is enough for the table to be refused. */
 static StrList split_row(Arena *arena, Str line)
 {
     StrList cells = {0};
     Str row = str_trim(line);
     row = str_skip(row, str_starts_with(row, STR("|")));
-    for (Str cell; next_cell(&row, &cell);) {
+    for (Str cell; cells.len <= GRID_COLUMNS && next_cell(&row, &cell);) {
         VEC_PUSH(arena, &cells, cell);
     }
     return cells;
@@ -89,6 +91,16 @@ static char *render(Str markdown)
     return must_allocate(cmark_markdown_to_html(markdown.data, markdown.len, CMARK_OPT_UNSAFE));
 }
 
+static bool has_markup(Str cell)
+{
+    for (size_t i = 0; i < cell.len; i++) {
+        if (strchr("\\`*_[<&", cell.data[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A bar in front keeps a cell such as "- 2" or "# of rounds" from being read as a block. */
 static void write_cell_content(Buf *out, Str cell)
 {
@@ -113,8 +125,10 @@ static void write_row(Buf *out, StrList cells, StrList rulers, const char *tag)
     for (size_t i = 0; i < cells.len; i++) {
         const char *align = i < rulers.len ? alignment_of(rulers.items[i]) : "";
         buf_format(out, "<%s align=\"%s\">", tag, align);
-        if (cells.items[i].len) {
+        if (has_markup(cells.items[i])) {
             write_cell_content(out, cells.items[i]);
+        } else {
+            buf_add(out, cells.items[i]);
         }
         buf_format(out, "</%s>", tag);
     }

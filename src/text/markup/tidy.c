@@ -2,6 +2,7 @@
  * them, so none is empty, and a style that was opened around blocks is repeated inside each. */
 #include "text/markup/draft.h"
 
+#include "base/buf.h"
 #include "text/grid.h"
 
 enum { STYLE_KINDS = NODE_IMAGE - NODE_BREAK };
