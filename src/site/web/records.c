@@ -58,7 +58,6 @@ static Json *link_to_shelf(Arena *arena, Placing placing)
 
     Json *link = json_object(arena);
     json_set_int(arena, link, "level", placing.level);
-    json_set_bool(arena, link, "has_level", true);
     for (const Json *member = placing.shelf->link->child; member; member = member->next) {
         json_set(link, member->string, json_share(arena, member));
     }

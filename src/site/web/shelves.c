@@ -91,7 +91,7 @@ static void shelve(Shelver *shelver, Draft *draft, const Record *record, int lev
         return;
     }
     VEC_PUSH(shelver->arena, &draft->items, (Item){record, level});
-    draft->levelled = level != NO_LEVEL;
+    draft->levelled = draft->levelled || level != NO_LEVEL;
 
     Placing placing = {shelver->bookcase, &draft->shelf, level};
     VEC_PUSH(shelver->arena, &shelver->shelves->placings[record->index], placing);
@@ -141,7 +141,8 @@ static bool starts_group(const Draft *draft, size_t index)
 static Str group_title(Arena *arena, const Draft *draft, Item first)
 {
     if (draft->levelled) {
-        return str_format(arena, "Level %d", first.level);
+        return first.level == NO_LEVEL ? STR("No level")
+                                       : str_format(arena, "Level %d", first.level);
     }
     if (draft->items.len >= LEAST_FOR_INITIALS) {
         return unicode_capitalize(arena, initial_of(first.record));
@@ -204,7 +205,7 @@ static void shelve_by_fact(Shelver *shelver, const Facet *facet, const Record *r
     for (size_t i = 0; i < value.len; i++) {
         FactEntry entry = value.items[i];
         Str name = fact->type == FACT_TEXT ? entry.text : entry.key;
-        int level = fact->type == FACT_RANKS ? entry.number : NO_LEVEL;
+        int level = fact->type == FACT_RANKS || entry.number > 0 ? entry.number : NO_LEVEL;
         shelve(shelver, shelf_named(shelver, facet, name), record, level);
     }
 }
