@@ -1,0 +1,107 @@
+// The Spellpress global, and the search engine that assets/search.js adds to it.
+
+declare var Spellpress: SpellpressGlobal;
+
+interface SpellpressGlobal {
+  search: Search.Engine;
+}
+
+declare namespace Search {
+  /** One published record. */
+  interface Entry {
+    /** Its place among all entries, which are sorted by name. */
+    index: number;
+    /** "spells/fireball" */
+    id: string;
+    /** From the site's root, percent-encoded: "spells/fireball.html". */
+    url: string;
+    name: string;
+    kind: string;
+    slug: string;
+    aliases: string[];
+    subtitle: string;
+    summary: string;
+    /** What picks its colour: a school, or else the kind. */
+    category: string;
+    /** "core", "the rest" and so on; or "". */
+    sourceGroup: string;
+    /** By class. A level that belongs to no class has the key "". */
+    levels: Map<string, number>;
+  }
+
+  /** One part of a fact's value. */
+  interface FactEntry {
+    key: string;
+    text: string;
+    number: number;
+  }
+
+  type FaultState = "syntax error" | "bracket mismatch" | "invalid character";
+
+  interface Fault {
+    state: FaultState;
+    /** "unknown phrase 'school is evokation'" */
+    message: string;
+    /** "did you mean 'school is evocation'?"; or "". */
+    hint: string;
+    /** Offsets into the text. They are equal where something is missing. */
+    from: number;
+    to: number;
+  }
+
+  interface Result {
+    state: "ok" | FaultState;
+    fault: Fault | null;
+    /** How the text was read. Words and phrases mix with "&": `fire ball & is wizard`. */
+    mode: "all" | "words" | "query" | "mixed";
+    /** The words among it; or "". */
+    words: string;
+    /** Best first for words, and else by name. Empty after a fault. */
+    entries: Entry[];
+    /** The one class that the query is about; or "". */
+    focus: string;
+    /** Data that may add to the entries is on its way: see `onData`. */
+    pending: boolean;
+  }
+
+  interface Completion {
+    /** "wizard level = …" */
+    label: string;
+    /** The whole text with this completion made, and where the caret then goes. */
+    text: string;
+    caret: number;
+  }
+
+  interface Choice {
+    /** "evocation", "3" */
+    value: string;
+    /** "school is evocation", "wizard level = 3" */
+    phrase: string;
+    /** How many entries it selects: never 0. */
+    count: number;
+  }
+
+  type Facets = Record<"kind" | "class" | "level" | "school" | "source", Choice[]>;
+
+  interface Engine {
+    /** Fetches the first data, once. All else needs it to have resolved. */
+    load(): Promise<void>;
+    /** Calls `listener` when more data has come, or has failed to: search again then. */
+    onData(listener: () => void): void;
+    entries(): Entry[];
+    /** An entry's value of a fact such as "school"; empty if it has none. */
+    fact(entry: Entry, name: string): FactEntry[];
+
+    /** Takes words, a query, or both. Blank text gives every entry. */
+    find(text: string): Result;
+    /** Takes the query language alone, exactly as the program does. */
+    query(text: string): Result;
+    /** Phrases and #saved# names for what is being typed at the caret, best first. */
+    complete(text: string, caret: number): Completion[];
+    /** What filters can offer. With a class, the levels are that class's. */
+    facets(focus?: string): Facets;
+
+    /** For the data files, which call it. */
+    receive(part: string, data: unknown): void;
+  }
+}
