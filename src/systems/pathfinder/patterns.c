@@ -108,50 +108,65 @@ const Pattern spell_patterns[FIND_COUNT] = {
     [FIND_CREATURE] = {"creatures",
                        "\\b(?:creature|humanoid|animal|ally|enemy|undead|construct|outsider|"
                        "elemental|eidolon|familiar|mount|dragon|vermin|spellcaster|golem|robot|"
-                       "person|willing|ray|missile)\\b",
+                       "person|willing|ray|missile)\\b|^(?:one )?arrow(?: of|-)",
                        "one living creature"},
     [FIND_RAY] = {"rays", "\\brays?\\b", "one or more rays"},
     [FIND_THIRTY_FEET_APART] = {"spacing",
                                 "\\b30 ?(?:ft\\.?|feet) (?:a?part|of each other|of one another)",
                                 "no more than 30 ft. apart"},
     [FIND_ONE_SUMMONED] =
-        {"summons", "^(?:one|1|an?) (?!or more|.{0,40}(?:swarm|instrument|weapon|chest|ship))",
+        {"summons",
+         "^(?:one|1|an?) (?!or more|.{0,40}(?:swarm|pack|level|instrument|weapon|chain|chariot))",
          "one summoned hound"},
 
-    /* An article may bring in a mere comparison, "acts as a light", unless an exception follows. */
+    /* An article may bring in a mere comparison, "acts as a light", unless an exception follows.
+     * The name stops at a book's initials, as in "wardAPG". */
     [FIND_BASE_SPELL] = {"base spells",
                          "^(?:as(?: per)?|[^.]{0,80}?\\b(?:(?:function|work|act|operate|behave)s?"
                          "(?: [a-z]+ly| just| much| the same)? (?:like|as(?: per)?|to)|"
                          "(?:similar|identical) to|is (?:like|as|the same as))) "
                          "(?:(?:an?|the) (?=[^.]{0,80}\\b(?:spell|except|but|save)\\b)(?:spell )?)?"
-                         "([^.;:(]{1,80})",
+                         "((?:(?!(?-i)(?<=[a-z])[A-Z]{2})[^.;:(]){1,80})",
                          "This spell functions like cinder ward, except"},
 
-    /* Dice, or else a verb and some other amount. */
+    /* The match starts at the amount: dice, or else something that follows a verb. */
     [FIND_DAMAGE] = {"damage",
+                     /* 2d6+1 points of fire damage */
                      "(?<!\\d)" DICE
                      "(?: ?(?:\\+|plus|x) ?\\d{1,3})?(?: ?(?:\\+|plus) [^.]{1,50}?)?"
                      "(?: (?:[a-z]++ )?points? (?:of )?| )" DAMAGE_TYPE "damage\\b|"
-                     "\\b(?:" DEALS ") (?:(?:an )?(?:additional|extra) |only )?"
-                     "(?:(?:\\+?\\d{1,3}|one|a number of) (?:[a-z]++ )?points? of " DAMAGE_TYPE
-                     "damage\\b|"
+                     /* 20 points fire damage, in a table */
+                     "(?<!\\d)\\d\\d points (?<type>(?!of)[a-z]++ )damage\\b|"
+                     /* A verb, but not for a scratch of one point with no type. */
+                     "\\b(?:" DEALS
+                     ") (?:(?:an )?(?:additional|extra) |only )?\\K(?!1 point of damage(?! per))(?:"
+                     /* deals 10 points of damage */
+                     "(?:\\+?\\d{1,3}|one|a number of) (?:extra "
+                     "|additional |hit )?"
+                     "points? of " DAMAGE_TYPE "damage\\b|"
                      "\\d{1,3} " DAMAGE_TYPE "damage\\b|"
-                     "(?:an amount of )?(?<type>(?:[a-z]++ ){0,2}?)damage equal to)",
+                     /* takes damage equal to your level */
+                     "(?:(?:an )?amount of )?(?<type>(?:[a-z]++ ){0,2}?)damage equal to|"
+                     "(?:falling|swarm) damage as)",
                      "1d6 points of fire damage"},
-    [FIND_NOT_HIT_POINTS] = {"damage types",
-                             "\\b(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|"
-                             "int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|ability|sanity|"
-                             "rounds?|minutes?|hours?|days?|feet|to|the|healing|temporary|less)\\b",
-                             "Wisdom "},
+    [FIND_NOT_HIT_POINTS] =
+        {"damage types",
+         "\\b(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|"
+         "int(?:elligence)?|wis(?:dom)?|cha(?:risma)?|ability|sanity|"
+         "rounds?|minutes?|hours?|days?|feet|to|the|healing|temporary|less|fewer)\\b",
+         "Wisdom "},
 
-    /* The words before damage that is healed, is the caster's own, or is only supposed. */
+    /* The words before damage that is healed, the caster's own, only supposed, an accident, or
+     * part of a list of a creature's abilities. */
     [FIND_NOT_DEALT] =
         {"damage",
-         "(?:\\b(?:cur(?:es?|ing|ed)|heal(?:s|ing|ed)?|repair(?:s|ing)?|"
-         "restor(?:es?|ing)|regains?|recovers?|converts?|absorbs?|ignores?|prevents?)"
-         "\\b(?:(?!" DEALS ")[^.;]){0,50}|"
-         "\\byou (?:[a-z]+ly |each |also |must |instead |then |to )?(?:take |suffer )?|"
-         "\\b(?:if|when|whenever|until|after) (?:it|they|the [a-z]++) )$",
+         "(?:\\b(?:cur(?:es?|ing|ed)|heal(?:s|ing|ed)?|repair(?:s|ing)?|restor(?:es?|ing)|regains?|"
+         "recovers?|converts?|absorbs?|ignores?|prevents?)\\b(?:(?!" DEALS ")[^.;]){0,50}|"
+         "\\byou (?:[a-z]+ly |each |also |must |instead |then |to )?(?:take|suffer) |"
+         "\\b(?:deal(?:s|ing)? you(?:rself)?|normally deals|would (?:deal|take)) |"
+         "\\b(?:if|when|whenever|until|after) (?:it|they|the [a-z]++) (?:takes?|deals?) |"
+         "\\b(?:shunted|mishap|spell ends|rest of the distance)\\b[^.]{0,60}|"
+         "\\b(?:rend|rock throwing) \\([^()]{0,20})$",
          "the spell cures "},
     [FIND_NO_DAMAGE] =
         {"damage", "\\b(?:deals? no|(?:does not|doesn't) deal(?: any)?|instead of dealing) damage",

@@ -89,9 +89,9 @@ static unsigned damage_traits(const Record *record, StrList descriptions, Scanne
     Damage damage = infer_damage(record, descriptions, scanner);
     uint64_t energies = damage.energies;
 
-    /* "The damage is of the type that you choose" leaves the descriptors to say which. */
+    /* "Damage of the type that you choose" leaves it to the descriptors to say which. */
     StrList own = spell_of(record)->descriptors;
-    for (size_t i = 0; damage.dealt && !damage.energies && i < own.len; i++) {
+    for (size_t i = 0; damage.dealt && i < own.len; i++) {
         energies |= scan_groups(scanner, FIND_ENERGIES, own.items[i]);
     }
 
