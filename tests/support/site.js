@@ -50,6 +50,9 @@ export function tree(folder, prefix = "") {
 }
 
 export class Site {
+  /** Extra environment variables for its commands. */
+  env = {};
+
   /** `files` maps paths from the site's root to their contents. site.conf is empty by default. */
   constructor(files = {}) {
     this.root = newFolder();
@@ -89,11 +92,11 @@ export class Site {
   }
 
   attempt(command, ...args) {
-    return attempt([command, "-C", this.root, ...args]);
+    return attempt([command, "-C", this.root, ...args], { env: { ...process.env, ...this.env } });
   }
 
   run(command, ...args) {
-    return run([command, "-C", this.root, ...args]);
+    return run([command, "-C", this.root, ...args], { env: { ...process.env, ...this.env } });
   }
 }
 
