@@ -9,10 +9,10 @@ PACKAGES = libcmark libxml-2.0 libpcre2-8 libcjson yaml-0.1 libzip libutf8proc l
            harfbuzz harfbuzz-subset fontconfig libpng libjpeg zlib libmicrohttpd
 OTHER_LIBRARIES = -lhpdf -lcsv -lhyphen -lm
 
-PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --silence-errors --cflags $(PACKAGES)))
+PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))
 LANGUAGE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itests $(PACKAGE_FLAGS)
 WARNINGS = -Wall -Wextra -Wshadow
-LIBRARIES := $(shell pkg-config --silence-errors --libs $(PACKAGES)) $(OTHER_LIBRARIES)
+LIBRARIES := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) $(OTHER_LIBRARIES)
 
 # `make test BUILD=build/asan SANITIZE=address,undefined`, or SANITIZE=thread.
 ifdef SANITIZE

@@ -67,7 +67,8 @@ static Kind *kind_of_folder(const Loader *loader, Str folder)
 
 static void start_using(Loader *loader, Kind *kind)
 {
-    SystemOptions options = {.caster_level = loader->settings->caster_level};
+    SystemOptions options = {.caster_level = loader->settings->caster_level,
+                             .classes = loader->settings->classes};
     kind->rules = kind->system->open ? kind->system->open(loader->arena, options) : NULL;
     kind->spelling = spelling_new(loader->arena, kind->schema);
     kind->in_use = true;

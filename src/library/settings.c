@@ -92,6 +92,7 @@ static void read_site(Reader *reader, const ConfSection *section)
     ConfEntry title = {0};
     ConfEntry caster_level = {0};
     ConfEntry language = {0};
+    ConfEntry classes = {0};
     const Slot slots[] = {
         {"title", &title},
         {"description", &settings->description},
@@ -103,6 +104,7 @@ static void read_site(Reader *reader, const ConfSection *section)
         {"license", &settings->licence},
         {"encoding", &settings->encoding},
         {"caster_level", &caster_level},
+        {"classes", &classes},
         {0},
     };
     settings->print = fill_slots(reader, section, slots);
@@ -113,6 +115,7 @@ static void read_site(Reader *reader, const ConfSection *section)
     if (language.value.len) {
         settings->language = language;
     }
+    settings->classes = str_split(reader->arena, classes.value, ',');
     read_caster_level(reader, &caster_level);
     check_base_url(reader, &settings->base_url);
 }

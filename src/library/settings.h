@@ -34,6 +34,7 @@ typedef struct {
     ConfEntry licence;  /* a notice in Markdown for the foot of each page */
     ConfEntry encoding;
     int caster_level;
+    StrList classes;
 
     /* paper, size, backs, marks, bleed, offset, ruler, min_size and print_theme, whose values
      * the code that prints checks. */

@@ -6,6 +6,7 @@
 /* The settings that change what is derived. */
 typedef struct {
     int caster_level;
+    StrList classes; /* the campaign's own, as written */
 } SystemOptions;
 
 struct System {
