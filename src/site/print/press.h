@@ -24,3 +24,19 @@ void press_save_records(Press *press, const Formatter *formatter, RecordList rec
 
 /* Adds a note for each card of the saved queries' decks that shrank or continued. */
 void press_note_cards(Press *press, Diags *diags);
+
+/* What the `cards` command asks for. */
+typedef struct {
+    const Selection *selection;
+    ConfEntries settings;  /* as in Settings.print, over which they win */
+    const Source *earlier; /* a deck whose cards are left out if they have not changed; or NULL */
+    Str path;
+} DeckOrder;
+
+typedef struct {
+    size_t cards;
+    size_t unchanged; /* and so left out */
+    size_t pages;
+} DeckTally;
+
+DeckTally press_save_deck(Press *press, const DeckOrder *order, Diags *diags);

@@ -1,0 +1,130 @@
+/* spellpress cards: a deck of the records that match, ready to cut. */
+#include "base/file.h"
+#include "cli/command.h"
+#include "site/print/options.h"
+#include "site/print/press.h"
+
+/* The options that are print settings, by their keys in site.conf. */
+static const struct {
+    const char *option;
+    const char *key;
+} setting_options[] = {
+    {"--paper", "paper"}, {"--size", "size"},         {"--backs", "backs"},
+    {"--marks", "marks"}, {"--bleed", "bleed"},       {"--offset", "offset"},
+    {"--ruler", "ruler"}, {"--min-size", "min_size"}, {"--theme", "print_theme"},
+};
+
+static ConfEntry entry_of(const Invocation *call, const char *option, const char *key)
+{
+    return (ConfEntry){.key = str_from(key), .value = command_value(call, option)};
+}
+
+/* False after reporting a bad value as misuse. */
+static bool read_settings(Invocation *call, ConfEntries *settings)
+{
+    for (size_t i = 0; i < COUNT_OF(setting_options); i++) {
+        const char *option = setting_options[i].option;
+        if (!command_has(call, option)) {
+            continue;
+        }
+        VEC_PUSH(call->arena, settings, entry_of(call, option, setting_options[i].key));
+
+        PrintOptions options = print_options_default();
+        Diags *found = diags_new(call->arena);
+        if (!print_options_read(&options, *settings, found)) {
+            command_misuse(call, "%s cannot be '" STR_FMT "': " STR_FMT, option,
+                           STR_ARG(command_value(call, option)),
+                           STR_ARG(found->list.items[0]->hint));
+            return false;
+        }
+    }
+    return true;
+}
+
+static Selection select_records(Invocation *call, const Site *site, const Query *query)
+{
+    Selection selection = {.title = site->settings->title, .focus = query_focus(query)};
+    const Source *title = command_source(call, "title", command_value(call, "--title"));
+    if (title && title->text.len) {
+        selection.title = title->text;
+    }
+
+    Reading reading = {.arena = call->arena, .diags = call->diags};
+    RecordList records = query_select(query, site->library->records, &reading);
+    if (!records.len) {
+        diag_warning(call->diags, (Span){0}, "the query matches nothing");
+    }
+
+    ConfEntry sort = entry_of(call, "--sort", "sort");
+    if (!sort.value.len && selection.focus.len) {
+        sort.value = STR("level");
+    }
+    selection_arrange(call->arena, &selection, site->library, records, &sort, &(ConfEntry){0},
+                      call->diags);
+    return selection;
+}
+
+static void print_tally(Invocation *call, const DeckOrder *order, DeckTally tally)
+{
+    Buf out = buf_new(call->arena);
+    buf_format(&out, STR_FMT ": %zu card%s on %zu page%s", STR_ARG(order->path), tally.cards,
+               tally.cards == 1 ? "" : "s", tally.pages, tally.pages == 1 ? "" : "s");
+    if (order->earlier) {
+        buf_format(&out, ", %zu unchanged", tally.unchanged);
+    }
+    buf_add_char(&out, '\n');
+    command_print(call, buf_str(&out));
+}
+
+static Status run(Invocation *call)
+{
+    DeckOrder order = {.path = command_value(call, "-o")};
+    if (!order.path.len) {
+        return command_misuse(call, "say where the deck goes with -o FILE");
+    }
+    if (!read_settings(call, &order.settings)) {
+        return STATUS_USAGE;
+    }
+    if (command_has(call, "--changed-since")) {
+        order.earlier = file_load(call->arena, command_value(call, "--changed-since"), call->diags);
+    }
+
+    const Site *site = command_site(call);
+    const Query *query = site ? command_query(call, site, call->operands.items[0]) : NULL;
+    Press *press = query ? press_open(site, true, 1, call->diags) : NULL;
+    if (!press) {
+        return STATUS_FAILED;
+    }
+
+    Selection selection = select_records(call, site, query);
+    order.selection = &selection;
+    DeckTally tally = press_save_deck(press, &order, call->diags);
+    if (call->diags->errors) {
+        return STATUS_FAILED;
+    }
+    print_tally(call, &order, tally);
+    return STATUS_OK;
+}
+
+const Command cards_command = {
+    .name = "cards",
+    .operands = "QUERY",
+    .summary = "Make a deck of cards of the records that match a query",
+    .options = OPTIONS(SITE_OPTION, {"-o", "FILE", "the PDF to write"},
+                       {"--paper", "PAPER", "a4 (default) or letter"},
+                       {"--size", "SIZE", "poker (default), bridge, tarot, 3x5, or WxHmm"},
+                       {"--backs", "HOW", "none (default), long-edge, short-edge or fold"},
+                       {"--marks", "MARKS", "crop (default), lines or none"},
+                       {"--bleed", "MM", "colour beyond the cut, such as 2mm (default: 0)"},
+                       {"--offset", "X,Y", "move the backs right and down, in mm"},
+                       {"--ruler", "yes|no", "a ruler to check the printer's scale (default: yes)"},
+                       {"--min-size", "PT", "the smallest type before text continues (default: 6)"},
+                       {"--theme", "NAME", "a theme such as low-ink"},
+                       {"--sort", "FACTS", "the order (default: name; for one class, level)"},
+                       {"--title", "TEXT", "the deck's title (default: the site's)"},
+                       {"--changed-since", "FILE", "only the cards that differ from this deck's"}),
+    .examples = EXAMPLES("spellpress cards 'is wizard & wizard level <= 2' -o wizard.pdf",
+                         "spellpress cards '#sl_druid#' -o druid.pdf --paper letter --backs fold",
+                         "spellpress cards '#sl_druid#' -o new.pdf --changed-since druid.pdf"),
+    .run = run,
+};

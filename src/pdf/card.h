@@ -1,0 +1,37 @@
+/* An article as cards. Its text shrinks to fit, down to a floor, and then continues on more. */
+#pragma once
+
+#include "pdf/banner.h"
+
+typedef struct {
+    Size size;
+    double least_size; /* of type */
+    bool backs;
+    Str deck_title; /* for the backs */
+} CardOptions;
+
+typedef struct {
+    Frame frame;
+    Colour edge; /* what a bleed continues */
+} CardSide;
+
+typedef struct {
+    CardSide front;
+    CardSide back;
+} Card;
+
+typedef VEC(Card) CardList;
+
+typedef struct {
+    size_t cards;
+    double type_size;
+    bool shrank;
+} CardFit;
+
+/* Appends the article's cards. */
+CardFit cards_add(Typesetting *job, CardList *cards, const Article *article,
+                  const CardOptions *options);
+
+/* `number` is "2/3" or empty. */
+CardSide card_back(const Setter *setter, const Parts *parts, Str number,
+                   const CardOptions *options);

@@ -1,0 +1,275 @@
+/* Builds Type0 fonts by hand from HarfBuzz subsets. libharu's own TrueType support is fifty times
+ * slower, drops parts of composite glyphs, and writes a ToUnicode map that is not valid. */
+#include "pdf/embed.h"
+
+#include "base/unicode.h"
+
+#include <hb-ot.h>
+#include <hb-subset.h>
+
+enum {
+    FLAG_SYMBOLIC = 4,
+    FLAG_ITALIC = 64,
+    ITALIC_ANGLE = -10,
+    USUAL_STEM = 80,
+    TAG_LETTERS = 6,
+    LONGEST_NAME = 63,
+    MOST_ENTRIES_IN_BLOCK = 100, /* of a CMap */
+};
+
+static HPDF_Dict new_object(HPDF_Doc pdf, const char *type)
+{
+    HPDF_Dict object = must_allocate(HPDF_Dict_New(pdf->mmgr));
+    HPDF_Xref_Add(pdf->xref, object);
+    HPDF_Dict_AddName(object, "Type", type);
+    return object;
+}
+
+static HPDF_Array add_array(HPDF_Dict dictionary, const char *key)
+{
+    HPDF_Array array = must_allocate(HPDF_Array_New(dictionary->mmgr));
+    HPDF_Dict_Add(dictionary, key, array);
+    return array;
+}
+
+Embedding *embedding_new(Arena *arena, HPDF_Doc pdf, Face *face)
+{
+    Embedding *embedding = NEW(arena, Embedding);
+    embedding->arena = arena;
+    embedding->face = face;
+    embedding->font = face_font(face);
+    embedding->dictionary = new_object(pdf, "Font");
+    embedding->glyph_count = hb_face_get_glyph_count(hb_font_get_face(embedding->font));
+    embedding->by_glyph = NEW_ARRAY(arena, uint16_t, embedding->glyph_count + 1);
+    hb_font_get_nominal_glyph(embedding->font, ' ', &embedding->space);
+    VEC_PUSH(arena, &embedding->codes, (Code){0});
+    return embedding;
+}
+
+static bool is_same_text(Str a, Str b)
+{
+    return a.len == 1 && b.len == 1 ? a.data[0] == b.data[0] : str_eq(a, b);
+}
+
+const Code *embedding_code(Embedding *embedding, uint16_t glyph, Str text)
+{
+    enum { MOST_CODES = 30000, MOST_CODES_FOR_GLYPH = 64 };
+
+    glyph = glyph < embedding->glyph_count ? glyph : 0;
+    uint16_t first = embedding->by_glyph[glyph];
+    int tried = 0;
+    for (uint16_t number = first; number; number = embedding->codes.items[number].same_glyph) {
+        const Code *code = &embedding->codes.items[number];
+        if (is_same_text(code->text, text) || ++tried == MOST_CODES_FOR_GLYPH) {
+            return code;
+        }
+    }
+
+    /* libharu's arrays can hold no more widths. */
+    if (embedding->codes.len == MOST_CODES) {
+        return &embedding->codes.items[first];
+    }
+
+    Code code = {
+        .number = (uint16_t)embedding->codes.len,
+        .glyph = glyph,
+        .same_glyph = first,
+        .width = hb_font_get_glyph_h_advance(embedding->font, glyph),
+        .text = text,
+    };
+    embedding->by_glyph[glyph] = code.number;
+    VEC_PUSH(embedding->arena, &embedding->codes, code);
+    return &VEC_LAST(&embedding->codes);
+}
+
+const char *embedding_name_on(const Embedding *embedding, HPDF_Page page)
+{
+    return HPDF_Page_GetLocalFontName(page, embedding->dictionary);
+}
+
+static hb_subset_plan_t *plan_subset(const Embedding *embedding)
+{
+    static const char *const unused_tables[] = {"GSUB", "GPOS", "GDEF", "MATH", "BASE", "STAT",
+                                                "cmap", "name", "post", "OS/2", "gasp", "vhea",
+                                                "vmtx", "fvar", "gvar", "avar", "HVAR", "MVAR"};
+
+    hb_subset_input_t *input = must_allocate(hb_subset_input_create_or_fail());
+    hb_subset_input_set_flags(input,
+                              HB_SUBSET_FLAGS_NO_HINTING |
+                                  (embedding->by_glyph[0] ? HB_SUBSET_FLAGS_NOTDEF_OUTLINE : 0));
+    hb_set_t *dropped = hb_subset_input_set(input, HB_SUBSET_SETS_DROP_TABLE_TAG);
+    for (size_t i = 0; i < COUNT_OF(unused_tables); i++) {
+        hb_set_add(dropped, hb_tag_from_string(unused_tables[i], 4));
+    }
+    for (size_t i = 0; i < embedding->codes.len; i++) {
+        hb_set_add(hb_subset_input_glyph_set(input), embedding->codes.items[i].glyph);
+    }
+
+    hb_subset_plan_t *plan =
+        hb_subset_plan_create_or_fail(face_for_subsets(embedding->face), input);
+    hb_subset_input_destroy(input);
+    return plan;
+}
+
+/* Makes the font file, and the map from each code to its glyph's number there. */
+static bool make_subset(const Embedding *embedding, Buf *file, Buf *glyph_map)
+{
+    hb_subset_plan_t *plan = plan_subset(embedding);
+    hb_face_t *subset = plan ? hb_subset_plan_execute_or_fail(plan) : NULL;
+    if (subset) {
+        hb_blob_t *blob = hb_face_reference_blob(subset);
+        unsigned size = 0;
+        const char *bytes = hb_blob_get_data(blob, &size);
+        buf_add(file, (Str){bytes, size});
+        hb_blob_destroy(blob);
+
+        const hb_map_t *numbers = hb_subset_plan_old_to_new_glyph_mapping(plan);
+        for (size_t i = 0; i < embedding->codes.len; i++) {
+            utf16_add(glyph_map, (uint16_t)hb_map_get(numbers, embedding->codes.items[i].glyph));
+        }
+    }
+    hb_face_destroy(subset);
+    hb_subset_plan_destroy(plan);
+    return file->len > 0;
+}
+
+/* "ABCDEF+Name", where the letters tell this subset from others. */
+static const char *subset_name(const Embedding *embedding, Str file)
+{
+    Buf name = buf_new(embedding->arena);
+    uint64_t hash = hash_short(file);
+    for (int i = 0; i < TAG_LETTERS; i++, hash /= 26) {
+        buf_add_char(&name, (char)('A' + hash % 26));
+    }
+    buf_add_char(&name, '+');
+    buf_add(&name, unicode_truncate(face_name(embedding->face), LONGEST_NAME));
+    return buf_str(&name).data;
+}
+
+static HPDF_Dict describe(const Embedding *embedding, HPDF_Doc pdf, const char *name)
+{
+    hb_font_extents_t extents = {0};
+    hb_font_get_h_extents(embedding->font, &extents);
+    hb_position_t cap_height = 0;
+    hb_ot_metrics_get_position_with_fallback(embedding->font, HB_OT_METRICS_TAG_CAP_HEIGHT,
+                                             &cap_height);
+    bool italic = face_is_italic(embedding->face);
+
+    HPDF_Dict descriptor = new_object(pdf, "FontDescriptor");
+    HPDF_Dict_AddName(descriptor, "FontName", name);
+    HPDF_Dict_AddNumber(descriptor, "Flags", FLAG_SYMBOLIC | (italic ? FLAG_ITALIC : 0));
+    HPDF_Dict_AddNumber(descriptor, "ItalicAngle", italic ? ITALIC_ANGLE : 0);
+    HPDF_Dict_AddNumber(descriptor, "CapHeight", cap_height);
+    HPDF_Dict_AddNumber(descriptor, "StemV", USUAL_STEM);
+
+    /* Viewers size a selection by these. A font's own leave room for stacks of accents. */
+    HPDF_Dict_AddNumber(descriptor, "Ascent", FONT_UNITS * 8 / 10);
+    HPDF_Dict_AddNumber(descriptor, "Descent", -FONT_UNITS / 4);
+
+    int bounds[] = {-FONT_UNITS, extents.descender, 2 * FONT_UNITS, extents.ascender};
+    HPDF_Array box = add_array(descriptor, "FontBBox");
+    for (size_t i = 0; i < COUNT_OF(bounds); i++) {
+        HPDF_Array_AddNumber(box, bounds[i]);
+    }
+    return descriptor;
+}
+
+static HPDF_Dict descendant_font(const Embedding *embedding, HPDF_Doc pdf, const char *name)
+{
+    HPDF_Dict font = new_object(pdf, "Font");
+    HPDF_Dict_AddName(font, "Subtype", "CIDFontType2");
+    HPDF_Dict_AddName(font, "BaseFont", name);
+
+    HPDF_Dict system = must_allocate(HPDF_Dict_New(pdf->mmgr));
+    HPDF_Dict_Add(font, "CIDSystemInfo", system);
+    HPDF_Dict_Add(system, "Registry", HPDF_String_New(pdf->mmgr, "Adobe", NULL));
+    HPDF_Dict_Add(system, "Ordering", HPDF_String_New(pdf->mmgr, "Identity", NULL));
+    HPDF_Dict_AddNumber(system, "Supplement", 0);
+
+    HPDF_Array ranges = add_array(font, "W");
+    HPDF_Array widths = must_allocate(HPDF_Array_New(pdf->mmgr));
+    HPDF_Array_AddNumber(ranges, 1);
+    HPDF_Array_Add(ranges, widths);
+    for (size_t i = 1; i < embedding->codes.len; i++) {
+        HPDF_Array_AddNumber(widths, embedding->codes.items[i].width);
+    }
+    return font;
+}
+
+/* Appends text as a hexadecimal string of UTF-16. */
+static void add_hex(Buf *out, Buf *units)
+{
+    static const char digits[] = "0123456789ABCDEF";
+    buf_add_char(out, '<');
+    for (size_t i = 0; i < units->len; i++) {
+        buf_add_char(out, digits[(unsigned char)units->data[i] >> 4]);
+        buf_add_char(out, digits[units->data[i] & 0xF]);
+    }
+    buf_add_char(out, '>');
+    units->len = 0;
+}
+
+static Str unicode_map(const Embedding *embedding)
+{
+    Buf out = buf_new(embedding->arena);
+    buf_add(&out, STR("/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
+                      "/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n"
+                      "/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n"
+                      "1 begincodespacerange<0000><FFFF>endcodespacerange\n"));
+
+    Buf block = buf_new(embedding->arena);
+    Buf units = buf_new(embedding->arena);
+    int entries = 0;
+    for (size_t i = 1; i < embedding->codes.len; i++) {
+        Str text = embedding->codes.items[i].text;
+        if (text.len) {
+            utf16_add(&units, (int32_t)i);
+            add_hex(&block, &units);
+            while (text.len) {
+                utf16_add(&units, unicode_next(&text));
+            }
+            add_hex(&block, &units);
+            buf_add_char(&block, '\n');
+            entries++;
+        }
+        if (entries == MOST_ENTRIES_IN_BLOCK || (entries && i + 1 == embedding->codes.len)) {
+            buf_format(&out, "%d beginbfchar\n%sendbfchar\n", entries, buf_str(&block).data);
+            block.len = 0;
+            entries = 0;
+        }
+    }
+
+    buf_add(&out, STR("endcmap CMapName currentdict/CMap defineresource pop end end"));
+    return buf_str(&out);
+}
+
+bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor)
+{
+    Buf file = buf_new(embedding->arena);
+    Buf glyph_map = buf_new(embedding->arena);
+    if (!make_subset(embedding, &file, &glyph_map)) {
+        return false;
+    }
+    const char *name = subset_name(embedding, buf_str(&file));
+
+    HPDF_Dict outlines = stream_new(pdf, STR(""));
+    stream_pack(outlines, compressor, PACK_OUTLINES, buf_str(&file));
+    HPDF_Dict_AddNumber(outlines, "Length1", (HPDF_INT32)file.len);
+    HPDF_Dict descriptor = describe(embedding, pdf, name);
+    HPDF_Dict_Add(descriptor, "FontFile2", outlines);
+
+    HPDF_Dict descendant = descendant_font(embedding, pdf, name);
+    HPDF_Dict_Add(descendant, "FontDescriptor", descriptor);
+    HPDF_Dict_Add(descendant, "CIDToGIDMap", stream_new(pdf, buf_str(&glyph_map)));
+
+    HPDF_Dict to_unicode = stream_new(pdf, STR(""));
+    stream_pack(to_unicode, compressor, PACK_TEXT, unicode_map(embedding));
+
+    HPDF_Dict font = embedding->dictionary;
+    HPDF_Dict_AddName(font, "Subtype", "Type0");
+    HPDF_Dict_AddName(font, "BaseFont", name);
+    HPDF_Dict_AddName(font, "Encoding", "Identity-H");
+    HPDF_Array_Add(add_array(font, "DescendantFonts"), descendant);
+    HPDF_Dict_Add(font, "ToUnicode", to_unicode);
+    return true;
+}

@@ -1,0 +1,24 @@
+/* PNG and JPEG files, checked from end to end before the PDF library sees them. */
+#pragma once
+
+#include "base/diag.h"
+
+typedef enum { IMAGE_PNG, IMAGE_JPEG } ImageFormat;
+
+typedef struct {
+    const Source *file;
+    ImageFormat format;
+    uint32_t width; /* in pixels */
+    uint32_t height;
+} Image;
+
+typedef struct {
+    const uint8_t *rgb;
+    const uint8_t *alpha; /* NULL if the image is opaque */
+} Pixels;
+
+/* NULL after an error at `span`, or after a warning if the file is of another format. */
+const Image *image_read(Arena *arena, const Source *file, Span span, Diags *diags);
+
+/* Decodes a PNG image. */
+Pixels image_pixels(Arena *arena, const Image *image);

@@ -1,0 +1,34 @@
+/* Pages: their margins and columns, and a record on pages of its own. */
+#pragma once
+
+#include "pdf/banner.h"
+
+typedef struct {
+    Size paper;
+    Box text; /* what the margins leave */
+    int columns;
+    double column_width;
+    double gutter;
+    Paint paint; /* of the whole page */
+} PagePlan;
+
+typedef struct {
+    Frame frame;
+    size_t from; /* the slices that it holds */
+    size_t to;
+} Page;
+
+typedef VEC(Page) PageList;
+
+/* By the style "sheet". */
+PagePlan page_plan(const Setter *setter, Size paper);
+
+/* Flows a galley into as many pages as it needs, at least one. The last has level columns. */
+PageList pages_flow(const Galley *galley, const PagePlan *plan);
+
+/* Each puts a line in the margin next to the text. */
+void page_add_head(Arena *arena, Frame *page, const PagePlan *plan, Frame line);
+void page_add_foot(Arena *arena, Frame *page, const PagePlan *plan, Frame line);
+
+/* `imprint` goes at the foot of the pages of an article that has no footer. */
+FrameList pages_of_article(Typesetting *job, const Article *article, Size paper, Str imprint);

@@ -1,0 +1,322 @@
+/* Walks frames, and has libharu assemble the pages, images, links and bookmarks. */
+#include "pdf/writer.h"
+
+#include "base/map.h"
+#include "pdf/canvas.h"
+#include "text/html.h"
+
+#include <zlib.h>
+
+enum { PAGES_IN_NODE = 1000, LONGEST_URL = 8000 };
+
+typedef struct {
+    HPDF_Page page;
+    Point corner;
+    HPDF_Destination destination; /* made when first needed */
+} Anchor;
+
+typedef struct {
+    HPDF_Page page;
+    HPDF_Rect area;
+    const Target *target;
+} Link;
+
+typedef struct {
+    Arena *arena;
+    const Document *document;
+    HPDF_Doc pdf;
+    HPDF_STATUS error; /* the first */
+    Canvas canvas;
+    VEC(Embedding *) fonts;
+    Map images;  /* by path */
+    Map anchors; /* by name */
+    VEC(Link) links;
+} Writer;
+
+static void HPDF_STDCALL note_error(HPDF_STATUS error, HPDF_STATUS detail, void *context)
+{
+    (void)detail;
+    Writer *writer = context;
+    writer->error = writer->error ? writer->error : error;
+}
+
+static Embedding *font_for(Writer *writer, Face *face)
+{
+    for (size_t i = 0; i < writer->fonts.len; i++) {
+        if (writer->fonts.items[i]->face == face) {
+            return writer->fonts.items[i];
+        }
+    }
+
+    Embedding *font = embedding_new(writer->arena, writer->pdf, face);
+    VEC_PUSH(writer->arena, &writer->fonts, font);
+    return font;
+}
+
+static HPDF_Image load_png(HPDF_Doc pdf, const Image *image)
+{
+    Arena *scratch = arena_new();
+    Pixels pixels = image_pixels(scratch, image);
+    HPDF_Image loaded = HPDF_LoadRawImageFromMem(pdf, pixels.rgb, image->width, image->height,
+                                                 HPDF_CS_DEVICE_RGB, 8);
+    if (loaded && pixels.alpha) {
+        HPDF_Image mask = HPDF_LoadRawImageFromMem(pdf, pixels.alpha, image->width, image->height,
+                                                   HPDF_CS_DEVICE_GRAY, 8);
+        HPDF_Image_AddSMask(loaded, mask);
+    }
+    arena_free(scratch);
+    return loaded;
+}
+
+static void draw_image(Writer *writer, const Image *image, Point corner, Size size)
+{
+    const Source *file = image->file;
+    HPDF_Image loaded = map_get(&writer->images, file->path);
+    if (!loaded && image->format == IMAGE_PNG) {
+        loaded = load_png(writer->pdf, image);
+    } else if (!loaded) {
+        loaded = HPDF_LoadJpegImageFromMem(writer->pdf, (const HPDF_BYTE *)file->text.data,
+                                           (HPDF_UINT)file->text.len);
+    }
+
+    if (loaded) {
+        map_put(writer->arena, &writer->images, file->path, loaded);
+        canvas_image(&writer->canvas, corner, size, loaded);
+    }
+}
+
+static void draw_text(Writer *writer, const Item *item, Point corner)
+{
+    canvas_start_line(&writer->canvas, (Point){corner.x, corner.y - item->text.baseline});
+    for (size_t i = 0; i < item->text.count; i++) {
+        const Run *run = &item->text.runs[i];
+        canvas_run(&writer->canvas, run, font_for(writer, run->word->face), corner.x + run->x);
+    }
+}
+
+static void note_link(Writer *writer, const Target *target, Point corner, Size size)
+{
+    HPDF_Rect area = {
+        .left = (HPDF_REAL)corner.x,
+        .bottom = (HPDF_REAL)(corner.y - size.height),
+        .right = (HPDF_REAL)(corner.x + size.width),
+        .top = (HPDF_REAL)corner.y,
+    };
+    if (!writer->document->for_cutting) {
+        VEC_PUSH(writer->arena, &writer->links, (Link){writer->canvas.page, area, target});
+    }
+}
+
+static void note_anchor(Writer *writer, Str name, Point corner)
+{
+    Anchor *anchor = NEW(writer->arena, Anchor);
+    *anchor = (Anchor){.page = writer->canvas.page, .corner = corner};
+    map_put(writer->arena, &writer->anchors, name, anchor);
+}
+
+static void draw_items(Writer *writer, const Item *first, Point origin)
+{
+    Canvas *canvas = &writer->canvas;
+    for (const Item *item = first; item; item = item->next) {
+        Point corner = {origin.x + item->box.x, origin.y - item->box.y};
+        Size size = {item->box.width, item->box.height};
+        switch (item->kind) {
+        case ITEM_TEXT:
+            draw_text(writer, item, corner);
+            break;
+        case ITEM_RECTANGLE:
+            canvas_rectangle(canvas, corner, size, item->shape.paint);
+            break;
+        case ITEM_POLYGON:
+            canvas_polygon(canvas, corner, item->shape.points, item->shape.count,
+                           item->shape.paint);
+            break;
+        case ITEM_IMAGE:
+            draw_image(writer, item->image, corner, size);
+            break;
+        case ITEM_LINK:
+            note_link(writer, item->link, corner, size);
+            break;
+        case ITEM_ANCHOR:
+            note_anchor(writer, item->anchor, corner);
+            break;
+        case ITEM_GROUP:
+            if (item->group.turn == TURN_NONE) {
+                draw_items(writer, item->group.first, corner);
+            } else {
+                CanvasState before = canvas_turn(canvas, corner, item->group.turn);
+                draw_items(writer, item->group.first, (Point){0, 0});
+                canvas_restore(canvas, before);
+            }
+            break;
+        }
+    }
+}
+
+static void draw_pages(Writer *writer, Compressor *compressor)
+{
+    FrameList pages = writer->document->pages;
+    if (pages.len > PAGES_IN_NODE) {
+        HPDF_SetPagesConfiguration(writer->pdf, PAGES_IN_NODE);
+    }
+
+    Buf operators = buf_new(writer->arena);
+    for (size_t i = 0; i < pages.len; i++) {
+        HPDF_Page page = HPDF_AddPage(writer->pdf);
+        if (!page) {
+            return;
+        }
+        const Frame *frame = &pages.items[i];
+        HPDF_Page_SetWidth(page, (HPDF_REAL)frame->width);
+        HPDF_Page_SetHeight(page, (HPDF_REAL)frame->height);
+
+        operators.len = 0;
+        writer->canvas = canvas_new(&operators, page);
+        draw_items(writer, frame->first, (Point){0, frame->height});
+        canvas_finish(&writer->canvas);
+        stream_set_page(page, compressor, buf_str(&operators));
+    }
+}
+
+/* NULL if the document has no such anchor. */
+static HPDF_Destination destination_of(Writer *writer, Str name)
+{
+    Anchor *anchor = map_get(&writer->anchors, name);
+    if (anchor && !anchor->destination) {
+        anchor->destination = HPDF_Page_CreateDestination(anchor->page);
+        HPDF_Destination_SetFitH(anchor->destination, (HPDF_REAL)(anchor->corner.y + 4 * MM));
+    }
+    return anchor ? anchor->destination : NULL;
+}
+
+/* PDF allows only ASCII in an address. */
+static Str ascii_url(Arena *arena, Str url)
+{
+    Buf out = buf_new(arena);
+    for (size_t i = 0; i < url.len; i++) {
+        unsigned char byte = (unsigned char)url.data[i];
+        if (byte <= ' ' || byte > '~') {
+            buf_format(&out, "%%%02X", byte);
+        } else {
+            buf_add_char(&out, (char)byte);
+        }
+    }
+    return buf_str(&out);
+}
+
+static HPDF_Annotation annotate(Writer *writer, const Link *link)
+{
+    Str url = link->target->address;
+    if (link->target->kind == TARGET_SITE) {
+        Str page;
+        Str part;
+        str_cut(url, '#', &page, &part);
+        HPDF_Destination destination = destination_of(writer, page);
+        if (destination) {
+            return HPDF_Page_CreateLinkAnnot(link->page, link->area, destination);
+        }
+        Str base = writer->document->base_url;
+        url = base.len ? html_url(writer->arena, base, url) : base;
+    }
+
+    url = ascii_url(writer->arena, url);
+    bool usable = url.len > 0 && url.len <= LONGEST_URL;
+    return usable ? HPDF_Page_CreateURILinkAnnot(link->page, link->area, url.data) : NULL;
+}
+
+static void add_links(Writer *writer)
+{
+    for (size_t i = 0; i < writer->links.len; i++) {
+        HPDF_Annotation annotation = annotate(writer, &writer->links.items[i]);
+        if (annotation) {
+            HPDF_LinkAnnot_SetBorderStyle(annotation, 0, 0, 0);
+        }
+    }
+}
+
+static void add_bookmarks(Writer *writer)
+{
+    BookmarkList bookmarks = writer->document->bookmarks;
+    HPDF_Outline parent = NULL;
+    for (size_t i = 0; i < bookmarks.len; i++) {
+        const Bookmark *bookmark = &bookmarks.items[i];
+        HPDF_Outline outline =
+            HPDF_CreateOutline(writer->pdf, bookmark->nested ? parent : NULL, "", NULL);
+        if (!outline) {
+            return;
+        }
+        stream_set_text(outline, "Title", writer->arena, bookmark->title);
+        HPDF_Outline_SetDestination(outline, destination_of(writer, bookmark->anchor));
+        HPDF_Outline_SetOpened(outline, HPDF_FALSE);
+        parent = bookmark->nested ? parent : outline;
+    }
+    if (bookmarks.len) {
+        HPDF_SetPageMode(writer->pdf, HPDF_PAGE_MODE_USE_OUTLINE);
+    }
+}
+
+static void describe_document(Writer *writer)
+{
+    const Document *document = writer->document;
+    HPDF_Doc pdf = writer->pdf;
+    pdf->pdf_version = HPDF_VER_17;
+    HPDF_SetInfoAttr(pdf, HPDF_INFO_CREATOR, "Spellpress");
+    stream_set_text(pdf->info, "Title", writer->arena, document->title);
+    stream_set_text(pdf->catalog, "Lang", writer->arena, document->language);
+
+    HPDF_Dict preferences = must_allocate(HPDF_Dict_New(pdf->mmgr));
+    HPDF_Dict_Add(pdf->catalog, "ViewerPreferences", preferences);
+    HPDF_Dict_AddBoolean(preferences, "DisplayDocTitle", HPDF_TRUE);
+    if (document->for_cutting) {
+        HPDF_Dict_AddName(preferences, "PrintScaling", "None");
+    }
+    if (document->duplex) {
+        HPDF_Dict_AddName(preferences, "Duplex", document->duplex);
+    }
+    if (document->memo.len) {
+        HPDF_Dict_Add(pdf->catalog, "SpellpressMemo", stream_new(pdf, document->memo));
+    }
+}
+
+static void save(Writer *writer, Buf *out)
+{
+    if (!writer->error && HPDF_SaveToStream(writer->pdf) == HPDF_OK) {
+        HPDF_UINT32 size = HPDF_GetStreamSize(writer->pdf);
+        HPDF_ReadFromStream(writer->pdf, (HPDF_BYTE *)buf_reserve(out, size), &size);
+        out->len += size;
+    }
+}
+
+void pdf_write(Buf *out, const Document *document, Compressor *compressor, Span span, Diags *diags)
+{
+    Writer writer = {.arena = arena_new(), .document = document};
+    writer.pdf = must_allocate(HPDF_New(note_error, &writer));
+    HPDF_SetCompressionMode(writer.pdf, HPDF_COMP_IMAGE);
+
+    describe_document(&writer);
+    draw_pages(&writer, compressor);
+    add_links(&writer);
+    add_bookmarks(&writer);
+    for (size_t i = 0; i < writer.fonts.len; i++) {
+        Embedding *font = writer.fonts.items[i];
+        if (!embedding_finish(font, writer.pdf, compressor)) {
+            diag_error(diags, span, "cannot embed the font " STR_FMT,
+                       STR_ARG(face_name(font->face)));
+        }
+    }
+
+    save(&writer, out);
+    if (writer.error) {
+        diag_error(diags, span, "cannot make the PDF of '" STR_FMT "': libharu error 0x%04lX",
+                   STR_ARG(document->title), (unsigned long)writer.error);
+    }
+    HPDF_Free(writer.pdf);
+    arena_free(writer.arena);
+}
+
+void pdf_hash_libraries(Hasher *hasher)
+{
+    hasher_add(hasher, str_from(HPDF_GetVersion()));
+    hasher_add(hasher, str_from(hb_version_string()));
+    hasher_add(hasher, str_from(zlibVersion()));
+}

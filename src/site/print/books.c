@@ -1,0 +1,55 @@
+/* The book of a selection. */
+#include "pdf/book.h"
+#include "site/print/run.h"
+
+static const void *view_book(const Output *output, Job *job, Hasher *hasher)
+{
+    const PrintRun *run = output->context;
+    const Selection *selection = output->subject;
+    Book *book = NEW(job->arena, Book);
+    book->cover = (Article){
+        .name = selection->title,
+        .accent = stylesheet_colour(run->stylesheet, job->arena, STR("default")),
+        .span = selection_span(selection),
+    };
+    book->description = selection->description;
+    book->imprint = run->press->site->settings->title;
+    hasher_add(hasher, selection->title);
+    hasher_add(hasher, selection->description);
+
+    for (size_t g = 0; g < selection->groups.len; g++) {
+        const Group *group = &selection->groups.items[g];
+        Chapter chapter = {.title = group->title};
+        hasher_add(hasher, group->title);
+        hasher_add_int(hasher, (long long)group->records.len);
+        for (size_t i = 0; i < group->records.len; i++) {
+            VEC_PUSH(job->arena, &chapter.articles,
+                     run_article(run, group->records.items[i], selection->focus, job, hasher));
+        }
+        VEC_PUSH(job->arena, &book->chapters, chapter);
+    }
+    return book;
+}
+
+static void render_book(Buf *out, const Output *output, const void *view, Job *job)
+{
+    const PrintRun *run = output->context;
+    const Book *book = view;
+    Typesetting typesetting = run_typesetting(run, job);
+    Document document = {.title = book->cover.name};
+    book_set(&typesetting, book, run->options.sheet.paper, &document);
+    run_write(out, run, &document, book->cover.span, job);
+}
+
+void book_plan(Plan *plan, Press *press, const Selection *selection, Diags *diags)
+{
+    Arena *arena = press->site->arena;
+    const PrintRun *run = run_for_selection(press, MEDIUM_BOOK, selection, diags);
+    if (run) {
+        Str path = str_format(arena, "books/" STR_FMT ".pdf", STR_ARG(selection->slug));
+        Output output = run_output(run, path, OUTPUT_BOOK, selection);
+        output.view = view_book;
+        output.render = render_book;
+        VEC_PUSH(arena, &plan->outputs, output);
+    }
+}

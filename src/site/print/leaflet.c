@@ -1,0 +1,93 @@
+/* A record's own PDF. */
+#include "base/file.h"
+#include "base/path.h"
+#include "base/pool.h"
+#include "pdf/page.h"
+#include "site/print/run.h"
+
+typedef struct {
+    const PrintRun *run;
+    RecordList records;
+    StrList paths;
+} Batch;
+
+static void write_leaflet(Buf *out, const PrintRun *run, const Article *article, Job *job)
+{
+    Typesetting typesetting = run_typesetting(run, job);
+    Document document = {
+        .title = article->name,
+        .pages = pages_of_article(&typesetting, article, run->options.sheet.paper,
+                                  run->press->site->settings->title),
+    };
+    run_write(out, run, &document, article->span, job);
+}
+
+static const void *view_leaflet(const Output *output, Job *job, Hasher *hasher)
+{
+    Article *article = NEW(job->arena, Article);
+    *article = run_article(output->context, output->subject, STR(""), job, hasher);
+    return article;
+}
+
+static void render_leaflet(Buf *out, const Output *output, const void *view, Job *job)
+{
+    write_leaflet(out, output->context, view, job);
+}
+
+void leaflets_plan(Plan *plan, Press *press, Diags *diags)
+{
+    Arena *arena = press->site->arena;
+    RecordList records = press->site->library->published;
+    PrintRun *run = run_new(press, MEDIUM_PAGE, NULL, diags);
+    if (!run || !run_load_formatters(run, records, diags)) {
+        return;
+    }
+
+    Output output = run_output(run, STR(""), OUTPUT_PDF, NULL);
+    output.view = view_leaflet;
+    output.render = render_leaflet;
+    for (size_t i = 0; i < records.len; i++) {
+        output.subject = records.items[i];
+        output.path = str_format(arena, STR_FMT ".pdf", STR_ARG(records.items[i]->path));
+        VEC_PUSH(arena, &plan->outputs, output);
+    }
+}
+
+static void save_leaflet(void *context, size_t index, Worker *worker)
+{
+    const Batch *batch = context;
+    Job job = {.arena = worker->scratch, .diags = worker->diags, .worker = worker->number};
+    size_t errors = job.diags->errors;
+
+    Article article = run_article(batch->run, batch->records.items[index], STR(""), &job, NULL);
+    Buf out = buf_new(job.arena);
+    write_leaflet(&out, batch->run, &article, &job);
+    if (job.diags->errors == errors) {
+        file_save(batch->paths.items[index], buf_str(&out), job.diags);
+    }
+}
+
+void press_save_records(Press *press, const Formatter *formatter, RecordList records, Str folder,
+                        Diags *diags)
+{
+    Arena *arena = press->site->arena;
+    PrintRun *run = run_new(press, MEDIUM_PAGE, NULL, diags);
+    if (!run) {
+        return;
+    }
+
+    /* Slugs are unique only within a kind, so a second use of one takes the kind as well. */
+    Batch batch = {.run = run, .records = records};
+    Map taken = {0};
+    for (size_t i = 0; i < records.len; i++) {
+        const Record *record = records.items[i];
+        const char *kind = record->system->kind;
+        map_put(arena, &run->formatters, str_from(kind), formatter);
+
+        Str name = map_put(arena, &taken, record->slug, NULL)
+                       ? str_format(arena, STR_FMT ".pdf", STR_ARG(record->slug))
+                       : str_format(arena, STR_FMT ".%s.pdf", STR_ARG(record->slug), kind);
+        VEC_PUSH(arena, &batch.paths, path_join(arena, folder, name));
+    }
+    pool_run(arena, press->threads, (Tasks){save_leaflet, &batch, records.len}, diags);
+}

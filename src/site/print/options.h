@@ -1,0 +1,23 @@
+/* The print settings of site.conf, which are also the options of the `cards` command. */
+#pragma once
+
+#include "pdf/sheet.h"
+#include "read/conf.h"
+
+typedef struct {
+    SheetOptions sheet;
+    double least_size; /* of type on cards */
+    ConfEntry theme;   /* empty for the site's own */
+    Span sizes_span;   /* of the last setting that decides how many cards fit */
+} PrintOptions;
+
+PrintOptions print_options_default(void);
+
+/* Lays the entries over the options. False after an error. */
+bool print_options_read(PrintOptions *options, ConfEntries entries, Diags *diags);
+
+/* Whether a card fits on the paper. If not, that is an error. */
+bool print_options_check(const PrintOptions *options, Diags *diags);
+
+/* Covers all that a deck depends on, but for the theme. */
+void print_options_hash(Hasher *hasher, const PrintOptions *options);

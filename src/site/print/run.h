@@ -1,0 +1,65 @@
+/* What the files of this folder share: the press, and a print run made ready on it. */
+#pragma once
+
+#include "pdf/setter.h"
+#include "pdf/writer.h"
+#include "site/print/options.h"
+#include "site/print/press.h"
+#include "site/print/stylesheet.h"
+
+/* What one thread keeps from one PDF to the next. */
+typedef struct {
+    Arena *arena;
+    Shaper *shaper;
+    Compressor *compressor;
+} Tools;
+
+struct Press {
+    const Site *site;
+    Fonts *fonts; /* NULL if nothing will be rendered */
+    Hyphenation *hyphenation;
+    Tools *tools; /* for each thread */
+    size_t threads;
+    Hash environment;
+    Str base_url;
+    Map stylesheets; /* by the theme's name */
+    Map formatters;  /* by the file's name; NULL after an error */
+};
+
+/* The settings, styles and formatters for one medium. Threads share it. */
+typedef struct {
+    Press *press;
+    Medium medium;
+    PrintOptions options;
+    const Stylesheet *stylesheet;
+    Map formatters; /* by kind */
+} PrintRun;
+
+/* `settings` (or NULL) win over the site's. NULL after an error. */
+PrintRun *run_new(Press *press, Medium medium, const ConfEntries *settings, Diags *diags);
+
+/* The same with a selection's own settings, and the formatters that its records need. */
+PrintRun *run_for_selection(Press *press, Medium medium, const Selection *selection, Diags *diags);
+
+/* Loads the formatter of each kind among the records. False after an error. */
+bool run_load_formatters(PrintRun *run, RecordList records, Diags *diags);
+
+/* An output with the run as its context, and with its design. */
+Output run_output(const PrintRun *run, Str path, OutputKind kind, const void *subject);
+
+/* Formats a record, and feeds the result to `hasher` unless that is NULL. */
+Article run_article(const PrintRun *run, const Record *record, Str focus, Job *job, Hasher *hasher);
+
+/* The two ends of making a PDF. run_write fills in the document's language and base URL. */
+Typesetting run_typesetting(const PrintRun *run, Job *job);
+void run_write(Buf *out, const PrintRun *run, Document *document, Span span, Job *job);
+
+/* Each adds the outputs of its kind. */
+void leaflets_plan(Plan *plan, Press *press, Diags *diags);
+void deck_plan(Plan *plan, Press *press, const Selection *selection, Diags *diags);
+void book_plan(Plan *plan, Press *press, const Selection *selection, Diags *diags);
+
+static inline Span selection_span(const Selection *selection)
+{
+    return selection->saved ? selection->saved->span : (Span){0};
+}
