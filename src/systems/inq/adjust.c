@@ -1,0 +1,81 @@
+/* Base damage, Fatigue and Fate. */
+#include "systems/inq/adjust.h"
+
+enum { TALENT_DAMAGE = 2 };
+
+void check_total_tb(Reader *reader, int total_tb, Span span, const Npc *npc)
+{
+    int bonus = npc_bonus(npc, STAT_T);
+    if (total_tb == NPC_ABSENT || bonus == NPC_ABSENT || total_tb == bonus) {
+        return;
+    }
+
+    /* The books count a daemon's extra Toughness in the total, though it is not unnatural. */
+    int daemonic = item_rating(npc_ability(npc, "Daemonic"));
+    if (daemonic == NPC_ABSENT || (total_tb != bonus + daemonic && total_tb != daemonic)) {
+        Diag *diag = diag_warning(reader->diags, span,
+                                  "Total TB is %d, but the Toughness bonus is %d", total_tb, bonus);
+        diag_hint(diag, "check Toughness, and the bonus printed above it");
+    }
+}
+
+static bool has_quality(const Weapon *weapon, Str quality)
+{
+    for (size_t i = 0; i < weapon->qualities.len; i++) {
+        if (str_eq_nocase(weapon->qualities.items[i], quality)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Str less_damage(Reader *reader, Str formula, int amount)
+{
+    Match match;
+    if (!reader_find(reader, P_MODIFIER, formula, &match)) {
+        return damage_formula(reader->arena, formula, -amount);
+    }
+
+    Str rest =
+        str_format(reader->arena, STR_FMT STR_FMT, STR_ARG(str_slice(formula, 0, match.start)),
+                   STR_ARG(str_skip(formula, match.end)));
+    return damage_formula(reader->arena, rest, number_of(match.group[0]) - amount);
+}
+
+void adjust_damage(Reader *reader, Npc *npc)
+{
+    int strength = npc_bonus(npc, STAT_S);
+    int crushing_blow = npc_ability(npc, "Crushing Blow") ? TALENT_DAMAGE : 0;
+    int mighty_shot = npc_ability(npc, "Mighty Shot") ? TALENT_DAMAGE : 0;
+
+    for (size_t i = 0; i < npc->weapons.len; i++) {
+        Weapon *weapon = &npc->weapons.items[i];
+        if (weapon->base_damage.len || weapon->listed_damage.len == 0) {
+            continue;
+        }
+
+        if (weapon->class != CLASS_MELEE) {
+            weapon->base_damage = less_damage(reader, weapon->listed_damage, mighty_shot);
+        } else if (strength != NPC_ABSENT) {
+            int times = has_quality(weapon, STR("Fist")) ? 2 : 1;
+            weapon->base_damage =
+                less_damage(reader, weapon->listed_damage, strength * times + crushing_blow);
+        }
+    }
+}
+
+void adjust_fatigue_and_fate(Reader *reader, Npc *npc)
+{
+    if (npc->fatigue == NPC_ABSENT) {
+        npc->fatigue = npc_bonus(npc, STAT_T);
+    }
+
+    const Item *touched = npc_ability(npc, "Touched by the Fates");
+    if (touched && npc->fate == NPC_ABSENT) {
+        npc->fate = item_rating(touched);
+        if (npc->fate == NPC_ABSENT) {
+            diag_warning(reader->diags, touched->span,
+                         "Touched by the Fates gives no number of Fate Points");
+        }
+    }
+}

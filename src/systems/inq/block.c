@@ -1,0 +1,247 @@
+/* One stat block to a character. */
+#include "systems/inq/block.h"
+
+#include "base/unicode.h"
+#include "systems/inq/adjust.h"
+#include "systems/inq/overrides.h"
+#include "systems/inq/parse.h"
+#include "systems/inq/prose.h"
+#include "text/plain.h"
+
+typedef struct {
+    Reader *reader;
+    Record *record;
+    Npc *npc;
+    Title title;
+    BonusList bonuses;
+    Span grid_span;
+    size_t grid_offset;
+    const Section *first[SECTION_KINDS];
+    int total_tb;
+} Block;
+
+/* Reads the grid and the title, and erases them. */
+static void read_head(Block *block)
+{
+    Reader *reader = block->reader;
+    Grid grid;
+    if (!grid_find(reader, 0, &grid)) {
+        return;
+    }
+
+    block->grid_offset = reader_offset(reader, grid.text);
+    block->grid_span = reader_span(reader, grid.text);
+    block->bonuses = grid_read(reader, &grid, block->npc);
+    block->title = title_find(reader, &grid, 0);
+    block->title.wounds = str_copy(reader->arena, block->title.wounds);
+    reader_erase(reader, grid.text);
+    if (block->title.text.len) {
+        reader_erase(reader, block->title.text);
+    }
+
+    if (grid_find(reader, block->grid_offset, &grid)) {
+        Diag *diag = diag_warning(reader->diags, reader_span(reader, grid.text),
+                                  "this looks like a second set of characteristics");
+        diag_hint(diag, "start each stat block on a new line, with its fields after it");
+    }
+}
+
+static Str parse_section(Block *block, const Section *section)
+{
+    Reader *reader = block->reader;
+    Npc *npc = block->npc;
+
+    switch (section->kind) {
+    case SECTION_WEAPONS:
+        return parse_weapons(reader, section->text, npc);
+    case SECTION_ARMOUR:
+        return parse_armour(reader, section, npc);
+    case SECTION_MOVEMENT:
+        return parse_movement(reader, section, npc);
+    case SECTION_WOUNDS:
+        return parse_number(reader, section, &npc->wounds, &npc->wounds_text);
+    case SECTION_TOTAL_TB:
+        return parse_number(reader, section, &block->total_tb, NULL);
+    case SECTION_FATIGUE:
+        return parse_number(reader, section, &npc->fatigue, NULL);
+    case SECTION_FATE:
+        return parse_number(reader, section, &npc->fate, NULL);
+    case SECTION_THREAT:
+    case SECTION_INSANITY:
+    case SECTION_CORRUPTION:
+    case SECTION_DEMEANOURS:
+        return parse_detail(reader, section, npc);
+    case SECTION_PANEL_WEAPON:
+        return parse_panel_weapon(reader, section, npc);
+    case SECTION_RULES_HEADING:
+        return reader_has(reader, P_NONE, str_trim(section->text)) ? STR("") : section->text;
+    case SECTION_RULE:
+        prose_add_rule(reader, section, npc);
+        return STR("");
+    case SECTION_FOOTNOTE:
+        prose_add_footnote(reader, section->text, npc);
+        return STR("");
+    case SECTION_PROSE:
+        prose_describe(reader, section, block->record->text);
+        return STR("");
+    default:
+        return parse_list(reader, section->text, (ListKind)section->kind, npc);
+    }
+}
+
+/* Warns of a field that is given again, and returns whether to read it all the same. */
+static bool admit_repeat(Block *block, const Section *section)
+{
+    const Section *first = block->first[section->kind];
+    bool is_single = section->kind >= SECTION_ARMOUR && section->kind < SECTION_RULES_HEADING;
+    bool is_same_list = section->kind <= SECTION_WEAPONS && str_eq(section->label, first->label);
+
+    if (is_single || is_same_list) {
+        diag_warning(block->reader->diags, section->span, "%s is given again; %s",
+                     section_names[section->kind].label,
+                     is_single ? "kept the first" : "joined the two lists");
+    }
+    return !is_single;
+}
+
+static void parse_sections(Block *block, SectionList sections)
+{
+    for (size_t i = 0; i < sections.len; i++) {
+        const Section *section = &sections.items[i];
+        if (!block->first[section->kind]) {
+            block->first[section->kind] = section;
+        } else if (!admit_repeat(block, section)) {
+            continue;
+        }
+
+        block->reader->elsewhere = section->span;
+        Str rest = str_trim(parse_section(block, section));
+        if (rest.len) {
+            prose_add_stray(block->reader, rest, block->npc);
+        }
+    }
+
+    if (!block->first[SECTION_WOUNDS] && block->title.wounds.len) {
+        block->npc->wounds = number_of(block->title.wounds);
+        block->npc->wounds_text = block->title.wounds;
+    }
+}
+
+static void adjust(Block *block)
+{
+    Reader *reader = block->reader;
+    Npc *npc = block->npc;
+
+    if (!override_unnatural(reader, &block->record->row, npc)) {
+        adjust_unnatural(reader, block->bonuses, block->total_tb, npc);
+    }
+    if (block->first[SECTION_TOTAL_TB]) {
+        check_total_tb(reader, block->total_tb, block->first[SECTION_TOTAL_TB]->span, npc);
+    }
+    adjust_damage(reader, npc);
+    adjust_fatigue_and_fate(reader, npc);
+}
+
+static void warn_of_missing(const Block *block, Str what)
+{
+    diag_warning(block->reader->diags, block->grid_span, "'" STR_FMT "' has no " STR_FMT,
+                 STR_ARG(block->record->name), STR_ARG(what));
+}
+
+static void check_complete(const Block *block)
+{
+    Reader *reader = block->reader;
+    StrList missing = {0};
+    for (Stat stat = 0; stat < STAT_INF; stat++) {
+        if (block->npc->stats[stat] == NPC_ABSENT) {
+            VEC_PUSH(reader->arena, &missing, str_from(npc_stats[stat].label));
+        }
+    }
+
+    if (missing.len == STAT_INF) {
+        Diag *diag =
+            diag_error(reader->diags, block->grid_span,
+                       "found no characteristics for '" STR_FMT "'", STR_ARG(block->record->name));
+        diag_hint(diag, "paste the row of numbers for WS BS S T Ag Int Per WP Fel");
+        return;
+    }
+    if (missing.len) {
+        warn_of_missing(block, str_join(reader->arena, missing, STR(", ")));
+    }
+    if (!block->first[SECTION_WOUNDS] && block->npc->wounds == NPC_ABSENT) {
+        warn_of_missing(block, STR("Wounds"));
+    }
+    if (!block->first[SECTION_MOVEMENT]) {
+        warn_of_missing(block, STR("Movement"));
+    }
+}
+
+/* "Elite, 14 Wounds" */
+static Str subtitle_of(Arena *arena, const Npc *npc)
+{
+    Str kind = npc->tier.len ? npc->tier : STR("NPC");
+    if (npc->wounds == NPC_ABSENT) {
+        return kind;
+    }
+    return str_format(arena, STR_FMT ", %d Wound%s", STR_ARG(kind), npc->wounds,
+                      npc->wounds == 1 ? "" : "s");
+}
+
+/* The description's first sentence; or else the traits, which say most about a creature. */
+static Str summary_of(Reader *reader, const Record *record)
+{
+    const Node *block = record->text->first;
+    while (block &&
+           (block->kind != NODE_PARAGRAPH || !block->first || block->first->kind == NODE_IMAGE)) {
+        block = block->next;
+    }
+    if (!block) {
+        return npc_list_text(reader->arena, record->data, LIST_TRAITS);
+    }
+
+    Str text = tidy_prose(reader, plain_of(reader->arena, block));
+    Match match;
+    return reader_find(reader, P_SENTENCE_END, text, &match) ? str_slice(text, 0, match.start)
+                                                             : text;
+}
+
+static void finish_record(Reader *reader, Record *record, Npc *npc)
+{
+    Arena *arena = reader->arena;
+    VEC_PUSH(arena, &record->passages, record->text);
+    for (size_t i = 0; i < npc->rules.len; i++) {
+        VEC_PUSH(arena, &record->passages, npc->rules.items[i].text);
+    }
+    VEC_PUSH(arena, &record->passages, npc->notes);
+
+    record->subtitle = subtitle_of(arena, npc);
+    record->summary = summary_of(reader, record);
+}
+
+void block_derive(Arena *arena, Record *record, Diags *diags)
+{
+    const Row *row = &record->row;
+    Reader reader =
+        reader_open(arena, record->rules, field_find(&row->fields, "stat_block"), row->span, diags);
+    Block block = {.reader = &reader,
+                   .record = record,
+                   .npc = npc_new(arena),
+                   .grid_span = reader.start,
+                   .grid_offset = reader.text.len,
+                   .total_tb = NPC_ABSENT};
+    record->data = block.npc;
+    record->text = node_new(arena, NODE_DOCUMENT);
+    node_add_copies(arena, record->text, row_prose(arena, row, "text", diags));
+
+    read_head(&block);
+    furniture_erase(&reader);
+    SectionList sections = sections_find(&reader, block.grid_offset);
+    parse_sections(&block, override_sections(&reader, row, sections));
+    override_stats(&reader, row, block.npc);
+    adjust(&block);
+    check_complete(&block);
+
+    Str tier = tidy_value(&reader, row_text(arena, row, "tier"));
+    block.npc->tier = tier.len ? unicode_capitalize(arena, tier) : block.title.tier;
+    finish_record(&reader, record, block.npc);
+}

@@ -1,0 +1,224 @@
+/* A character as JSON: its data, and the rows that its page shows. */
+#include "systems/inq/print.h"
+#include "text/html.h"
+#include "text/plain.h"
+
+static void set_number(Arena *arena, Json *object, const char *key, int number)
+{
+    if (number != NPC_ABSENT) {
+        json_set_int(arena, object, key, number);
+    }
+}
+
+/* Leaves the key out if every number is absent. */
+static void set_numbers(Arena *arena, Json *object, const char *key, const NpcTerm *terms,
+                        const int *numbers, size_t count)
+{
+    Json *members = json_object(arena);
+    for (size_t i = 0; i < count; i++) {
+        set_number(arena, members, terms[i].key, numbers[i]);
+    }
+    if (members->child) {
+        json_set(object, key, members);
+    }
+}
+
+static void describe_stats(Arena *arena, Json *object, const Npc *npc)
+{
+    Json *values = json_set(object, "characteristics", json_object(arena));
+    Json *unnatural = json_set(object, "unnatural", json_object(arena));
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        set_number(arena, values, npc_stats[stat].label, npc->stats[stat]);
+        if (npc->unnatural[stat]) {
+            json_set_int(arena, unnatural, npc_stats[stat].label, npc->unnatural[stat]);
+        }
+    }
+}
+
+static Json *items_json(Arena *arena, ItemList items)
+{
+    Json *array = json_array(arena);
+    for (size_t i = 0; i < items.len; i++) {
+        const Item *item = &items.items[i];
+        Json *object = json_push(array, json_object(arena));
+        json_set_str(arena, object, "name", item->name);
+        json_set(object, "groups", json_strings(arena, item->groups));
+        if (item->quantity) {
+            json_set_int(arena, object, "quantity", item->quantity);
+        }
+        if (item->bonus) {
+            json_set_int(arena, object, "bonus", item->bonus);
+        }
+    }
+    return array;
+}
+
+static Json *weapon_json(Arena *arena, const Weapon *weapon)
+{
+    bool has_profile = weapon->class != CLASS_UNKNOWN;
+    Json *object = json_object(arena);
+
+    json_set_str(arena, object, "name", weapon->name);
+    if (has_profile) {
+        json_set_str(arena, object, "class", str_from(npc_classes[weapon->class].key));
+    }
+    json_set_nonempty(arena, object, "range", weapon->range);
+    json_set_nonempty(arena, object, "rate_of_fire", weapon->rate_of_fire);
+    json_set_nonempty(arena, object, "listed_damage", weapon->listed_damage);
+    json_set_nonempty(arena, object, "base_damage", weapon->base_damage);
+    json_set_nonempty(arena, object, "damage_type", weapon->damage_type);
+    set_number(arena, object, "penetration", has_profile ? weapon->penetration : NPC_ABSENT);
+    json_set_nonempty(arena, object, "clip", weapon->clip);
+    json_set_nonempty(arena, object, "reload", weapon->reload);
+    json_set_nonempty(arena, object, "weight", weapon->weight);
+    json_set_nonempty(arena, object, "availability", weapon->availability);
+    json_set(object, "qualities", json_strings(arena, weapon->qualities));
+    return object;
+}
+
+void npc_describe(Json *object, const Record *record, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    const Npc *npc = record->data;
+
+    json_set_nonempty(arena, object, "tier", npc->tier);
+    describe_stats(arena, object, npc);
+    set_numbers(arena, object, "movement", npc_paces, npc->movement, PACE_COUNT);
+    set_number(arena, object, "wounds", npc->wounds);
+    set_numbers(arena, object, "armour", npc_locations, npc->armour, LOCATION_COUNT);
+    json_set_nonempty(arena, object, "armour_name", npc->armour_name);
+    set_number(arena, object, "fatigue", npc->fatigue);
+    set_number(arena, object, "fate", npc->fate);
+
+    for (ListKind list = 0; list < LIST_COUNT; list++) {
+        json_set(object, npc_lists[list].key, items_json(arena, npc->lists[list]));
+    }
+
+    Json *weapons = json_set(object, "weapons", json_array(arena));
+    for (size_t i = 0; i < npc->weapons.len; i++) {
+        json_push(weapons, weapon_json(arena, &npc->weapons.items[i]));
+    }
+
+    Json *rules = json_set(object, "special_rules", json_array(arena));
+    for (size_t i = 0; i < npc->rules.len; i++) {
+        Json *rule = json_push(rules, json_object(arena));
+        json_set_str(arena, rule, "name", npc->rules.items[i].name);
+        json_set_str(arena, rule, "text", plain_of(arena, npc->rules.items[i].text));
+    }
+
+    for (size_t i = 0; i < npc->details.len; i++) {
+        json_set_str(arena, object, npc->details.items[i].key, npc->details.items[i].text);
+    }
+    json_set_nonempty(arena, object, "footnotes", plain_of(arena, npc->notes));
+}
+
+/* Returns the new {label, value}. */
+static Json *push_pair(Arena *arena, Json *array, const char *label, Str value)
+{
+    Json *pair = json_push(array, json_object(arena));
+    json_set_str(arena, pair, "label", str_from(label));
+    json_set_str(arena, pair, "value", value);
+    return pair;
+}
+
+static void push_text(Arena *arena, Json *array, const char *label, Str value)
+{
+    if (value.len) {
+        push_pair(arena, array, label, value);
+    }
+}
+
+static void push_number(Arena *arena, Json *array, const char *label, int number)
+{
+    if (number != NPC_ABSENT) {
+        push_pair(arena, array, label, str_format(arena, "%d", number));
+    }
+}
+
+static Json *present_stats(Arena *arena, const Npc *npc)
+{
+    Json *cells = json_array(arena);
+    Stat end = npc->stats[STAT_INF] == NPC_ABSENT ? STAT_INF : STAT_COUNT;
+    for (Stat stat = 0; stat < end; stat++) {
+        Json *cell =
+            push_pair(arena, cells, npc_stats[stat].label, npc_stat_text(arena, npc->stats[stat]));
+        if (npc->unnatural[stat]) {
+            json_set_int(arena, cell, "bonus", npc_bonus(npc, stat));
+        }
+    }
+    return cells;
+}
+
+static Json *present_weapons(Arena *arena, const Npc *npc)
+{
+    Json *table = json_object(arena);
+    Json *headings = json_set(table, "headings", json_array(arena));
+    for (size_t i = 0; i < WEAPON_COLUMNS; i++) {
+        json_push(headings, json_str(arena, str_from(weapon_headings[i])));
+    }
+
+    Json *rows = json_set(table, "rows", json_array(arena));
+    for (size_t i = 0; i < npc->weapons.len; i++) {
+        const Weapon *weapon = &npc->weapons.items[i];
+        Str texts[WEAPON_COLUMNS];
+        weapon_cells(arena, weapon, texts);
+
+        Json *row = json_push(rows, json_object(arena));
+        json_set_str(arena, row, "name", texts[0]);
+        json_set_nonempty(arena, row, "qualities", str_join(arena, weapon->qualities, STR(", ")));
+        Json *cells = json_set(row, "cells", json_array(arena));
+        for (size_t j = 1; j < WEAPON_COLUMNS; j++) {
+            Json *cell = push_pair(arena, cells, weapon_headings[j], texts[j]);
+            json_set_bool(arena, cell, "empty", texts[j].len == 0);
+        }
+    }
+    return table;
+}
+
+static void set_html(Json *object, const char *key, TagPrinter *print, const Record *record,
+                     Reading *reading)
+{
+    Node *document = node_new(reading->arena, NODE_DOCUMENT);
+    print(document, record, STR(""), reading);
+    json_set_nonempty(reading->arena, object, key,
+                      html_of(reading->arena, document, reading->root));
+}
+
+void npc_present(Json *object, const Record *record, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    const Npc *npc = record->data;
+    Json *profile = json_set(object, "profile", json_object(arena));
+    json_set(profile, "grid", present_stats(arena, npc));
+
+    Json *vitals = json_set(profile, "vitals", json_array(arena));
+    push_text(arena, vitals, "Movement", npc->movement_text);
+    push_text(arena, vitals, "Wounds", npc->wounds_text);
+    push_number(arena, vitals, "Fatigue", npc->fatigue);
+    push_number(arena, vitals, "Fate", npc->fate);
+
+    Json *locations = json_array(arena);
+    for (Location at = 0; at < LOCATION_COUNT; at++) {
+        push_number(arena, locations, npc_locations[at].label, npc->armour[at]);
+    }
+    if (locations->child) {
+        json_set(json_set(profile, "protection", json_object(arena)), "locations", locations);
+    }
+
+    Json *lines = json_set(profile, "lines", json_array(arena));
+    for (ListKind list = 0; list < LIST_COUNT; list++) {
+        if (list == LIST_GEAR) {
+            push_text(arena, lines, "Armour", npc->armour_text);
+        }
+        push_text(arena, lines, npc_lists[list].label, npc_list_text(arena, npc, list));
+    }
+    for (size_t i = 0; i < npc->details.len; i++) {
+        push_text(arena, lines, npc->details.items[i].label, npc->details.items[i].text);
+    }
+
+    if (npc->weapons.len) {
+        json_set(profile, "arsenal", present_weapons(arena, npc));
+    }
+    set_html(profile, "rules_html", npc_print_rules, record, reading);
+    set_html(profile, "notes_html", npc_print_notes, record, reading);
+}

@@ -1,0 +1,163 @@
+/* Where one entry of a list ends and the next begins, and where the list itself ends. */
+#include "systems/inq/parse.h"
+
+enum { LOOK_AHEAD = 200, MOST_LOST_BRACKETS = 4 };
+
+typedef struct {
+    Reader *reader;
+    Str text;
+    bool by_lines;
+    size_t lost_brackets;
+} Splitter;
+
+/* One entry a line, as forum posts have it, and not a single entry that wraps. */
+static bool is_one_per_line(Str text)
+{
+    size_t depth = 0;
+    size_t lines = 1;
+    Str trimmed = str_trim(text);
+
+    for (size_t i = 0; i < trimmed.len; i++) {
+        char c = trimmed.data[i];
+        depth += is_opening_bracket(c);
+        depth -= depth && is_closing_bracket(c);
+        if (depth == 0 && (c == ',' || c == ';')) {
+            return false;
+        }
+        lines += depth == 0 && c == '\n' && trimmed.data[i - 1] != '\n';
+    }
+    return lines > 2 || str_starts_with(text, STR("\n"));
+}
+
+static Str line_after(Str text, size_t at)
+{
+    Str rest = str_trim(str_slice(text, at, at + LOOK_AHEAD));
+    Str line = {0};
+    str_next_line(&rest, &line);
+    return line;
+}
+
+static bool starts_sentence(Reader *reader, Str line)
+{
+    Str words;
+    Str rest;
+    str_cut(line, '(', &words, &rest);
+    return words.len && is_capital(words.data[0]) && reads_as_prose(reader, words);
+}
+
+/* Not the stop in "Mk. IV", "St. Drusus" or ".45". */
+static bool is_full_stop(Str text, size_t at)
+{
+    if (text.data[at] != '.' || (at + 1 < text.len && !ascii_is_space(text.data[at + 1]))) {
+        return false;
+    }
+    size_t start = at;
+    while (start && at - start < 3 && ascii_is_alpha(text.data[start - 1])) {
+        start--;
+    }
+    bool is_short =
+        at - start == 2 && is_capital(text.data[start]) && !is_capital(text.data[at - 1]);
+    return !is_short || (at + 1 < text.len && text.data[at + 1] == '\n');
+}
+
+static bool ends_list(const Splitter *splitter, size_t at)
+{
+    Str text = splitter->text;
+    Str next = line_after(text, at + 1);
+    if (starts_sentence(splitter->reader, next)) {
+        return text.data[at] == '.' || (at && text.data[at - 1] != ',');
+    }
+
+    /* After a full stop, a new line has to look like more of a list. */
+    bool is_new_line = at + 1 < text.len && text.data[at + 1] == '\n';
+    return text.data[at] == '.' && is_new_line && !splitter->by_lines &&
+           !str_contains(next, STR(",")) && !str_contains(next, STR("(")) &&
+           !str_starts_with(next, STR("•"));
+}
+
+static void warn_of_bracket(Splitter *splitter, size_t at, const char *fault)
+{
+    Reader *reader = splitter->reader;
+    Str rest = str_skip(splitter->text, at);
+    splitter->lost_brackets++;
+    diag_warning(reader->diags, reader_span(reader, rest), "the bracket at '" STR_FMT "' is %s",
+                 STR_ARG(reader_excerpt(reader, rest)), fault);
+}
+
+/* A bracket that is never closed runs to the last comma before the next one opens. */
+static size_t skip_bracket(Splitter *splitter, size_t open)
+{
+    Str text = splitter->text;
+    size_t end = bracket_end(text, open);
+    if (end != STR_NOT_FOUND) {
+        return end;
+    }
+
+    warn_of_bracket(splitter, open, "never closed");
+    size_t comma = STR_NOT_FOUND;
+    for (size_t i = open + 1; i < text.len; i++) {
+        if (text.data[i] == '(' && comma != STR_NOT_FOUND) {
+            return comma;
+        }
+        comma = text.data[i] == ',' ? i : comma;
+    }
+    return text.len;
+}
+
+static bool is_separator(const Splitter *splitter, size_t at)
+{
+    Str text = splitter->text;
+    char c = text.data[at];
+    bool in_number = at && ascii_is_digit(text.data[at - 1]) && at + 1 < text.len &&
+                     ascii_is_digit(text.data[at + 1]);
+
+    if (c == '\n') {
+        return splitter->by_lines || str_starts_with(str_skip(text, at + 1), STR("•"));
+    }
+    return (c == ',' && !in_number) || c == ';' || is_full_stop(text, at);
+}
+
+static void add_entry(Reader *reader, StrList *entries, Str entry)
+{
+    entry = str_trim(entry);
+    if (entry.len) {
+        VEC_PUSH(reader->arena, entries, entry);
+    }
+}
+
+Str entries_split(Reader *reader, Str text, StrList *entries)
+{
+    Splitter splitter = {.reader = reader, .text = text, .by_lines = is_one_per_line(text)};
+    size_t start = 0;
+    size_t at = 0;
+    const char *first = str_trim(text).data;
+
+    while (at < text.len && splitter.lost_brackets < MOST_LOST_BRACKETS) {
+        char c = text.data[at];
+        if (is_opening_bracket(c)) {
+            at = skip_bracket(&splitter, at);
+            continue;
+        }
+        if (is_closing_bracket(c)) {
+            warn_of_bracket(&splitter, at, "never opened");
+        }
+
+        bool has_begun = text.data + at > first;
+        if (((c == '\n' && has_begun) || is_full_stop(text, at)) && ends_list(&splitter, at)) {
+            break;
+        }
+        if (is_separator(&splitter, at)) {
+            add_entry(reader, entries, str_slice(text, start, at));
+            start = at + 1;
+        }
+        at++;
+    }
+    add_entry(reader, entries, str_slice(text, start, at));
+    return str_skip(text, at + 1);
+}
+
+Str entry_without_conjunction(Reader *reader, Str entry)
+{
+    Match match;
+    return reader_find(reader, P_CONJUNCTION, entry, &match) ? str_skip(entry, match.end) : entry;
+}

@@ -1,0 +1,317 @@
+/* Tells a grid's values from its bonuses, and puts each value under its characteristic. */
+#include "systems/inq/grid.h"
+
+enum { FULL_ROW = STAT_INF, LARGEST_BONUS = 30, LARGEST_VALUE = 199, MOST_HEADER_PIECES = 3 };
+
+/* Some characteristics, and the numbers that were printed for them. */
+typedef struct {
+    VEC(Stat) columns;
+    GridTokens tokens;
+    bool *is_value; /* for each token; the rest are bonuses, or stray */
+} Table;
+
+typedef struct {
+    Reader *reader;
+    Npc *npc;
+    BonusList bonuses;
+} Tally;
+
+static unsigned column_bit(const Table *table, size_t column)
+{
+    return column < table->columns.len ? 1U << table->columns.items[column] : 0;
+}
+
+static bool touch(const GridToken *left, const GridToken *right)
+{
+    return left->text.data + left->text.len == right->text.data;
+}
+
+static size_t line_end(GridTokens tokens, size_t start)
+{
+    size_t end = start;
+    while (end < tokens.len && tokens.items[end].line == tokens.items[start].line) {
+        end++;
+    }
+    return end;
+}
+
+static size_t count_plain(GridTokens tokens, size_t start, size_t end)
+{
+    size_t count = 0;
+    for (size_t i = start; i < end; i++) {
+        count += token_is_plain(&tokens.items[i]);
+    }
+    return count;
+}
+
+/* A doubled dash can come out as "- -". That is one value, where a line has too many. */
+static GridTokens merge_dashes(Arena *arena, GridTokens tokens, size_t wanted)
+{
+    GridTokens merged = {0};
+    for (size_t start = 0; start < tokens.len;) {
+        size_t end = line_end(tokens, start);
+        size_t count = count_plain(tokens, start, end);
+        for (; start < end; start++) {
+            VEC_PUSH(arena, &merged, tokens.items[start]);
+            if (count > wanted && start + 1 < end && tokens.items[start].kind == TOKEN_DASH &&
+                tokens.items[start + 1].kind == TOKEN_DASH) {
+                start++;
+                count--;
+            }
+        }
+    }
+    return merged;
+}
+
+/* Values are printed with two digits, so "8" is a bonus where "08" is a value. */
+static bool looks_like_bonus(const GridToken *token)
+{
+    return token->kind == TOKEN_NUMBER && token->value <= LARGEST_BONUS &&
+           (token->text.len == 1 || token->text.data[0] != '0');
+}
+
+/* The line that has one number for each column; the largest, if there is a row of bonuses too. */
+static bool mark_whole_line(Table *table)
+{
+    size_t best = STR_NOT_FOUND;
+    int best_sum = -1;
+    for (size_t start = 0; start < table->tokens.len; start = line_end(table->tokens, start)) {
+        size_t end = line_end(table->tokens, start);
+        int sum = 0;
+        for (size_t i = start; i < end; i++) {
+            sum += token_is_plain(&table->tokens.items[i]) ? table->tokens.items[i].value : 0;
+        }
+        if (count_plain(table->tokens, start, end) == table->columns.len && sum > best_sum) {
+            best = start;
+            best_sum = sum;
+        }
+    }
+
+    for (size_t i = best; best_sum >= 0 && i < line_end(table->tokens, best); i++) {
+        table->is_value[i] = token_is_plain(&table->tokens.items[i]);
+    }
+    return best_sum >= 0;
+}
+
+/* Of the numbers still taken for values, the likeliest bonus; or else the last. */
+static size_t least_like_a_value(const Table *table)
+{
+    size_t last = 0;
+    size_t smallest = STR_NOT_FOUND;
+    for (size_t i = 0; i < table->tokens.len; i++) {
+        const GridToken *token = &table->tokens.items[i];
+        if (!table->is_value[i]) {
+            continue;
+        }
+        last = i;
+        if (looks_like_bonus(token) &&
+            (smallest == STR_NOT_FOUND || token->value < table->tokens.items[smallest].value)) {
+            smallest = i;
+        }
+    }
+    return smallest == STR_NOT_FOUND ? last : smallest;
+}
+
+static void mark_values(Reader *reader, Table *table)
+{
+    table->is_value = NEW_ARRAY(reader->arena, bool, table->tokens.len + 1);
+    if (mark_whole_line(table)) {
+        return;
+    }
+
+    for (size_t i = 0; i < table->tokens.len; i++) {
+        table->is_value[i] = token_is_plain(&table->tokens.items[i]);
+    }
+    size_t count = count_plain(table->tokens, 0, table->tokens.len);
+    for (; count > table->columns.len; count--) {
+        size_t i = least_like_a_value(table);
+        const GridToken *token = &table->tokens.items[i];
+        table->is_value[i] = false;
+        if (token->value >= 10 && token->value <= LARGEST_BONUS) {
+            diag_warning(reader->diags, reader_span(reader, token->text),
+                         "there are too many characteristics, so guessed that %d is a bonus",
+                         token->value);
+        }
+    }
+}
+
+static void add_bonus(Tally *tally, const GridToken *token, int value, unsigned candidates)
+{
+    Reader *reader = tally->reader;
+    if (value > LARGEST_BONUS || !candidates) {
+        reader_drop(reader, token->text);
+    } else if (value > 0) {
+        Bonus bonus = {value, candidates, reader_span(reader, token->text)};
+        VEC_PUSH(reader->arena, &tally->bonuses, bonus);
+    }
+}
+
+/* The columns that a lone bonus may belong to, when `values` of them come before it. */
+static unsigned neighbours(const Table *table, size_t i, size_t values)
+{
+    const GridToken *token = &table->tokens.items[i];
+    bool has_next = i + 1 < table->tokens.len;
+    unsigned next = column_bit(table, values);
+    unsigned previous = values ? column_bit(table, values - 1) : 0;
+
+    if (has_next && touch(token, token + 1)) {
+        return next;
+    }
+    if (i && touch(token - 1, token)) {
+        return previous;
+    }
+    return next && previous ? next | previous : 0;
+}
+
+/* The tokens from `start` to `end` are bonuses that stand together. */
+static void add_bonus_row(Tally *tally, const Table *table, size_t start, size_t end, size_t values)
+{
+    unsigned any = 0;
+    for (size_t i = 0; i < table->columns.len; i++) {
+        any |= column_bit(table, i);
+    }
+
+    /* Zeroes and dashes are there to hold places. */
+    bool is_positioned = end - start == table->columns.len;
+    for (size_t i = start; i < end && table->columns.len > 1; i++) {
+        is_positioned |= table->tokens.items[i].value == 0;
+    }
+
+    unsigned near = end - start == 1 ? neighbours(table, start, values) : 0;
+    unsigned loose = near ? near : any;
+    for (size_t i = start; i < end; i++) {
+        const GridToken *token = &table->tokens.items[i];
+        add_bonus(tally, token, token->value, is_positioned ? column_bit(table, i - start) : loose);
+    }
+}
+
+static void set_value(Tally *tally, const GridToken *token, Stat stat)
+{
+    Reader *reader = tally->reader;
+    tally->npc->stats[stat] = token->value;
+    if (token->value > LARGEST_VALUE) {
+        tally->npc->stats[stat] = token->value % 100;
+        add_bonus(tally, token, token->value / 100, 1U << stat);
+        diag_warning(reader->diags, reader_span(reader, token->text),
+                     "guessed that %d is a bonus of %d run into %s %d", token->value,
+                     token->value / 100, npc_stats[stat].label, token->value % 100);
+    }
+}
+
+static void read_table(Tally *tally, Table *table)
+{
+    mark_values(tally->reader, table);
+
+    size_t values = 0;
+    for (size_t i = 0; i < table->tokens.len;) {
+        if (table->is_value[i]) {
+            set_value(tally, &table->tokens.items[i++], table->columns.items[values++]);
+            continue;
+        }
+        size_t end = i;
+        while (end < line_end(table->tokens, i) && !table->is_value[end]) {
+            end++;
+        }
+        add_bonus_row(tally, table, i, end, values);
+        i = end;
+    }
+}
+
+/* How many columns the numbers themselves suggest: ten if there is an Influence. */
+static size_t count_columns(GridTokens tokens)
+{
+    size_t wide = 0;
+    for (size_t start = 0; start < tokens.len; start = line_end(tokens, start)) {
+        size_t end = line_end(tokens, start);
+        if (count_plain(tokens, start, end) == FULL_ROW) {
+            return FULL_ROW;
+        }
+        for (size_t i = start; i < end; i++) {
+            const GridToken *token = &tokens.items[i];
+            bool is_second_dash = i > start && token[-1].kind == TOKEN_DASH;
+            wide += token->kind == TOKEN_DASH ? !is_second_dash
+                                              : token->kind == TOKEN_NUMBER && token->text.len > 1;
+        }
+    }
+    return wide == STAT_COUNT ? STAT_COUNT : FULL_ROW;
+}
+
+/* One header for all the numbers. If it is broken or missing, the usual order stands in. */
+static void read_single_table(Tally *tally, const Grid *grid)
+{
+    Arena *arena = tally->reader->arena;
+    Table table = {0};
+    for (size_t i = 0; i < grid->tokens.len; i++) {
+        const GridToken *token = &grid->tokens.items[i];
+        if (token->kind == TOKEN_NAME) {
+            VEC_PUSH(arena, &table.columns, (Stat)token->value);
+        } else {
+            VEC_PUSH(arena, &table.tokens, *token);
+        }
+    }
+
+    size_t numbers = count_plain(table.tokens, 0, table.tokens.len);
+    bool has_influence = table.columns.len && VEC_LAST(&table.columns) == STAT_INF;
+    bool is_broken = table.columns.len < FULL_ROW + (size_t)has_influence && numbers >= FULL_ROW;
+    if (is_broken || table.columns.len > STAT_COUNT) {
+        size_t count = has_influence ? STAT_COUNT : count_columns(table.tokens);
+        table.columns.len = 0;
+        for (Stat stat = 0; stat < count; stat++) {
+            VEC_PUSH(arena, &table.columns, stat);
+        }
+    }
+
+    table.tokens = merge_dashes(arena, table.tokens, table.columns.len);
+    read_table(tally, &table);
+}
+
+/* Names and numbers take turns: "WS 20, BS 25", or a row of three over a row of three. */
+static void read_alternating(Tally *tally, const Grid *grid)
+{
+    Arena *arena = tally->reader->arena;
+    bool numbers_lead = VEC_LAST(&grid->tokens).kind == TOKEN_NAME;
+    Table table = {0};
+
+    for (size_t i = 0; i < grid->tokens.len; i++) {
+        const GridToken *token = &grid->tokens.items[i];
+        bool is_name = token->kind == TOKEN_NAME;
+        if (is_name) {
+            VEC_PUSH(arena, &table.columns, (Stat)token->value);
+        } else if (numbers_lead || table.columns.len) {
+            VEC_PUSH(arena, &table.tokens, *token);
+        } else {
+            reader_drop(tally->reader, token->text);
+        }
+
+        bool turns = i + 1 == grid->tokens.len || (token[1].kind == TOKEN_NAME) != is_name;
+        if (turns && is_name == numbers_lead && table.columns.len) {
+            read_table(tally, &table);
+            table = (Table){0};
+        }
+    }
+}
+
+BonusList grid_read(Reader *reader, const Grid *grid, Npc *npc)
+{
+    size_t headers = 0;
+    for (size_t i = 0; i < grid->tokens.len; i++) {
+        const GridToken *token = &grid->tokens.items[i];
+        headers += token->kind == TOKEN_NAME && (i == 0 || token[-1].kind != TOKEN_NAME);
+    }
+
+    /* A bonus can fall into the middle of a header, and break it in two. */
+    bool has_whole_row = false;
+    for (size_t start = 0; start < grid->tokens.len; start = line_end(grid->tokens, start)) {
+        size_t end = line_end(grid->tokens, start);
+        has_whole_row |=
+            count_plain(grid->tokens, start, end) >= FULL_ROW && headers <= MOST_HEADER_PIECES;
+    }
+
+    Tally tally = {.reader = reader, .npc = npc};
+    if (headers <= 1 || has_whole_row) {
+        read_single_table(&tally, grid);
+    } else {
+        read_alternating(&tally, grid);
+    }
+    return tally.bonuses;
+}

@@ -1,0 +1,151 @@
+/* A 40k character: what a stat block is read into. It is a record's `data`. */
+#pragma once
+
+#include "model/fact.h"
+
+/* A number that the text does not give. Nothing is filled in by default. */
+enum { NPC_ABSENT = -1 };
+
+/* In the order of a printed profile. Only the later games have Influence. */
+typedef enum {
+    STAT_WS,
+    STAT_BS,
+    STAT_S,
+    STAT_T,
+    STAT_AG,
+    STAT_INT,
+    STAT_PER,
+    STAT_WP,
+    STAT_FEL,
+    STAT_INF,
+    STAT_COUNT,
+} Stat;
+
+typedef enum { PACE_HALF, PACE_FULL, PACE_CHARGE, PACE_RUN, PACE_COUNT } Pace;
+
+typedef enum {
+    LOCATION_HEAD,
+    LOCATION_ARMS,
+    LOCATION_BODY,
+    LOCATION_LEGS,
+    LOCATION_COUNT,
+} Location;
+
+typedef enum {
+    LIST_SKILLS,
+    LIST_TALENTS,
+    LIST_TRAITS,
+    LIST_GEAR,
+    LIST_POWERS,
+    LIST_COUNT,
+} ListKind;
+
+typedef enum {
+    CLASS_MELEE,
+    CLASS_THROWN,
+    CLASS_PISTOL,
+    CLASS_BASIC,
+    CLASS_HEAVY,
+    CLASS_UNKNOWN,
+} WeaponClass;
+
+/* One entry of a list: "Common Lore (Imperium) (Int) +10". */
+typedef struct {
+    Str name;
+    Str text; /* the whole entry, to show */
+    StrList groups;
+    int quantity; /* or 0 */
+    int bonus;
+    Span span;
+} Item;
+
+typedef VEC(Item) ItemList;
+
+/* One that is only named has no class and no damage. */
+typedef struct {
+    Str name;
+    WeaponClass class;
+    Str range;
+    Str rate_of_fire;
+    Str listed_damage; /* as printed: "1d10+7" */
+    Str base_damage;   /* without what the wielder adds: "1d10+3" */
+    Str damage_type;   /* E, I, R or X */
+    int penetration;
+    Str clip;
+    Str reload;
+    Str weight;
+    Str availability;
+    StrList qualities;
+} Weapon;
+
+typedef struct {
+    Str name;
+    Node *text;
+} SpecialRule;
+
+/* A short field that plays no part in the adjustments: "Threat Rating: Hereticus Minoris". */
+typedef struct {
+    const char *key;
+    const char *label;
+    Str text;
+} Detail;
+
+typedef struct {
+    Str tier; /* "Elite" */
+    int stats[STAT_COUNT];
+    int unnatural[STAT_COUNT];
+    int movement[PACE_COUNT];
+    Str movement_text; /* with any remark: "3/6/9/18 (flying 6/12/18/36)" */
+    int wounds;
+    Str wounds_text; /* "20 per swarm" */
+    int fatigue;
+    int fate;
+    int armour[LOCATION_COUNT];
+    Str armour_name;
+    Str armour_text;
+    ItemList lists[LIST_COUNT];
+    VEC(Weapon) weapons;
+    VEC(SpecialRule) rules;
+    VEC(Detail) details;
+    Node *notes; /* footnotes: a document, never NULL */
+} Npc;
+
+/* A key for JSON and front matter, and the same word for readers. */
+typedef struct {
+    const char *key;
+    const char *label;
+} NpcTerm;
+
+extern const NpcTerm npc_stats[STAT_COUNT];
+extern const NpcTerm npc_paces[PACE_COUNT];
+extern const NpcTerm npc_locations[LOCATION_COUNT];
+extern const NpcTerm npc_lists[LIST_COUNT];
+extern const NpcTerm npc_classes[CLASS_UNKNOWN];
+
+extern const FieldName npc_fields[];
+extern const Fact npc_facts[];
+
+/* A character of which nothing is known yet. */
+Npc *npc_new(Arena *arena);
+
+/* The tens digit plus the unnatural part; NPC_ABSENT with the characteristic. */
+int npc_bonus(const Npc *npc, Stat stat);
+
+/* The first talent or trait whose name begins with these words, in any case; or NULL. */
+const Item *npc_ability(const Npc *npc, const char *name);
+
+/* The number of "Fear 2", "Fear (2)" or "Fear (+2)"; or NPC_ABSENT, for NULL too. */
+int item_rating(const Item *item);
+
+/* "1d10" and -2 make "1d10-2". */
+Str damage_formula(Arena *arena, Str dice, int modifier);
+
+/* A list's entries, joined by commas. */
+Str npc_list_text(Arena *arena, const Npc *npc, ListKind list);
+
+/* A characteristic as a profile prints it: "07", or a dash for 0. */
+Str npc_stat_text(Arena *arena, int value);
+
+/* The System's `describe` and `present`. */
+void npc_describe(Json *object, const Record *record, Reading *reading);
+void npc_present(Json *object, const Record *record, Reading *reading);

@@ -1,0 +1,265 @@
+/* The patterns of stat blocks. Repeats are bounded or possessive, so that time stays linear. */
+#include "systems/inq/patterns.h"
+
+static const Pattern table[P_COUNT] = {
+    /* Cleaning */
+    [P_IMAGE] = {"images", "!\\[[^\\]]{0,200}\\]\\([^)]{0,300}\\)|<!--.{0,200}?-->", "![a](b.png)"},
+    [P_LINK] = {"links", "\\[([^\\[\\]]{1,200})\\]\\([^()\\s./#]{0,200}[./#][^()\\s]{2,300}\\)",
+                "[Dodge](rules.md)"},
+    [P_LINKED_LABEL] = {"linked labels",
+                        "\\[\\[(?:[^|\\]]{0,200}\\|)?([^\\]]{1,60})\\]\\](?=\\*{0,2}:)",
+                        "[[Wounds]]: 9"},
+    [P_WIKI_LINK] = {"wiki links", "\\[\\[(?:[^|\\]]{0,200}\\|)?([^\\]]{1,200})\\]\\]",
+                     "[[Fear|Dread]]"},
+    [P_BREAK] = {"line breaks", "<br ?/?>|</(?:p|tr|li|div|h\\d)>|\\r|\\f", "<br>"},
+    [P_TAG] = {"tags",
+               "</?(?:b|i|u|strong|em|span|sup|p|div|ul|table|tbody|thead|tr|h\\d)"
+               "(?: [^<>]{0,200})?>|\\[/?(?:b|i|u|size|color|font|code|quote|spoiler|center)"
+               "(?:=[^\\]]{0,60})?\\]|^```\\w*$|^>+",
+               "[b]"},
+    [P_SPACE] = {"spaces",
+                 "&nbsp;|</?t[dh](?: [^<>]{0,200})?>|\\xC2\\xA0|\\xE2\\x80[\\x80-\\x8A\\xAF]|"
+                 "[\\x00-\\x09\\x0B-\\x1F]",
+                 "&nbsp;"},
+    [P_INVISIBLE] =
+        {"invisible characters",
+         "\\xC2\\xAD(?!$)|\\xE2\\x80[\\x8B-\\x8F]|\\xEF\\xBB\\xBF|\\\\(?=[*_\\[\\]+.()-])|"
+         "\\\\$",
+         "a\\*"},
+    [P_SOFT_HYPHEN] = {"soft hyphens", "\\xC2\\xAD$", "con\u00AD"},
+    [P_AMPERSAND] = {"ampersands", "&amp;", "&amp;"},
+    [P_BULLET] = {"bullets", "^ *(?:•|●|▪|◦|·|<li>|[-*+](?= [a-z*\\[]| \\([a-z])) *", "- Dodge"},
+    [P_BOLD_LABEL] = {"bold labels",
+                      "(?-i)(?<=[\\w.)]) (?=\\*\\*[A-Z][^*:]{1,50}(?::\\*\\*|\\*\\*:))",
+                      "a. **Gear:**"},
+    [P_BOLD] = {"bold text",
+                "(?|\\*\\*(?=[^ ,;)])(.{1,300}?)\\*\\*|__(.{1,300}?)__|'''(.{1,300}?)''')",
+                "**Gear:**"},
+    [P_ITALIC] =
+        {"italic text",
+         "(?<![\\w*)])(?|\\*(\\w[^*]{0,300}[\\w.:])\\*(?![\\w*])|_(\\w[^_]{0,300})_(?!\\w))",
+         "*Gear:*"},
+    [P_LIGATURE_FF_GAP] = {"split ligatures",
+                           "(?-i)ﬀ (?=(?:ect|e[rdn]|ic|ort|ord|old|ing)|(?:in|le)s?\\b(?! ))",
+                           "Eﬀ ect"},
+    [P_LIGATURE_FF] = {"ligatures", "ﬀ", "ﬀ"},
+    [P_LIGATURE_FI] = {"ligatures", "ﬁ", "ﬁ"},
+    [P_LIGATURE_FL] = {"ligatures", "ﬂ", "ﬂ"},
+    [P_LIGATURE_FFI] = {"ligatures", "ﬃ", "ﬃ"},
+    [P_LIGATURE_FFL] = {"ligatures", "ﬄ", "ﬄ"},
+    [P_SPACES] = {"runs of spaces", "  +", "a  b"},
+    [P_LIGATURE_GAP] = {"split ligatures", "(?-i)((?<!sci-|hi-|\\bI)f[il]|\\bTh) (?=[a-z])",
+                        "Refl exes"},
+    [P_RULED_LINE] = {"ruled lines", "^ *(?:\\|[ :|]*+-{2}[-:| ]*+|-{3}[-:|+ ]*+|[=_*]{3,}+ *)$",
+                      "|---|---|"},
+    [P_HEADING] = {"headings", "^(?|#{1,6} (.*?)[ #]{0,8}|={2,6} ?(.*?) ?={2,6})$", "## Tactics"},
+    [P_STACKED_CELL] = {"table cells", "^(?|\\((\\d\\d?)\\) ?(\\d{2,3})|([12]?\\d) (\\d{2,3}))$",
+                        "10 50"},
+    [P_TRAILING_CELL] = {"table cells", "^(\\d{2,3}) ?\\((\\d\\d?)\\)$", "50 (10)"},
+
+    /* Tidying */
+    [P_WRAPPED_WORD] = {"wrapped words", "(?<![a-z])([a-z]{1,40})- ?\\n\\s{0,200}(?=[a-z])",
+                        "Conceal-\nment"},
+    [P_PREFIX] =
+        {"prefixes",
+         "^(?:tech|two|auto|mono|micro|data|chem|bio|cyber|multi|non|self|semi|anti|servo|"
+         "soul|void|warp|xeno|vox|psy|pict|master|best|good|poor|common|red|photo|lho|half|"
+         "well|high|low|long|short|grav|electro|cogitator|sub|hand|razor|one|ill)$",
+         "Two"},
+    [P_MARK] = {"footnote marks", "(?-i)†|‡|\\*|¹|²|³|\\([a-h]\\)", "†"},
+    [P_LOOSE_SPACE] = {"loose spaces", "(?<=\\() | (?=[,;)])", "a ,"},
+    [P_ASTERISK] = {"asterisks", "\\*", "*"},
+    [P_PARAGRAPH_END] = {"paragraphs", "(?<=[.!?:])\\n\\s{0,200}?\\n|\\n(?=•)", "End.\n\nNext"},
+    [P_DASH] = {"dashes", "–|—|−|‒|‑", "–"},
+    [P_TIMES] = {"times signs", "×", "×"},
+    [P_PROSE] = {"sentences",
+                 "(?-i)\\b(?:is|are|was|has|have|may|can|cannot|must|will|its|their|they|it|he|she|"
+                 "his|her|this|that|which|who|when|if|any|gains?|counts?|does|see|following|uses|"
+                 "knows|[Ii]nclud(?:es|ed|ing))\\b",
+                 "it bites"},
+
+    /* The title and the characteristics */
+    [P_GRID_TOKEN] =
+        {"characteristics",
+         "(?<![a-z'])(?<!’)(?:(weapons? skill|w ?s)|(ballistic skill|b ?s)|(strength|str|s)|"
+         "(toughness|tough|tgh|tou|t)|(agility|agi|agl|a ?g)|(intelligence|i ?n ?t)|"
+         "(perception|p ?e ?r)|(will ?power|will?|w ?p)|(fellowship|f ?e ?l)|(influence|"
+         "infamy|infl?|ifl))(?![a-z]|\\dd\\d)|[(\\[] ?(?:[a-z]{1,3}b:? ?)?(\\d\\d?) ?[)\\]]|"
+         "(?<![\\d+]|\\dd|\\d-)(\\d{1,4})(?![\\da-z]|-\\d)|((?!(?<=\\d)-\\d)(?:-|–|—|"
+         "−){1,3}(?![a-z])|n/a)",
+         "WS"},
+    [P_GRID_GAP] = {"characteristics", "^[\\s:,;|=%*./†]*+$", " | "},
+    [P_TITLE] =
+        {"titles",
+         "^(?:name ?: ?)?(?<name>[^:]{1,90}?)(?: ?\\((?<tier>troops?|elite|master|minion|"
+         "horde)\\))?(?: ?(?<profile>profile|stat ?block|stats|characteristics):?)?(?(<tier>)"
+         "(?:\\s(?<wounds>\\d{1,3}))?)$",
+         "Sump Mauler (Elite) Profile"},
+    [P_NO_TITLE] = {"titles",
+                    "^(?:main |secondary )?(?:profile|stat ?block|stats|statistics|characteristics|"
+                    "attributes|description)$|\\dd\\d|[.,;]$|^[^a-z\\x80-\\xFF]*$",
+                    "Main Profile"},
+    [P_FILE_NAME_GAP] = {"file names", "[-_]", "dock-officer"},
+    [P_ENDS_WITH_TIER] = {"tiers", "\\((?:troops?|elite|master)\\)\\s*$", "Warden (Elite)\n"},
+    [P_PAGE_NUMBER] = {"page numbers", "^(?:(?:page|p\\.) ?)?\\d{1,3}$", "91"},
+    [P_RUNNING_HEAD] = {"running heads",
+                        "(?-i)\\G(?:\\d{1,3} ?)?(?:(?i:chapter) \\w{1,9}|"
+                        "[IVX]{1,5})\\s{0,3}:\\s{0,3}[A-Za-z][^\\n:.(]{2,50}(?=\\n)",
+                        "XIII: Adversaries\n"},
+    [P_AWAITS_NUMBER] =
+        {"labels",
+         "(?:[:(/+]|\\b(?:wounds|move(?:ment)?|speed|tb|half|full|charge|run|threat|pen|clip|"
+         "rld|reload|all|head|arms|body|legs|ap|fear|rating|flyer|points))$",
+         "Wounds:"},
+
+    /* Labels */
+    [P_KNOWN_LABEL] =
+        {"labels",
+         "(?<![a-z'-])(?|(?:(?:melee|ranged|natural) )?(weapons?|attacks)|(move(?:ment)?|"
+         "speed|(?:total )?wounds|total tb|(?:total )?toughness bonus|armou?r(?: points)?|"
+         "skills|talents(?: (?:and|&) traits)?|traits?|gear|equipment|(?:minor |"
+         "major )?psychic (?:powers?|techniques)|threat(?: rating| level)?|insanity"
+         "(?: points)?|corruption(?: points)?|demeanou?rs?|fate(?: points?)?|fatigue|special "
+         "(?:rules|abilities)))(?![a-z])(?: ?\\((?<aside>[^()\\n]{1,40})\\)(?= ?:))?"
+         "(?<colon> ?[:=]| (?:-|–|—)(?= \\w))?",
+         "Armour (Machine):"},
+    [P_OTHER_LABEL] =
+        {"labels",
+         "(?-i)^(?:(?:†|‡|\\*|•)\\s{0,3}){0,4}(?<name>(?:[A-Z0-9\\\"]|"
+         "[\\xC3-\\xE1\\xE3-\\xEF]|“|‘)[^:.;()\\n]{1,60}?(?: ?\\([^()\\n]{1,40}\\))?) ?"
+         "(?:†|\\*){0,3} ?:(?!//)",
+         "†Highly Acidic: It burns"},
+    [P_SENTENCE_END] = {"sentences", "(?<=[.!]) (?=\\S)", "None. Stealth:"},
+    [P_LOWER_CASE_WORD] =
+        {"labels",
+         "(?-i)(?<![^ ])(?!(?:an?|the|of|in|on|to|by|at|for|from|with|and|or|is|it|no|not|as|"
+         "into|upon|through|without|beyond)\\b)[a-z]",
+         "suffer the following"},
+    [P_UNFINISHED] =
+        {"unfinished lines",
+         "(?:[,:(-]|\\b(?:an?|the|of|and|or|with|following|natural|unnatural|preternatural|"
+         "improved|silent|power|psychic))$",
+         "Improved Natural"},
+    [P_FOOTNOTE] = {"footnotes",
+                    "(?-i)^(?:• )?(?:(?:†|‡|\\*|¹|²|³){1,4}|\\([a-h]\\):?)\\s{0,3}(?=[A-Za-z])",
+                    "†Includes the bonus"},
+    [P_PANEL_MOVEMENT] = {"movement", "\\bhalf:?\\s{1,3}\\d{1,3},?\\s{1,3}full:?\\s{1,3}\\d",
+                          "halF 2 Full 4"},
+    [P_PANEL_WEAPON] =
+        {"weapons",
+         "^(?<name>[^\\n:,]{2,60}?)\\s{1,3}(?=class:?\\s{1,3}(?:melee|thrown|pistol|basic|"
+         "heavy|exotic|vehicle)\\b)",
+         "Pole Class melee"},
+    [P_PANEL_END] = {"weapons", "\\bspecial ?:\\s{0,3}(?:[^\\n]{0,200},\\n){0,3}[^\\n]{0,400}",
+                     "Special: Tearing\nNext"},
+    [P_PANEL_PART] =
+        {"weapons",
+         "^(?:class|rng|range|rof|dmg|damage|pen|clip|rld|reload|wt|avl|special|qualities)\\b",
+         "speCial: reliable"},
+
+    /* Fields */
+    [P_MOVEMENT] =
+        {"movement",
+         "^(?:half(?: move)?:? ?)?(\\d{1,4}|-{1,2})m?(?: ?[/,|] ?| )(?:full"
+         "(?: move)?:? ?)?(\\d{1,4}|-{1,2})m?(?: ?[/,|] ?| )(?:charge:? ?)?(\\d{1,4}|-{1,2})m?"
+         "(?: ?[/,|] ?| )(?:run:? ?)?(\\d{1,4}|-{1,2})m?(?!\\d)",
+         "3/6/9/18"},
+    [P_NUMBER] = {"numbers", "(?<!\\d)\\d{1,6}(?!\\d)", "12"},
+    [P_NONE] = {"empty lists", "^(?:none|nil|n/a|(?:-|–|—){1,3})\\.?$", "None"},
+    [P_ARMOUR_TOKEN] =
+        {"armour",
+         "\\b(?:(head)|(arms?)|(body|torso|chest)|(legs?)|(all)(?: locations| over)?)"
+         "(?![a-z])|(?<![\\d+-]|mk|mk |mk\\. |mark |\\dd|x)(?:ap:? ?)?(\\d{1,3})(?:(?: ?aps?|"
+         " points?)\\b|(?![\\w%]))",
+         "All 6"},
+    [P_ARMOUR_JOIN] = {"armour", "^(?:[ ,/&]|and){0,8}$", " and "},
+    [P_ARMOUR_LINK] = {"armour", "^(?:[ :=(\\[-]|on|to|the){0,8}$", ": "},
+    [P_CONJUNCTION] = {"conjunctions", "^(?:(?:and|or|either|plus|with|also|&) ){1,4}",
+                       "and either "},
+    [P_ITEM_BONUS] = {"bonuses", "^ ?(\\+ ?\\d{1,3}|-\\d{1,3}\\b)%?", "+ 10"},
+    [P_ITEM_QUANTITY] = {"quantities", "^ ?(?|(?:x|×) ?(\\d{1,3})|(\\d{1,3}) ?x)\\b", "x2"},
+    [P_ITEM_RATING] = {"ratings", "^ ?(\\d{1,3})\\b", " 4"},
+    [P_ITEM_NAME_END] = {"list items", "[(\\[]|\\+ ?\\d| -\\d| (?:x|×) ?\\d{1,3}\\b", "Dodge +10"},
+    [P_ITEM_TAG] = {"characteristic tags",
+                    "^(?:ws|bs|s|str|t|ag|agi|int|per|wp|fel)(?: ?[/,] ?[a-z]{1,3})?(?= ?\\+|$)",
+                    "Per +10"},
+    [P_UNNATURAL] =
+        {"unnatural traits",
+         "\\b(?:(weapon skill|ws)|(ballistic skill|bs)|(strength|str|s)|(toughness|t)|"
+         "(agility|agi?)|(intelligence|int)|(perception|per)|(will ?power|wp)|(fellowship|"
+         "fel))\\b(?: ?[(\\[]?(?:x ?(\\d\\d?)|\\+?(\\d\\d?))\\b)?",
+         "Strength x2"},
+
+    /* Weapons */
+    [P_DAMAGE_DICE] =
+        {"dice",
+         "(?<![a-z\\d])\\d{0,2}d(?:10|5|6)(?!\\d| (?!pen|rend|imp|ener|expl|dam|dmg)[a-z]{3})",
+         "1d10"},
+    [P_ALTERNATIVE] = {"conjunctions", "^(?:and|or) ", "or knife"},
+    [P_ACCESSORY] = {"accessories", "^(?:with|w/|loaded)(?![^(]{0,200}\\([^)]{0,200}\\dd\\d)",
+                     "with a sight"},
+    [P_PROFILE] = {"weapon profiles",
+                   "(?<![a-z\\d])\\d{0,2}d ?(?:10|5|6)(?!\\d)|\\bpen:? ?\\d|\\bS ?/ ?(?:\\d|-|–|—)",
+                   "Pen 2"},
+    [P_PROFILE_START] =
+        {"weapon profiles",
+         ": | - |,? (?=(?:melee|thrown)\\b|\\d{1,4} ?m\\b|s ?/|\\d{0,2}d\\d|(?:range|rng|"
+         "damage|dmg|dam)\\b)",
+         "Knife: 1d5"},
+    [P_CLASS] = {"weapon classes",
+                 "^(?:class:? ?)?(?:(melee)|(thrown)|(pistol)|(basic)|(heavy)|exotic|vehicle)"
+                 "(?: weapon)?(?: ?(?:/|or) ?(?:melee|thrown))?(?= ?(?:[;,:.\\d]|$)| (?:r[an]|rof|"
+                 "s ?/|sb|d[am]))",
+                 "Basic;"},
+    [P_RANGE] = {"ranges",
+                 "^(?|(?:range|rng):? ?(-+|(?:sb ?x ?)?\\d{1,5}(?: ?x ?sb)?(?: ?(?:k?m|met(?:re|"
+                 "er)s?))?)|(sb ?x ?\\d ?m?|\\d ?x ?sb ?m?|\\d{1,5} ?(?:k?m|met(?:re|er)s?)))"
+                 "(?: range)?(?![a-rt-z\\d])",
+                 "30m"},
+    [P_RATE] = {"rates of fire",
+                "^(?|(?:rof:? ?)?((?:s|\\d|-{1,2}) ?/ ?(?:\\d\\d?|-{1,2})(?: ?/ ?(?:\\d\\d?(?!d)|"
+                "-{1,2})?)?)|rof:? ?(-+|s\\b))",
+                "S/3/-"},
+    [P_DAMAGE] =
+        {"damage",
+         "^(?:(?:damage|dmg|dam)[:.]? ?)?(?<formula>\\d{0,2} ?d ?\\d{1,3}(?: ?[+-] ?"
+         "(?:\\d{0,2}d\\d{1,3}|(?:\\d{1,4} ?x? ?)?(?:sb|pr|wpb)(?: ?x ?\\d)?|\\d{1,4})){0,4})"
+         "(?:,? ?[(\\[]?(?<type>energy|impact|rending|explosive|[eirx])(?![a-z/])[)\\]]?)?(?: "
+         "(?:damage|dmg)\\b)?",
+         "1d10+4 I"},
+    [P_PENETRATION] = {"penetration",
+                       "^(?|(?:penetration|pen|ap)[:.]? ?(\\d{1,3}(?![\\dd])|-+)|(\\d\\d?) ?pen\\b"
+                       "(?!:? ?\\d))",
+                       "Pen 2"},
+    [P_CLIP] = {"clips", "^(?:clip|mag(?:azine)?\\b|ammo\\b)[:.]? ?(\\d{1,5}|-+|n/a|[a-z]{1,12})",
+                "Clip 30"},
+    [P_RELOAD] = {"reloading",
+                  "^(?:reload|rld)[:.]? ?((?:\\d\\d? ?)?(?:full|half|rounds?)|\\d\\d?|-+|n/a|"
+                  "[a-z]{1,12})",
+                  "Rld 2Full"},
+    [P_WEIGHT] = {"weights",
+                  "^(?|(?:weight|wt)\\b[:.]? ?([\\d.]{1,6} ?(?:kg)?|-+)|([\\d.]{1,6} ?kg))",
+                  "WT 4kg"},
+    [P_AVAILABILITY] =
+        {"availability",
+         "^(?:availability|avl)\\b[:.]? ?((?:very |extremely |near )?[a-z]{1,12}|-+)", "avl sC"},
+    [P_QUALITIES] = {"qualities", "^(?:special|qualities)(?: ?:| -+| (?=[a-z]))",
+                     "Special: Tearing"},
+    [P_KEYED_PART] = {"weapon profiles",
+                      "^ (?:(?:pen|clip|rld|reload):? ?(?:\\d|full|half)|\\d{1,2}d\\d)", " Pen 3"},
+    [P_UNREAD_PART] = {"weapon profiles",
+                       "^(?:[\\d+/-]|[l1]d|pen\\b|s ?/|or\\b|(?:melee|thrown|pistol|basic)\\b)",
+                       "Pen ?"},
+    [P_HYPHENS] = {"dashes", "-+", "--"},
+    [P_FUSED_DAMAGE] = {"damage",
+                        "^(?<dice>\\d+d\\d+)(?<total>[+-]\\d{1,4})(?<before>-\\d\\d?)?(?<plus>\\+)?"
+                        "(?:\\dx)?SB(?:x\\d)?(?<after>[+-]\\d\\d?)?$",
+                        "1d10+41+SB"},
+    [P_STRENGTH_TERM] = {"damage", "\\+(?:\\d+x?)?SB(?:x\\d)?", "1d10+SB"},
+    [P_MODIFIER] = {"damage", "[+-]\\d{1,4}(?=[+-]|$)", "1d10+4"},
+};
+
+const Patterns *inq_patterns_compile(Arena *arena)
+{
+    return patterns_compile(arena, table, P_COUNT);
+}

@@ -1,0 +1,110 @@
+/* Every pattern that reading a stat block uses, by number. patterns.c has an example of each. */
+#pragma once
+
+#include "base/pattern.h"
+
+typedef enum {
+    /* Cleaning */
+    P_IMAGE,
+    P_LINK,
+    P_LINKED_LABEL,
+    P_WIKI_LINK,
+    P_BREAK,
+    P_TAG,
+    P_SPACE,
+    P_INVISIBLE,
+    P_SOFT_HYPHEN,
+    P_AMPERSAND,
+    P_BULLET,
+    P_BOLD_LABEL,
+    P_BOLD,
+    P_ITALIC,
+    P_LIGATURE_FF_GAP,
+    P_LIGATURE_FF,
+    P_LIGATURE_FI,
+    P_LIGATURE_FL,
+    P_LIGATURE_FFI,
+    P_LIGATURE_FFL,
+    P_SPACES,
+    P_LIGATURE_GAP,
+    P_RULED_LINE,
+    P_HEADING,
+    P_STACKED_CELL,
+    P_TRAILING_CELL,
+
+    /* Tidying */
+    P_WRAPPED_WORD,
+    P_PREFIX,
+    P_MARK,
+    P_LOOSE_SPACE,
+    P_ASTERISK,
+    P_PARAGRAPH_END,
+    P_DASH,
+    P_TIMES,
+    P_PROSE,
+
+    /* The title and the characteristics */
+    P_GRID_TOKEN,
+    P_GRID_GAP,
+    P_TITLE,
+    P_NO_TITLE,
+    P_FILE_NAME_GAP,
+    P_ENDS_WITH_TIER,
+    P_PAGE_NUMBER,
+    P_RUNNING_HEAD,
+    P_AWAITS_NUMBER,
+
+    /* Labels */
+    P_KNOWN_LABEL,
+    P_OTHER_LABEL,
+    P_SENTENCE_END,
+    P_LOWER_CASE_WORD,
+    P_UNFINISHED,
+    P_FOOTNOTE,
+    P_PANEL_MOVEMENT,
+    P_PANEL_WEAPON,
+    P_PANEL_END,
+    P_PANEL_PART,
+
+    /* Fields */
+    P_MOVEMENT,
+    P_NUMBER,
+    P_NONE,
+    P_ARMOUR_TOKEN,
+    P_ARMOUR_JOIN,
+    P_ARMOUR_LINK,
+    P_CONJUNCTION,
+    P_ITEM_BONUS,
+    P_ITEM_QUANTITY,
+    P_ITEM_RATING,
+    P_ITEM_NAME_END,
+    P_ITEM_TAG,
+    P_UNNATURAL,
+
+    /* Weapons */
+    P_DAMAGE_DICE,
+    P_ALTERNATIVE,
+    P_ACCESSORY,
+    P_PROFILE,
+    P_PROFILE_START,
+    P_CLASS,
+    P_RANGE,
+    P_RATE,
+    P_DAMAGE,
+    P_PENETRATION,
+    P_CLIP,
+    P_RELOAD,
+    P_WEIGHT,
+    P_AVAILABILITY,
+    P_QUALITIES,
+    P_KEYED_PART,
+    P_UNREAD_PART,
+    P_HYPHENS,
+    P_FUSED_DAMAGE,
+    P_STRENGTH_TERM,
+    P_MODIFIER,
+
+    P_COUNT,
+} InqPattern;
+
+const Patterns *inq_patterns_compile(Arena *arena);

@@ -1,0 +1,230 @@
+/* The parts of a profile as rich text. */
+#include "systems/inq/print.h"
+
+const char *const weapon_headings[WEAPON_COLUMNS] = {
+    "Weapon", "Class", "Range", "RoF", "Damage", "Base", "Pen", "Clip", "Reload",
+};
+
+static Str damage_text(Arena *arena, const Weapon *weapon)
+{
+    return str_trim(str_format(arena, STR_FMT " " STR_FMT, STR_ARG(weapon->listed_damage),
+                               STR_ARG(weapon->damage_type)));
+}
+
+void weapon_cells(Arena *arena, const Weapon *weapon, Str cells[WEAPON_COLUMNS])
+{
+    bool has_profile = weapon->class != CLASS_UNKNOWN;
+    const Str all[WEAPON_COLUMNS] = {
+        weapon->name,
+        str_from(has_profile ? npc_classes[weapon->class].label : ""),
+        weapon->range,
+        weapon->rate_of_fire,
+        damage_text(arena, weapon),
+        weapon->base_damage,
+        has_profile ? str_format(arena, "%d", weapon->penetration) : STR(""),
+        weapon->clip,
+        weapon->reload,
+    };
+    memcpy(cells, all, sizeof all);
+}
+
+Str weapon_text(Arena *arena, const Weapon *weapon)
+{
+    const struct {
+        const char *prefix;
+        Str text;
+    } parts[] = {
+        {"", weapon->range},
+        {"", weapon->rate_of_fire},
+        {"", damage_text(arena, weapon)},
+        {"Pen ", weapon->penetration ? str_format(arena, "%d", weapon->penetration) : STR("")},
+        {"Clip ", weapon->clip},
+        {"Rld ", weapon->reload},
+        {"", str_join(arena, weapon->qualities, STR(", "))},
+    };
+
+    Buf text = buf_new(arena);
+    buf_add(&text, weapon->name);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i].text.len) {
+            buf_format(&text, "%s%s" STR_FMT, text.len == weapon->name.len ? " (" : "; ",
+                       parts[i].prefix, STR_ARG(parts[i].text));
+        }
+    }
+    if (text.len > weapon->name.len) {
+        buf_add_char(&text, ')');
+    }
+    return buf_str(&text);
+}
+
+static Stat stat_of_key(Str key)
+{
+    Stat stat = STAT_WS;
+    while (stat < STAT_INF && !str_is(key, npc_stats[stat].key)) {
+        stat++;
+    }
+    return stat;
+}
+
+static void print_number(Arena *arena, Node *document, int number)
+{
+    if (number != NPC_ABSENT) {
+        node_add_with_text(arena, document, NODE_PARAGRAPH, str_format(arena, "%d", number));
+    }
+}
+
+void npc_print_stat(Node *document, const Record *record, Str argument, Reading *reading)
+{
+    const Npc *npc = record->data;
+    print_number(reading->arena, document, npc->stats[stat_of_key(argument)]);
+}
+
+void npc_print_bonus(Node *document, const Record *record, Str argument, Reading *reading)
+{
+    print_number(reading->arena, document, npc_bonus(record->data, stat_of_key(argument)));
+}
+
+/* Returns the cell's paragraph. */
+static Node *add_cell(Arena *arena, Node *row, Str text, bool header, Align align)
+{
+    Node *cell = node_add(arena, row, NODE_CELL);
+    cell->cell.header = header;
+    cell->cell.align = align;
+    return node_add_with_text(arena, cell, NODE_PARAGRAPH, text);
+}
+
+static bool has_unnatural(const Npc *npc)
+{
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        if (npc->unnatural[stat]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void npc_print_stats(Node *document, const Record *record, Str argument, Reading *reading)
+{
+    (void)argument;
+    Arena *arena = reading->arena;
+    const Npc *npc = record->data;
+    Node *table = node_add(arena, document, NODE_TABLE);
+    Node *names = node_add(arena, table, NODE_ROW);
+    Node *bonuses = has_unnatural(npc) ? node_add(arena, table, NODE_ROW) : NULL;
+    Node *values = node_add(arena, table, NODE_ROW);
+
+    Stat end = npc->stats[STAT_INF] == NPC_ABSENT ? STAT_INF : STAT_COUNT;
+    for (Stat stat = 0; stat < end; stat++) {
+        add_cell(arena, names, str_from(npc_stats[stat].label), true, ALIGN_CENTER);
+        if (bonuses) {
+            Str bonus = str_format(arena, "(%d)", npc_bonus(npc, stat));
+            add_cell(arena, bonuses, npc->unnatural[stat] ? bonus : STR(""), false, ALIGN_CENTER);
+        }
+        node_add_with_text(arena, add_cell(arena, values, STR(""), false, ALIGN_CENTER), NODE_BOLD,
+                           npc_stat_text(arena, npc->stats[stat]));
+    }
+}
+
+void npc_print_armour(Node *document, const Record *record, Str argument, Reading *reading)
+{
+    (void)argument;
+    Arena *arena = reading->arena;
+    const Npc *npc = record->data;
+    if (npc->armour[LOCATION_HEAD] == NPC_ABSENT) {
+        return;
+    }
+
+    Node *table = node_add(arena, document, NODE_TABLE);
+    Node *names = node_add(arena, table, NODE_ROW);
+    Node *points = node_add(arena, table, NODE_ROW);
+    for (Location at = 0; at < LOCATION_COUNT; at++) {
+        add_cell(arena, names, str_from(npc_locations[at].label), true, ALIGN_CENTER);
+        add_cell(arena, points, str_format(arena, "%d", npc->armour[at]), false, ALIGN_CENTER);
+    }
+}
+
+static Align column_align(size_t column)
+{
+    return column == 0 ? ALIGN_LEFT : ALIGN_CENTER;
+}
+
+static void add_weapon_row(Arena *arena, Node *table, const Weapon *weapon)
+{
+    Str cells[WEAPON_COLUMNS];
+    weapon_cells(arena, weapon, cells);
+
+    Node *row = node_add(arena, table, NODE_ROW);
+    Node *name = add_cell(arena, row, STR(""), false, ALIGN_LEFT);
+    node_add_with_text(arena, name, NODE_BOLD, cells[0]);
+    if (weapon->qualities.len) {
+        node_add(arena, name, NODE_BREAK);
+        node_add_with_text(arena, name, NODE_ITALIC, str_join(arena, weapon->qualities, STR(", ")));
+    }
+    for (size_t i = 1; i < WEAPON_COLUMNS; i++) {
+        add_cell(arena, row, cells[i].len ? cells[i] : STR("–"), false, column_align(i));
+    }
+}
+
+void npc_print_weapons(Node *document, const Record *record, Str argument, Reading *reading)
+{
+    (void)argument;
+    Arena *arena = reading->arena;
+    const Npc *npc = record->data;
+    if (npc->weapons.len == 0) {
+        return;
+    }
+
+    Node *table = node_add(arena, document, NODE_TABLE);
+    Node *header = node_add(arena, table, NODE_ROW);
+    for (size_t i = 0; i < WEAPON_COLUMNS; i++) {
+        add_cell(arena, header, str_from(weapon_headings[i]), true, column_align(i));
+    }
+    for (size_t i = 0; i < npc->weapons.len; i++) {
+        add_weapon_row(arena, table, &npc->weapons.items[i]);
+    }
+}
+
+void npc_print_rules(Node *document, const Record *record, Str argument, Reading *reading)
+{
+    (void)argument;
+    Arena *arena = reading->arena;
+    const Npc *npc = record->data;
+
+    for (size_t i = 0; i < npc->rules.len; i++) {
+        const SpecialRule *rule = &npc->rules.items[i];
+        Node *opening = node_add(arena, document, NODE_PARAGRAPH);
+        node_add_with_text(arena, opening, NODE_BOLD,
+                           str_format(arena, STR_FMT ":", STR_ARG(rule->name)));
+
+        /* The first paragraph runs on from the name. */
+        const Node *block = rule->text->first;
+        if (block && block->kind == NODE_PARAGRAPH) {
+            node_add_text(arena, opening, STR(" "));
+            node_add_copies(arena, opening, block);
+            block = block->next;
+        }
+        for (; block; block = block->next) {
+            node_append(document, node_copy(arena, block));
+        }
+    }
+}
+
+void npc_print_details(Node *document, const Record *record, Str argument, Reading *reading)
+{
+    (void)argument;
+    Arena *arena = reading->arena;
+    const Npc *npc = record->data;
+
+    for (size_t i = 0; i < npc->details.len; i++) {
+        Node *pair = node_add(arena, document, NODE_PAIR);
+        node_add_with_text(arena, pair, NODE_LABEL, str_from(npc->details.items[i].label));
+        node_add_with_text(arena, pair, NODE_VALUE, npc->details.items[i].text);
+    }
+}
+
+void npc_print_notes(Node *document, const Record *record, Str argument, Reading *reading)
+{
+    (void)argument;
+    const Npc *npc = record->data;
+    node_add_copies(reading->arena, document, npc->notes);
+}

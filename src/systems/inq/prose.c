@@ -1,0 +1,101 @@
+/* Text as paragraphs, without the line ends that a PDF's columns gave it. */
+#include "systems/inq/prose.h"
+
+#include "text/markup.h"
+
+static void add_markup(Reader *reader, Markup markup, Str text, Span span, Node *document)
+{
+    node_add_copies(reader->arena, document,
+                    markup_parse(reader->arena, markup, text, span, reader->diags));
+}
+
+static void add_paragraph(Reader *reader, Str text, Node *document)
+{
+    Span span = reader_span(reader, text);
+    Str line = tidy_prose(reader, text);
+
+    /* Cleaning has left only links and footnote marks, and the marks must not become emphasis. */
+    if (str_contains(line, STR("[["))) {
+        add_markup(reader, MARKUP_MARKDOWN, reader_replace(reader, P_ASTERISK, line, "\\*"), span,
+                   document);
+    } else if (line.len) {
+        node_add_with_text(reader->arena, document, NODE_PARAGRAPH, line);
+    }
+}
+
+/* A bullet starts a paragraph, and so does a blank line, unless it falls within a sentence. */
+static void add_paragraphs(Reader *reader, Str text, Node *document)
+{
+    Match match;
+    while (reader_find(reader, P_PARAGRAPH_END, text, &match)) {
+        add_paragraph(reader, str_slice(text, 0, match.start), document);
+        text = str_skip(text, match.end);
+    }
+    add_paragraph(reader, text, document);
+}
+
+/* The lines as they were written, with their Markdown. Those of the title and grid are not. */
+static void add_written_lines(Reader *reader, Str text, Node *description)
+{
+    size_t start = reader_offset(reader, text);
+    const Line *first = &reader->lines.items[reader_line_at(reader, start)];
+    const Line *last = &reader->lines.items[reader_line_at(reader, start + text.len - 1)];
+    first += first->is_erased;
+
+    if (first <= last) {
+        Str raw = {first->raw.data, (size_t)(last->raw.data - first->raw.data) + last->raw.len};
+        add_markup(reader, MARKUP_MARKDOWN, raw,
+                   span_of_line(reader->start.source, reader->start.line + first->number),
+                   description);
+    }
+}
+
+static bool fills_its_lines(Reader *reader, Str text)
+{
+    size_t start = reader_offset(reader, text);
+    size_t first = reader_line_at(reader, start);
+    return str_ends_with(text, STR("\n")) &&
+           !(reader->lines.items[first].is_erased && reader_line(reader, first).len);
+}
+
+void prose_describe(Reader *reader, const Section *section, Node *description)
+{
+    Str words = str_trim(section->text);
+    bool is_description = section->label.len || reads_as_prose(reader, words) ||
+                          (str_ends_with(words, STR(".")) && !reader_has(reader, P_NUMBER, words));
+
+    if (words.len && !is_description) {
+        reader_drop(reader, words);
+    } else if (reader->markup == MARKUP_MARKDOWN && fills_its_lines(reader, section->text)) {
+        add_written_lines(reader, section->text, description);
+    } else {
+        add_paragraphs(reader, words, description);
+    }
+}
+
+void prose_add_rule(Reader *reader, const Section *section, Npc *npc)
+{
+    SpecialRule rule = {.name = tidy_value(reader, section->label),
+                        .text = node_new(reader->arena, NODE_DOCUMENT)};
+    add_paragraphs(reader, section->text, rule.text);
+    VEC_PUSH(reader->arena, &npc->rules, rule);
+}
+
+void prose_add_footnote(Reader *reader, Str text, Npc *npc)
+{
+    add_paragraphs(reader, text, npc->notes);
+}
+
+void prose_add_stray(Reader *reader, Str text, Npc *npc)
+{
+    if (!reads_as_prose(reader, text)) {
+        reader_drop(reader, text);
+        return;
+    }
+
+    prose_add_footnote(reader, text, npc);
+    Diag *diag = diag_warning(reader->diags, reader_span(reader, text),
+                              "kept '" STR_FMT "' as a footnote, since it has no label",
+                              STR_ARG(reader_excerpt(reader, text)));
+    diag_hint(diag, "write 'Name:' before a special rule, or a heading before a description");
+}

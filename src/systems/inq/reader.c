@@ -1,0 +1,138 @@
+/* Places in the cleaned text, and matching on it. */
+#include "systems/inq/reader.h"
+
+#include "base/unicode.h"
+
+enum { EXCERPT_SIZE = 48, LONGEST_BRACKET = 600 };
+
+size_t reader_offset(const Reader *reader, Str slice)
+{
+    return (uintptr_t)slice.data - (uintptr_t)reader->text.data;
+}
+
+size_t reader_line_at(const Reader *reader, size_t offset)
+{
+    size_t low = 0;
+    size_t high = reader->lines.len;
+    while (high - low > 1) {
+        size_t middle = low + (high - low) / 2;
+        if (reader->lines.items[middle].start <= offset) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+Str reader_line(const Reader *reader, size_t index)
+{
+    bool is_last = index + 1 == reader->lines.len;
+    size_t end = is_last ? reader->text.len : reader->lines.items[index + 1].start;
+    return str_trim(str_slice(reader->text, reader->lines.items[index].start, end));
+}
+
+void reader_erase(Reader *reader, Str slice)
+{
+    size_t start = reader_offset(reader, slice);
+    size_t line = reader_line_at(reader, start);
+    for (size_t i = start; i < start + slice.len; i++) {
+        reader->lines.items[line].is_erased = true;
+        if (reader->bytes[i] == '\n') {
+            line++;
+        } else {
+            reader->bytes[i] = ' ';
+        }
+    }
+}
+
+Span reader_span(const Reader *reader, Str slice)
+{
+    size_t offset = reader_offset(reader, str_trim(slice));
+    if (offset >= reader->text.len) {
+        return reader->elsewhere;
+    }
+
+    size_t number = reader->lines.items[reader_line_at(reader, offset)].number;
+    return span_of_line(reader->start.source, reader->start.line + number);
+}
+
+Str reader_excerpt(Reader *reader, Str text)
+{
+    Str whole = str_trim(text);
+    Str start = unicode_truncate(whole, EXCERPT_SIZE);
+    return str_format(reader->arena, STR_FMT "%s", STR_ARG(tidy_prose(reader, start)),
+                      start.len < whole.len ? "…" : "");
+}
+
+void reader_drop(Reader *reader, Str slice)
+{
+    if (tidy_value(reader, slice).len) {
+        Diag *diag = diag_warning(reader->diags, reader_span(reader, slice),
+                                  "left out '" STR_FMT "', which belongs to no field",
+                                  STR_ARG(reader_excerpt(reader, slice)));
+        diag_hint(diag, "delete it, or put a label and a colon before it");
+    }
+}
+
+bool reader_find(Reader *reader, InqPattern pattern, Str text, Match *match)
+{
+    return scan_find(&reader->scanner, pattern, text, 0, match);
+}
+
+bool reader_has(Reader *reader, InqPattern pattern, Str text)
+{
+    return scan_has(&reader->scanner, pattern, text);
+}
+
+Str reader_group(const Reader *reader, InqPattern pattern, const Match *match, const char *name)
+{
+    return scan_group(&reader->scanner, pattern, match, name);
+}
+
+Str reader_replace(Reader *reader, InqPattern pattern, Str text, const char *with)
+{
+    Buf out = buf_new(reader->arena);
+    Match match = {0};
+    size_t done = 0;
+
+    while (scan_next(&reader->scanner, pattern, text, &match)) {
+        buf_add(&out, str_slice(text, done, match.start));
+        buf_add(&out, match.group[1]);
+        buf_add(&out, str_from(with));
+        done = match.end;
+    }
+    if (done == 0) {
+        return text;
+    }
+    buf_add(&out, str_skip(text, done));
+    return buf_str(&out);
+}
+
+size_t bracket_end(Str text, size_t open)
+{
+    size_t depth = 0;
+    for (size_t i = open; i < text.len && i < open + LONGEST_BRACKET; i++) {
+        if (is_opening_bracket(text.data[i])) {
+            depth++;
+        } else if (is_closing_bracket(text.data[i]) && --depth == 0) {
+            return i + 1;
+        }
+    }
+    return STR_NOT_FOUND;
+}
+
+size_t match_choice(const Match *match, size_t count)
+{
+    size_t choice = 0;
+    while (choice < count && !match->group[choice + 1].data) {
+        choice++;
+    }
+    return choice;
+}
+
+int number_of(Str digits)
+{
+    int number = 0;
+    return str_to_int(digits, &number) ? number : 0;
+}

@@ -1,0 +1,106 @@
+/* The fields of one line: movement, wounds and the like. */
+#include "systems/inq/parse.h"
+
+/* Takes the first line that is not blank off `rest`, and tidies it. */
+static Str take_line(Reader *reader, Str *rest)
+{
+    Str line = {0};
+    *rest = str_trim(*rest);
+    str_next_line(rest, &line);
+    return tidy_value(reader, line);
+}
+
+static Str movement_text(Arena *arena, const Npc *npc, Str remark)
+{
+    Buf text = buf_new(arena);
+    for (Pace pace = 0; pace < PACE_COUNT; pace++) {
+        buf_add(&text, pace ? STR("/") : STR(""));
+        if (npc->movement[pace] == NPC_ABSENT) {
+            buf_add(&text, STR("–"));
+        } else {
+            buf_add_int(&text, npc->movement[pace]);
+        }
+    }
+    buf_add(&text, remark);
+    return buf_str(&text);
+}
+
+Str parse_movement(Reader *reader, const Section *section, Npc *npc)
+{
+    /* A panel may paste with each word and number on a line of its own. */
+    enum { MOST_LINES = 2 * PACE_COUNT };
+    Str rest = section->text;
+    Str text = STR("");
+    Match match;
+
+    for (size_t i = 0; i < MOST_LINES && rest.len; i++) {
+        Str line = tidy_signs(reader, take_line(reader, &rest));
+        text =
+            str_trim(str_format(reader->arena, STR_FMT " " STR_FMT, STR_ARG(text), STR_ARG(line)));
+        if (reader_find(reader, P_MOVEMENT, text, &match)) {
+            for (Pace pace = 0; pace < PACE_COUNT; pace++) {
+                Str part = match.group[pace + 1];
+                npc->movement[pace] = ascii_is_digit(part.data[0]) ? number_of(part) : NPC_ABSENT;
+            }
+            npc->movement_text = movement_text(reader->arena, npc, str_skip(text, match.end));
+            return rest;
+        }
+    }
+
+    rest = section->text;
+    npc->movement_text = take_line(reader, &rest);
+    if (!reader_has(reader, P_NONE, npc->movement_text)) {
+        Diag *diag =
+            diag_warning(reader->diags, section->span, "could not read '" STR_FMT "' as Movement",
+                         STR_ARG(reader_excerpt(reader, npc->movement_text)));
+        diag_hint(diag, "write Half, Full, Charge and Run as 3/6/9/18");
+    }
+    return rest;
+}
+
+Str parse_number(Reader *reader, const Section *section, int *number, Str *shown)
+{
+    const char *label = section_names[section->kind].label;
+    Str rest = section->text;
+    Str line = take_line(reader, &rest);
+    Match match;
+
+    if (shown) {
+        *shown = line;
+    }
+    if (!reader_find(reader, P_NUMBER, line, &match)) {
+        diag_warning(reader->diags, section->span, "found no number for %s", label);
+        return rest;
+    }
+
+    *number = number_of(match.group[0]);
+    if (match.start || reader_has(reader, P_NUMBER, str_skip(line, match.end))) {
+        diag_warning(reader->diags, section->span, "took %s to be %d, from '" STR_FMT "'", label,
+                     *number, STR_ARG(reader_excerpt(reader, line)));
+    }
+    return rest;
+}
+
+Str parse_detail(Reader *reader, const Section *section, Npc *npc)
+{
+    Str rest = section->text;
+    Str text = take_line(reader, &rest);
+
+    /* A wrapped line goes on as far as its full stop. */
+    Str next = str_trim(rest);
+    Str line;
+    bool is_open =
+        !str_contains(str_slice(section->text, 0, section->text.len - rest.len), STR("."));
+    if (is_open && !reader_has(reader, P_NUMBER, text) && str_next_line(&next, &line) &&
+        str_ends_with(line, STR(".")) && !reads_as_prose(reader, line)) {
+        text = tidy_value(reader, str_slice(section->text, 0,
+                                            (size_t)(line.data - section->text.data) + line.len));
+        rest = next;
+    }
+
+    const SectionName *name = &section_names[section->kind];
+    if (text.len) {
+        VEC_PUSH(reader->arena, &npc->details, (Detail){name->key, name->label, text});
+    }
+    return rest;
+}

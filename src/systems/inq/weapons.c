@@ -1,0 +1,197 @@
+/* Finds each weapon's name and its note, in a list or in a boxed panel. */
+#include "systems/inq/parse.h"
+
+typedef struct {
+    Reader *reader;
+    Npc *npc;
+    Span span;    /* of the entry in hand */
+    StrList bare; /* the names of weapons that have no profile */
+    Span bare_span;
+} Armoury;
+
+static void add_weapon(Armoury *armoury, Str name, Str note, bool in_panel)
+{
+    Reader *reader = armoury->reader;
+    Npc *npc = armoury->npc;
+    Weapon weapon = {.name = tidy_value(reader, name), .class = CLASS_UNKNOWN};
+
+    /* A second note straight after the first is another way to use the same weapon. */
+    if (weapon.name.len == 0) {
+        weapon.name = npc->weapons.len ? VEC_LAST(&npc->weapons).name : STR("Weapon");
+        diag_warning(reader->diags, armoury->span,
+                     "guessed that a profile with no name is for '" STR_FMT "'",
+                     STR_ARG(reader_excerpt(reader, weapon.name)));
+    } else if (note.len && reads_as_prose(reader, weapon.name)) {
+        diag_warning(reader->diags, armoury->span,
+                     "'" STR_FMT "' looks like a sentence, not the name of a weapon",
+                     STR_ARG(reader_excerpt(reader, weapon.name)));
+    }
+
+    parse_weapon_note(reader, tidy_signs(reader, note), in_panel, armoury->span, &weapon);
+    if (weapon.class == CLASS_UNKNOWN) {
+        armoury->bare_span = armoury->bare.len ? armoury->bare_span : armoury->span;
+        VEC_PUSH(reader->arena, &armoury->bare, weapon.name);
+    }
+    VEC_PUSH(reader->arena, &npc->weapons, weapon);
+}
+
+static size_t find_bracket(Str text, size_t from)
+{
+    while (from < text.len && !is_opening_bracket(text.data[from])) {
+        from++;
+    }
+    return from;
+}
+
+/* Reads a name and its brackets off the start of `text`, and returns what is left. Brackets that
+ * hold no profile, such as "(Best Quality)", join the note as qualities. */
+static Str read_bracketed(Armoury *armoury, Str text)
+{
+    Reader *reader = armoury->reader;
+    size_t at = find_bracket(text, 0);
+    Str name = str_slice(text, 0, at);
+    Buf note = buf_new(reader->arena);
+    bool has_profile = false;
+
+    while (at < text.len && is_opening_bracket(text.data[at])) {
+        size_t end = bracket_end(text, at);
+        Str inside = str_slice(text, at + 1, end - 1);
+        bool is_profile = reader_has(reader, P_PROFILE, inside);
+        if (is_profile && has_profile) {
+            break;
+        }
+        has_profile |= is_profile;
+        buf_format(&note, STR_FMT ";", STR_ARG(inside));
+        at = end < text.len ? end + (text.data[end] == ' ') : text.len;
+    }
+
+    /* In "Lasgun (M36) with scope (100m...)" the name goes on after the first bracket. */
+    Str rest = str_skip(text, at);
+    if (!has_profile && rest.len && !reader_has(reader, P_ALTERNATIVE, rest)) {
+        size_t next = find_bracket(text, at);
+        size_t end = next < text.len ? bracket_end(text, next) : text.len;
+        add_weapon(armoury, str_slice(text, 0, next), str_slice(text, next + 1, end - 1), false);
+        return str_skip(text, end);
+    }
+    add_weapon(armoury, name, buf_str(&note), false);
+    return rest;
+}
+
+static void read_entry(Armoury *armoury, Str entry)
+{
+    Reader *reader = armoury->reader;
+    Str text = tidy_value(reader, entry);
+    armoury->span = reader_span(reader, entry);
+
+    while (text.len && !reader_has(reader, P_NONE, text)) {
+        text = entry_without_conjunction(reader, text);
+        Str rest = str_trim(read_bracketed(armoury, text));
+
+        /* "Lasgun (...) with a red-dot sight" is one weapon. */
+        if (reader_has(reader, P_ACCESSORY, rest)) {
+            VEC_PUSH(reader->arena, &VEC_LAST(&armoury->npc->weapons).qualities, rest);
+            return;
+        }
+        text = rest;
+    }
+}
+
+/* "Knife: 1d5+3 R, Pen 0", which commas do not end. */
+static void read_unbracketed(Armoury *armoury, Str entry)
+{
+    Reader *reader = armoury->reader;
+    Str text = tidy_signs(reader, tidy_value(reader, entry));
+    Match match;
+
+    if (reader_find(reader, P_PROFILE_START, text, &match) && match.start < find_bracket(text, 0)) {
+        armoury->span = reader_span(reader, entry);
+        add_weapon(armoury, str_slice(text, 0, match.start), str_skip(text, match.end), false);
+    } else {
+        read_entry(armoury, entry);
+    }
+}
+
+static bool has_dice_outside_brackets(Reader *reader, Str text)
+{
+    Match match;
+    if (!reader_find(reader, P_DAMAGE_DICE, text, &match)) {
+        return false;
+    }
+
+    long depth = 0;
+    for (size_t i = 0; i < match.start; i++) {
+        depth += is_opening_bracket(text.data[i]) - is_closing_bracket(text.data[i]);
+    }
+    return depth == 0;
+}
+
+/* A weapon starts on a new line, and has at least the lines as far as its damage. */
+static Str read_by_lines(Armoury *armoury, Str text)
+{
+    Reader *reader = armoury->reader;
+    Str entry = str_slice(text, 0, 0);
+    bool has_damage = false;
+    Str rest = text;
+    Str line;
+
+    while (str_next_line(&rest, &line)) {
+        Str words = str_trim(line);
+        bool starts_anew = words.len && has_damage && !reader_has(reader, P_PANEL_PART, words) &&
+                           (is_capital(words.data[0]) || str_starts_with(words, STR("•")));
+        if (starts_anew) {
+            read_unbracketed(armoury, entry);
+            entry = str_slice(line, 0, 0);
+            has_damage = false;
+        }
+        if (starts_anew && reads_as_prose(reader, words)) {
+            return str_skip(text, (size_t)(line.data - text.data));
+        }
+        has_damage |= reader_has(reader, P_DAMAGE_DICE, words);
+        entry.len = (size_t)(line.data - entry.data) + line.len;
+    }
+    read_unbracketed(armoury, entry);
+    return STR("");
+}
+
+static void warn_of_bare_weapons(const Armoury *armoury)
+{
+    Reader *reader = armoury->reader;
+    if (armoury->bare.len) {
+        Str names = str_join(reader->arena, armoury->bare, STR("', '"));
+        Diag *diag = diag_warning(reader->diags, armoury->bare_span,
+                                  "found no weapon profile for '" STR_FMT "'",
+                                  STR_ARG(reader_excerpt(reader, names)));
+        diag_hint(diag, "add one, such as (1d10+3 R; Pen 2), or move it to Gear");
+    }
+}
+
+Str parse_weapons(Reader *reader, Str text, Npc *npc)
+{
+    Armoury armoury = {.reader = reader, .npc = npc};
+    Str rest;
+
+    if (has_dice_outside_brackets(reader, text)) {
+        rest = read_by_lines(&armoury, text);
+    } else {
+        StrList entries = {0};
+        rest = entries_split(reader, text, &entries);
+        for (size_t i = 0; i < entries.len; i++) {
+            read_entry(&armoury, entries.items[i]);
+        }
+    }
+    warn_of_bare_weapons(&armoury);
+    return rest;
+}
+
+Str parse_panel_weapon(Reader *reader, const Section *section, Npc *npc)
+{
+    /* The qualities come last, and end with their line unless it ends in a comma. */
+    Match match;
+    size_t end =
+        reader_find(reader, P_PANEL_END, section->text, &match) ? match.end : section->text.len;
+    Armoury armoury = {.reader = reader, .npc = npc, .span = section->span};
+    add_weapon(&armoury, tidy_name(reader, section->label),
+               tidy_value(reader, str_slice(section->text, 0, end)), true);
+    warn_of_bare_weapons(&armoury);
+    return str_skip(section->text, end);
+}
