@@ -44,26 +44,32 @@ FactValue answer_grants(const Record *record, int which, Reading *reading)
     return value;
 }
 
-/* "Fire (3)" or "Fire 3" without its level. */
-static Str grant_name(Str grant)
+/* "Fire (3)" or "Fire 3" as a name and a level, which is 0 if there is none. */
+static FactEntry split_grant(Arena *arena, Str grant)
 {
-    while (grant.len > 0 && strchr("0123456789() ", grant.data[grant.len - 1])) {
-        grant.len--;
+    FactEntry entry = {.text = grant};
+    while (entry.text.len > 0 && strchr("0123456789() ", grant.data[entry.text.len - 1])) {
+        entry.text.len--;
     }
-    return grant;
+
+    for (size_t i = entry.text.len; i < grant.len; i++) {
+        entry.number = ascii_is_digit(grant.data[i]) ? grant.data[i] - '0' : entry.number;
+    }
+    entry.key = unicode_fold(arena, entry.text);
+    return entry;
 }
 
-FactValue answer_grant_names(const Record *record, int which, Reading *reading)
+FactValue answer_domains(const Record *record, int which, Reading *reading)
 {
-    StrList grants = spell_of(record)->grants[which];
+    (void)which;
+    StrList grants = spell_of(record)->grants[GRANT_DOMAINS];
     FactValue value = {0};
     Map seen = {0};
 
     for (size_t i = 0; i < grants.len; i++) {
-        Str name = grant_name(grants.items[i]);
-        Str key = unicode_fold(reading->arena, name);
-        if (key.len > 0 && map_put(reading->arena, &seen, key, NULL)) {
-            VEC_PUSH(reading->arena, &value, (FactEntry){.key = key, .text = name});
+        FactEntry entry = split_grant(reading->arena, grants.items[i]);
+        if (entry.key.len > 0 && map_put(reading->arena, &seen, entry.key, NULL)) {
+            VEC_PUSH(reading->arena, &value, entry);
         }
     }
     return value;

@@ -6,10 +6,10 @@
 typedef FactValue Getter(const Record *record, int which, Reading *reading);
 
 /* `which` is a value of the enumeration in spell.h that each is named after. */
-Getter answer_line, answer_marks, answer_flag, answer_guess, answer_grants, answer_grant_names;
+Getter answer_line, answer_marks, answer_flag, answer_guess, answer_grants;
 
 Getter answer_school, answer_subschools, answer_descriptors, answer_levels;
-Getter answer_gold_cost, answer_range_feet, answer_metamagic;
+Getter answer_domains, answer_gold_cost, answer_range_feet, answer_metamagic;
 
 /* The argument is one class, or empty for all. */
 TagPrinter print_coded_levels, print_named_levels;

@@ -39,7 +39,7 @@ const Fact spell_facts[] = {
                   PRINTED("lvl+{choice}", print_named_levels),
                   PRINTED("level", print_level),
                   PRINTED("level-text", print_level_text))},
-    {"domains", FACT_SET, answer_grant_names, GRANT_DOMAINS, .open = true,
+    {"domains", FACT_SET, answer_domains, .open = true,
      .phrases = PHRASES(HAS("domains"), IS_ONE_OF("domain"))},
     {"domain_levels", FACT_TEXT, answer_grants, GRANT_DOMAINS,
      .phrases = PHRASES(SAYS("domains")),

@@ -5,6 +5,9 @@
 #include "systems/pathfinder/patterns.h"
 #include "systems/pathfinder/values.h"
 
+/* Classes that are not in the table are printed after those that are. */
+enum { UNKNOWN_RANK = 1000 };
+
 /* Published lists that are too rare to have a code or a column. */
 static const char minor_classes[] = "elementalist wizard|red mantis assassin|sahir-afiyun";
 
@@ -65,7 +68,7 @@ static void add_claim(Levels *levels, const Field *field, Str key, int level)
     } else if (!old && levels->claims.entries.len <= LIMIT_COLUMNS) {
         int known = term_find_key(classes, key);
         claim.rank =
-            known == TERM_UNKNOWN ? LIMIT_COLUMNS + levels->claims.entries.len : (size_t)known;
+            known == TERM_UNKNOWN ? UNKNOWN_RANK + levels->claims.entries.len : (size_t)known;
 
         Claim *kept = NEW(arena, Claim);
         *kept = claim;
@@ -206,12 +209,23 @@ static void read_field(Levels *levels, const Field *field)
     }
 }
 
+static bool is_unlisted_class(const Loading *loading, Str key)
+{
+    const SpellRules *rules = loading->record->rules;
+    for (size_t i = 0; i < rules->own_classes.len; i++) {
+        if (term_equals(key, class_key(loading->arena, rules->own_classes.items[i]))) {
+            return true;
+        }
+    }
+    return term_among(key, minor_classes);
+}
+
 static void check_claim(Loading *loading, const Claim *claim)
 {
-    if (claim->rank >= LIMIT_COLUMNS && !term_among(claim->key, minor_classes)) {
+    if (claim->rank >= UNKNOWN_RANK && !is_unlisted_class(loading, claim->key)) {
         Diag *diag = value_warn_unknown(loading, claim->field, "class", claim->key, classes);
         if (diag) {
-            diag_hint(diag, "it is kept as a class of your own");
+            diag_hint(diag, "if it is one of your own, add it to 'classes' under [site]");
         }
     }
 

@@ -9,6 +9,7 @@ static const void *open_rules(Arena *arena, SystemOptions options)
     SpellRules *rules = NEW(arena, SpellRules);
     rules->patterns = patterns_compile(arena, spell_patterns, FIND_COUNT);
     rules->caster_level = options.caster_level;
+    rules->own_classes = options.classes;
     return rules;
 }
 

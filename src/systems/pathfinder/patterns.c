@@ -10,6 +10,7 @@
 #define MEASURE "ft|feet|foot|miles?|lbs?|pounds?|hd|hit dice|gallons?|pints?|cubes?|squares?"
 #define AREA_WORDS "radius|emanation|spread|burst|cone"
 #define MOVEMENT_MODE "(?:fly|flying|swim|climb|burrow)"
+#define ENERGY "acid|cold|electricity|fire|force|sonic"
 #define DEALS "deal(?:s|ing)?|tak(?:es?|ing)|suffer(?:s|ing)?|inflict(?:s|ing)?|caus(?:es?|ing)"
 
 /* Up to five words, as in "fire", "piercing and slashing" or "acid, cold, or fire". */
@@ -119,6 +120,8 @@ const Pattern spell_patterns[FIND_COUNT] = {
          "^(?:one|1|an?) (?!or more|.{0,40}(?:swarm|pack|level|instrument|weapon|chain|chariot))",
          "one summoned hound"},
 
+    [FIND_SENTENCE_END] = {"sentences", "[.!?](?= (?-i)[A-Z]|\\n)", "It ends. Then"},
+
     /* An article may bring in a mere comparison, "acts as a light", unless an exception follows.
      * The name stops at a book's initials, as in "wardAPG". */
     [FIND_BASE_SPELL] = {"base spells",
@@ -146,8 +149,17 @@ const Pattern spell_patterns[FIND_COUNT] = {
                      "points? of " DAMAGE_TYPE "damage\\b|"
                      "\\d{1,3} " DAMAGE_TYPE "damage\\b|"
                      /* takes damage equal to your level */
-                     "(?:(?:an )?amount of )?(?<type>(?:[a-z]++ ){0,2}?)damage equal to|"
-                     "(?:falling|swarm) damage as)",
+                     "(?:(?:an )?amount of )?(?<type>(?:[a-z]++ ){0,3}?)damage equal to|"
+                     /* takes cold damage if it wears metal */
+                     "(?<type>(?:" ENERGY "|bleed|bludgeoning|piercing|slashing) )damage "
+                     "(?:if|when|per|according|to the target)\\b|"
+                     /* Amounts that are borrowed from something else. */
+                     "(?:falling|swarm) damage as|(?<=take |takes )damage (?:from the [a-z]++ "
+                     ")?(?:as if|based on)|"
+                     "damage (?:according to|appropriate|to (?:evil|good|living|each|all))\\b|the "
+                     "same damage as|"
+                     "(?<=take |takes )(?:the same|an equal|half the) amount (?:of|as) " DAMAGE_TYPE
+                     "damage)",
                      "1d6 points of fire damage"},
     [FIND_NOT_HIT_POINTS] =
         {"damage types",

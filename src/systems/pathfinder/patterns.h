@@ -35,6 +35,7 @@ typedef enum {
     FIND_ONE_SUMMONED,
 
     /* In the description. */
+    FIND_SENTENCE_END,
     FIND_BASE_SPELL,
     FIND_DAMAGE,
     FIND_NOT_HIT_POINTS,

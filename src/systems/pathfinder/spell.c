@@ -1,9 +1,10 @@
 /* Derives a spell from its row: the order of the steps, and the prose. */
+#include "base/unicode.h"
 #include "systems/pathfinder/patterns.h"
 #include "systems/pathfinder/values.h"
 #include "text/plain.h"
 
-enum { LONGEST_SUMMARY = 300 };
+enum { LONGEST_SUMMARY = 300, SENTENCE_SIZE = 140 };
 
 const Heading grant_headings[GRANT_COUNT] = {
     [GRANT_DOMAINS] = {"domains", "Domains"},
@@ -71,8 +72,40 @@ static void read_prose(Loading *loading)
     spell->flags[FLAG_MYTHIC] |= spell->sections[SECTION_MYTHIC] != NULL;
 }
 
+static Str opening_paragraph(Arena *arena, const Node *text)
+{
+    const Node *block = text->first;
+    while (block && block->kind != NODE_PARAGRAPH) {
+        block = block->next;
+    }
+    return plain_of(arena, block);
+}
+
+/* On one line, and cut between words if it is long. */
+static Str first_sentence(Loading *loading, Str paragraph)
+{
+    Str sentence = unicode_truncate(paragraph, SENTENCE_SIZE);
+    Match end;
+    if (scan_find(&loading->scanner, FIND_SENTENCE_END, sentence, 0, &end)) {
+        return value_tidy(loading->arena, str_slice(sentence, 0, end.end));
+    }
+    if (sentence.len == paragraph.len) {
+        return value_tidy(loading->arena, sentence);
+    }
+
+    size_t cut = sentence.len;
+    while (cut > 0 && paragraph.data[cut] != ' ') {
+        cut--;
+    }
+    while (cut > 0 && strchr(",;:(", paragraph.data[cut - 1])) {
+        cut--;
+    }
+    sentence = value_tidy(loading->arena, cut > 0 ? str_slice(sentence, 0, cut) : sentence);
+    return str_format(loading->arena, STR_FMT "…", STR_ARG(sentence));
+}
+
 /* Beside a `body`, a short `description` is the summary. */
-static Str read_summary(Loading *loading)
+static Str read_summary(Loading *loading, Str opening)
 {
     const Field *summary = value_field(loading, "summary");
     Field whole = {.shape = FIELD_MAP, .items = loading->record->row.fields};
@@ -81,12 +114,11 @@ static Str read_summary(Loading *loading)
         summary = value_member(&whole, "description");
         summary = summary && summary->text.len <= LONGEST_SUMMARY ? summary : NULL;
     }
-    return value_text(loading, summary);
+    return summary ? value_text(loading, summary) : first_sentence(loading, opening);
 }
 
-static Str read_base_name(Loading *loading)
+static Str read_base_name(Loading *loading, Str opening)
 {
-    Str opening = plain_of(loading->arena, loading->record->text->first);
     Match match;
     bool found = scan_find(&loading->scanner, FIND_BASE_SPELL, opening, 0, &match);
     return found ? match.group[1] : (Str){0};
@@ -159,6 +191,7 @@ void spell_derive(Arena *arena, Record *record, Diags *diags)
     read_overrides(&loading);
 
     read_prose(&loading);
-    record->summary = read_summary(&loading);
-    record->base_name = read_base_name(&loading);
+    Str opening = opening_paragraph(arena, record->text);
+    record->summary = read_summary(&loading, opening);
+    record->base_name = read_base_name(&loading, opening);
 }

@@ -91,6 +91,7 @@ typedef struct {
 typedef struct {
     const Patterns *patterns;
     int caster_level;
+    StrList own_classes; /* the campaign's, as written */
 } SpellRules;
 
 static inline const Spell *spell_of(const Record *record)

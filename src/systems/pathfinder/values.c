@@ -26,8 +26,7 @@ const Field *value_field(const Loading *loading, const char *key)
     return first;
 }
 
-/* Sheets made from web pages have doubled and no-break spaces. */
-static Str tidy_spaces(Arena *arena, Str text)
+Str value_tidy(Arena *arena, Str text)
 {
     Buf out = buf_new(arena);
     buf_reserve(&out, text.len);
@@ -57,7 +56,7 @@ Str value_text(Loading *loading, const Field *field)
     }
 
     Reading reading = {.arena = loading->arena, .diags = loading->diags};
-    return tidy_spaces(loading->arena, record_field_text(field, &reading));
+    return value_tidy(loading->arena, record_field_text(field, &reading));
 }
 
 Str value_line(Loading *loading, const char *key)

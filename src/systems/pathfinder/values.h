@@ -9,6 +9,9 @@ const Field *value_field(const Loading *loading, const char *key);
 /* The field on one line, without markup. Empty for NULL. */
 Str value_text(Loading *loading, const Field *field);
 
+/* With each run of white space, no-break spaces included, as one space; and trimmed. */
+Str value_tidy(Arena *arena, Str text);
+
 /* value_text of value_field. */
 Str value_line(Loading *loading, const char *key);
 
