@@ -10,11 +10,6 @@ const char *action_type_name(ActionType type)
     return names[type];
 }
 
-bool action_is_condition(const Action *action)
-{
-    return action->type == ACTION_EFFECT && !str_contains(action->label, STR(":"));
-}
-
 static Str save_text(Arena *arena, const Action *action)
 {
     Str name = str_is(action->save, "willpower") ? STR("Will") : action->save;

@@ -25,9 +25,6 @@ typedef VEC(Action) ActionList;
 
 const char *action_type_name(ActionType type);
 
-/* Whether it is an effect such as Prone, as opposed to a modifier. */
-bool action_is_condition(const Action *action);
-
 /* For people: "DC 15 Will save", "1d6 fire damage", "Blinded for 1d4 rounds". */
 Str action_text(Arena *arena, const Action *action);
 

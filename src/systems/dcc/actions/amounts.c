@@ -1,6 +1,6 @@
 /* Dice and numbers in words, to notation. */
+#include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
-#include "systems/dcc/actions/words.h"
 
 enum { ONE_TERM, PLUS_PER_LEVEL, PLUS_TERMS, PER_LEVEL, OTHER_SCALE };
 
@@ -56,7 +56,7 @@ static const Ability abilities[] = {
 static const Ability *find_ability(Str word)
 {
     for (size_t i = 0; i < COUNT_OF(abilities); i++) {
-        if (is_one_of(word, abilities[i].name) || is_one_of(word, abilities[i].short_forms)) {
+        if (word_among(word, abilities[i].name) || word_among(word, abilities[i].short_forms)) {
             return &abilities[i];
         }
     }
@@ -103,7 +103,7 @@ static void add_term(Buf *out, const Scanner *scanner, const Match *match)
 
     Str word = scan_group(scanner, ONE_TERM, match, "word");
     for (size_t i = 0; word.len && i < COUNT_OF(numbers); i++) {
-        if (is_one_of(word, numbers[i].word)) {
+        if (word_among(word, numbers[i].word)) {
             buf_add(out, str_from(numbers[i].digits));
         }
     }

@@ -1,9 +1,8 @@
 /* Conditions. The word alone proves nothing: the words around it must say that it is inflicted. */
-#include "systems/dcc/actions/conditions.h"
-
 #include "base/unicode.h"
+#include "systems/dcc/actions/names.h"
+#include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
-#include "systems/dcc/actions/words.h"
 
 enum {
     ANY_WORD,
@@ -103,15 +102,16 @@ static size_t phrase_start(Sentence *sentence, const Condition *condition, const
     Str before = sentence_before(sentence, word->start);
     Match lead = {0};
 
-    bool is_adjective = is_one_of(text, condition->name) || is_one_of(text, condition->adjectives);
+    bool is_adjective =
+        word_among(text, condition->name) || word_among(text, condition->adjectives);
     if (is_adjective && word->start == 0 && scan_has(scanner, STANDS_ALONE, sentence->text)) {
         return 0;
     }
     if ((is_adjective && scan_find(scanner, BECOMES, before, 0, &lead)) ||
-        (is_one_of(text, condition->nouns) && scan_find(scanner, CAUSES, before, 0, &lead))) {
+        (word_among(text, condition->nouns) && scan_find(scanner, CAUSES, before, 0, &lead))) {
         return sentence_offset(sentence, lead.group[0]);
     }
-    if (is_one_of(text, condition->verbs) &&
+    if (word_among(text, condition->verbs) &&
         scan_has(scanner, HAS_OBJECT, str_skip(sentence->text, word->end))) {
         return word->start;
     }

@@ -1,6 +1,7 @@
 /* Damage: dealt once, added to other damage (DMG), or dealt each round (DMGO). */
+#include "systems/dcc/actions/names.h"
+#include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
-#include "systems/dcc/actions/words.h"
 
 enum { NOT_DEALT, NOT_DEALT_AFTER, NOT_HIT_POINTS, EACH_ROUND, EACH_ROUND_BEFORE, FIRST_PHRASE };
 
@@ -66,26 +67,19 @@ static const Pattern phrases[] = {
 
 const Phrasebook damage_book = {phrases, COUNT_OF(phrases)};
 
-/* The first spelling is the type's name. */
-static const char *const damage_types[] = {
-    "acid|acidic", "adamantine",
-    "arcane",      "bludgeoning",
-    "cold iron",   "cold",
-    "divine",      "electrical|electricity|electric",
-    "fire|flame",  "force",
-    "lightning",   "magic|magical",
-    "necrotic",    "nonlethal|non-lethal|subdual",
-    "piercing",    "poison",
-    "psychic",     "radiant",
-    "silver",      "slashing",
-    "sonic",       "thunder",
-};
+#define DAMAGE_TYPE(name, spellings) {name, spellings},
+
+static const struct {
+    const char *name;
+    const char *spellings;
+} damage_types[] = {DAMAGE_TYPES(DAMAGE_TYPE)};
 
 static Str type_named(Str words)
 {
     for (size_t i = 0; i < COUNT_OF(damage_types); i++) {
-        if (is_one_of(words, damage_types[i])) {
-            return (Str){damage_types[i], strcspn(damage_types[i], "|")};
+        if (word_among(words, damage_types[i].name) ||
+            word_among(words, damage_types[i].spellings)) {
+            return str_from(damage_types[i].name);
         }
     }
     return (Str){0};
@@ -100,7 +94,7 @@ static Str damage_type(Str sort)
     if (type_named(sort).len || !str_cut(sort, ' ', &first, &second)) {
         return type_named(sort);
     }
-    return is_one_of(second, "energy") ? type_named(first) : type_named(second);
+    return word_among(second, "energy") ? type_named(first) : type_named(second);
 }
 
 static bool is_dealt(Sentence *sentence, Str sort, size_t start, size_t end)

@@ -1,6 +1,6 @@
 /* Durations, and which effects each one governs. */
+#include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
-#include "systems/dcc/actions/words.h"
 
 enum { NEW_CLAUSE, OPENS_CLAUSE, EXPLAINS, NAMES_EFFECT, FIRST_PHRASE };
 
@@ -93,7 +93,7 @@ static Durations find_durations(Sentence *sentence)
 static bool is_for_effects(Sentence *sentence, Duration duration)
 {
     Str words = str_skip(sentence->text, duration.start);
-    return duration.stated && (is_one_of(str_slice(words, 0, 8), "duration") ||
+    return duration.stated && (word_among(str_slice(words, 0, 8), "duration") ||
                                scan_has(&sentence->scanners[BOOK_DURATIONS], NAMES_EFFECT,
                                         sentence_before(sentence, duration.start)));
 }

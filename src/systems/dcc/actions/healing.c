@@ -1,6 +1,6 @@
 /* Healing, and temporary hit points. */
+#include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
-#include "systems/dcc/actions/words.h"
 
 enum { NOT_HEALED, FIRST_PHRASE };
 

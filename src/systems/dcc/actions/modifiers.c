@@ -1,6 +1,6 @@
 /* Bonuses and penalties: "-2 to attacks and AC". */
+#include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
-#include "systems/dcc/actions/words.h"
 
 enum { NOT_APPLIED, LABEL, FIRST_PHRASE };
 

@@ -125,7 +125,7 @@ ActionList actions_declared(Arena *arena, const Grammar *grammar, Str list, Span
         ActionList found = run(arena, grammar, find_in_declaration, item, span, diags);
         actions_append(arena, &actions, found);
 
-        if (found.len == 0 && !is_one_of(item, "none|false|no")) {
+        if (found.len == 0 && !word_among(item, "none|false|no")) {
             Diag *diag = diag_warning(diags, span, "'" STR_FMT "' is not an action",
                                       STR_ARG(unicode_truncate(item, 60)));
             diag_hint(diag, "write 'none', or a list such as "

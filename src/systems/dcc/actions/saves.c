@@ -1,6 +1,6 @@
 /* Saving throws of a named type, and their DCs. */
+#include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
-#include "systems/dcc/actions/words.h"
 
 enum { NOT_ROLLED, WILL_AS_VERB, DC_AFTER, NAME_ALONE, FIRST_PHRASE };
 

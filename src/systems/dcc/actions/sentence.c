@@ -12,30 +12,9 @@ static const struct {
     {"\u00a0", ' '},  {"\u2009", ' '},  {"\u202f", ' '},
 };
 
-bool is_one_of(Str word, const char *words)
+static bool has_lower_at(Str text, size_t at)
 {
-    Str rest = str_from(words);
-    Str each;
-    while (str_next(&rest, '|', &each)) {
-        if (str_eq_nocase(word, each)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_lower(Str text, size_t at)
-{
-    return at < text.len && text.data[at] >= 'a' && text.data[at] <= 'z';
-}
-
-static Str last_word(Str text)
-{
-    size_t start = text.len;
-    while (start > 0 && ascii_is_alpha(text.data[start - 1])) {
-        start--;
-    }
-    return str_skip(text, start);
+    return at < text.len && is_lower(text.data[at]);
 }
 
 /* The first character of `rest` in its plain form, and how many bytes it takes. */
@@ -68,25 +47,25 @@ static bool ends_sentence(Str so_far, Str rest)
         next++;
     }
     bool is_decimal = next == 1 && next < rest.len && ascii_is_digit(rest.data[next]);
-    return !is_decimal && !is_lower(rest, next) &&
-           !is_one_of(last_word(so_far), "vs|e|g|i|pg|p|ft|fort|ref|max|min");
+    return !is_decimal && !has_lower_at(rest, next) &&
+           !word_among(word_at_end(so_far), "vs|e|g|i|pg|p|ft|fort|ref|max|min");
 }
 
 /* As in "dam- age". */
 static bool is_leftover_hyphen(Str so_far, Str rest)
 {
-    return str_starts_with(rest, STR("- ")) && is_lower(rest, 2) && last_word(so_far).len > 1;
+    return str_starts_with(rest, STR("- ")) && has_lower_at(rest, 2) && word_at_end(so_far).len > 1;
 }
 
 /* As in "additional1d6" and "1d6points". */
 static bool lacks_space(Str so_far, Str rest)
 {
     if (ascii_is_digit(rest.data[0])) {
-        Str word = last_word(so_far);
-        return word.len > 1 && !is_one_of(word, "CLd");
+        Str word = word_at_end(so_far);
+        return word.len > 1 && !word_among(word, "CLd");
     }
     bool after_digit = so_far.len && ascii_is_digit(so_far.data[so_far.len - 1]);
-    return after_digit && is_lower(rest, 0) && is_lower(rest, 1);
+    return after_digit && has_lower_at(rest, 0) && has_lower_at(rest, 1);
 }
 
 static void put(Sentence *sentence, char c, size_t origin)

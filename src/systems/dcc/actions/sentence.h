@@ -4,6 +4,7 @@
 
 #include "base/pattern.h"
 #include "systems/dcc/actions/action.h"
+#include "systems/dcc/word.h"
 
 typedef enum {
     BOOK_AMOUNTS,
@@ -59,9 +60,6 @@ void sentence_add(Sentence *sentence, Action action, size_t start, size_t end);
 
 /* The words of the same clause that lead up to an offset. */
 Str sentence_before(const Sentence *sentence, size_t offset);
-
-/* Whether `word` is, in any case, among the `words` that '|' separates. */
-bool is_one_of(Str word, const char *words);
 
 /* The finders, in the order that they run. */
 void skip_stat_blocks(Sentence *sentence);

@@ -1,6 +1,6 @@
 /* The lists of things that a modifier applies to: "attack rolls, AC, and Reflex saves". */
+#include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
-#include "systems/dcc/actions/words.h"
 
 enum { LEAD_IN, SEPARATOR, UNLABELLED, FIRST_TARGET };
 
@@ -62,7 +62,7 @@ static Str qualifier_of(Sentence *sentence, size_t which, const Match *match)
     const Scanner *scanner = &sentence->scanners[BOOK_TARGETS];
     Str reach = scan_group(scanner, which, match, "reach");
     if (reach.len) {
-        return is_one_of(reach, "melee") ? STR("melee") : STR("ranged");
+        return word_among(reach, "melee") ? STR("melee") : STR("ranged");
     }
 
     Str save = scan_group(scanner, which, match, "save");

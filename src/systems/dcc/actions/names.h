@@ -1,4 +1,4 @@
-/* The conditions that an effect can be. */
+/* The conditions and damage types, which both the parser and queries know. */
 #pragma once
 
 /* X(name, adjectives, verbs, nouns), each list separated by '|'. The name is an adjective too. */
@@ -33,3 +33,28 @@
     X("stunned", "", "stun|stuns|stunning", "")                                                    \
     X("turned", "", "", "")                                                                        \
     X("unconscious", "", "", "unconsciousness")
+
+/* X(name, other spellings). */
+#define DAMAGE_TYPES(X)                                                                            \
+    X("acid", "acidic")                                                                            \
+    X("adamantine", "")                                                                            \
+    X("arcane", "")                                                                                \
+    X("bludgeoning", "")                                                                           \
+    X("cold", "frost")                                                                             \
+    X("cold iron", "")                                                                             \
+    X("divine", "")                                                                                \
+    X("electrical", "electricity|electric")                                                        \
+    X("fire", "flame")                                                                             \
+    X("force", "")                                                                                 \
+    X("lightning", "")                                                                             \
+    X("magic", "magical")                                                                          \
+    X("necrotic", "")                                                                              \
+    X("nonlethal", "non-lethal|subdual")                                                           \
+    X("piercing", "")                                                                              \
+    X("poison", "")                                                                                \
+    X("psychic", "")                                                                               \
+    X("radiant", "")                                                                               \
+    X("silver", "")                                                                                \
+    X("slashing", "")                                                                              \
+    X("sonic", "")                                                                                 \
+    X("thunder", "")

@@ -1,0 +1,229 @@
+/* Each line that looks like a row is a candidate. The table is the chain of candidates that leads
+ * back from the highest one: a doubtful one joins only if its range fits exactly. */
+#include "systems/dcc/cut/rows.h"
+
+#include "systems/dcc/cut/wrapping.h"
+#include "systems/dcc/word.h"
+
+enum {
+    LIKELY = 2,         /* the least likelihood of a row */
+    REACH = 64,         /* how many candidates may lie between two rows */
+    HIGHEST_ROLL = 999, /* a range has up to three digits */
+};
+
+static bool starts_sentence(Str text)
+{
+    return text.len == 0 || !(is_lower(text.data[0]) || strchr("+(", text.data[0]));
+}
+
+static RowStart weigh(Scanner *scanner, const Match *match, Str line, bool after_break)
+{
+    Str lead = scan_group(scanner, SHAPE_ROW, match, "lead");
+    Str mark = scan_group(scanner, SHAPE_ROW, match, "mark");
+    RowStart row = {
+        .range = range_caught(scanner, SHAPE_ROW, match),
+        .line = line,
+        .after = str_skip(line, match->end),
+        .piped = str_ends_with(mark, STR("|")),
+        .indent = scan_group(scanner, SHAPE_ROW, match, "indent").len,
+    };
+    row.listed = row.piped || (lead.len && lead.data[0] != '#');
+    row.failure = scan_has(scanner, SHAPE_FAILURE, row.after);
+
+    /* A wrapped line may well start with "12." or "12)". */
+    bool marked = lead.len || (mark.len && !strchr(".)", mark.data[mark.len - 1]));
+    bool spans = row.range.from != row.range.to || row.range.or_more || row.range.or_less;
+    bool opens = starts_sentence(row.after) && (!mark.len || marked || after_break);
+
+    row.likelihood = 2 * after_break + 2 * opens + 2 * marked + 2 * row.failure + spans;
+    row.certain = row.listed || (after_break && (marked || row.failure || (spans && opens)));
+    return row;
+}
+
+static bool starts_section(Scanner *scanner, Str line)
+{
+    return str_starts_with(line, STR("#")) || scan_has(scanner, SHAPE_TABLE_TITLE, line) ||
+           (str_contains(line, STR("|")) && scan_has(scanner, SHAPE_DIVIDER, line));
+}
+
+static RowStarts find_candidates(Arena *arena, Scanner *scanner, Str text)
+{
+    RowStarts candidates = {0};
+    size_t width = wrapping_width(text);
+    size_t section = 0;
+    Str previous = {0};
+
+    for (Str line; str_next_line(&text, &line); previous = line) {
+        Match match = {0};
+        if (scan_find(scanner, SHAPE_ROW, line, 0, &match)) {
+            bool after_break =
+                ends_in_full_stop(previous) || wrapping_is_break(previous, line, width);
+            RowStart row = weigh(scanner, &match, line, after_break);
+            row.section = section;
+            if (row.likelihood >= LIKELY) {
+                VEC_PUSH(arena, &candidates, row);
+            }
+        } else if (starts_section(scanner, line)) {
+            section++;
+        }
+    }
+    return candidates;
+}
+
+/* The highest row that is certain or continues another. "32+" beats a percentile table's rows. */
+static size_t find_anchor(RowStarts candidates)
+{
+    bool ends_at[HIGHEST_ROLL + 2] = {0};
+    size_t anchor = STR_NOT_FOUND;
+    int best = -1;
+
+    for (size_t i = 0; i < candidates.len; i++) {
+        const RowStart *row = &candidates.items[i];
+        int height =
+            row->range.from + (row->range.or_more && row->range.from > 9 ? HIGHEST_ROLL : 0);
+        int score = height * 16 + row->likelihood;
+        if ((row->certain || ends_at[row->range.from]) && score > best) {
+            anchor = i;
+            best = score;
+        }
+        ends_at[row->range.to + 1] = true;
+    }
+    return anchor;
+}
+
+static bool within_reach(RowStarts candidates, size_t earlier, size_t later)
+{
+    return later - earlier <= REACH &&
+           candidates.items[earlier].section == candidates.items[later].section;
+}
+
+/* The likeliest earlier candidate that ends just below this one; the nearest of equals. */
+static const RowStart *find_fitting(RowStarts candidates, size_t at)
+{
+    const RowStart *best = NULL;
+    for (size_t i = at; i-- > 0 && within_reach(candidates, i, at);) {
+        const RowStart *row = &candidates.items[i];
+        if (row->range.to + 1 != candidates.items[at].range.from || row->range.or_more) {
+            continue;
+        }
+        if (!best || row->likelihood > best->likelihood) {
+            best = row;
+        }
+        if (row->certain && row->indent <= candidates.items[at].indent + 1) {
+            break;
+        }
+    }
+    return best;
+}
+
+/* Ranges may be aligned to the right, so a little more indentation means nothing. */
+static bool is_nested(const RowStart *row, const RowStart *outer)
+{
+    return row->indent > outer->indent + (row->listed ? 1 : 4);
+}
+
+static const RowStart *find_previous(RowStarts candidates, size_t at)
+{
+    const RowStart *current = &candidates.items[at];
+    bool is_lowest = current->range.from <= 1 || current->range.or_less;
+    const RowStart *fitting = is_lowest ? NULL : find_fitting(candidates, at);
+
+    for (size_t i = at; i-- > 0 && within_reach(candidates, i, at);) {
+        const RowStart *row = &candidates.items[i];
+        if (row == fitting) {
+            break;
+        }
+
+        /* A row may hold a small table of its own, and the first may follow one. */
+        bool is_other_table = is_nested(row, current) || (is_lowest && !row->failure) ||
+                              (fitting && row->range.to < fitting->range.from);
+        if (row->certain && !is_other_table) {
+            return row;
+        }
+    }
+    return fitting;
+}
+
+/* Rows typed out of order must not pass for part of the last one. */
+static void add_strays(Arena *arena, RowStarts *rows, RowStarts candidates, size_t anchor)
+{
+    const RowStart *last = &candidates.items[anchor];
+    for (size_t i = anchor + 1; i < candidates.len; i++) {
+        const RowStart *row = &candidates.items[i];
+        if (row->section != last->section || (row->range.from <= 1 && !row->failure)) {
+            break;
+        }
+        if (row->certain && !is_nested(row, last)) {
+            VEC_PUSH(arena, rows, *row);
+        }
+    }
+}
+
+RowStarts rows_find(Arena *arena, Scanner *scanner, Str text)
+{
+    RowStarts candidates = find_candidates(arena, scanner, text);
+    RowStarts rows = {0};
+    size_t anchor = find_anchor(candidates);
+    if (anchor == STR_NOT_FOUND) {
+        return rows;
+    }
+
+    RowStarts backwards = {0};
+    for (const RowStart *row = &candidates.items[anchor]; row;
+         row = find_previous(candidates, (size_t)(row - candidates.items))) {
+        VEC_PUSH(arena, &backwards, *row);
+    }
+    while (backwards.len) {
+        backwards.len--;
+        VEC_PUSH(arena, &rows, backwards.items[backwards.len]);
+    }
+
+    add_strays(arena, &rows, candidates, anchor);
+    return rows;
+}
+
+Str rows_line_before(Str text, size_t offset)
+{
+    size_t end = offset ? offset - 1 : 0;
+    size_t start = end;
+    while (start > 0 && text.data[start - 1] != '\n') {
+        start--;
+    }
+    return str_slice(text, start, end);
+}
+
+size_t rows_begin(Scanner *scanner, Str text, const RowStart *first)
+{
+    size_t begin = offset_in(text, first->line);
+    Str above = rows_line_before(text, begin);
+
+    bool tabbed = str_contains(first->line, STR("\t")) && str_contains(above, STR("\t")) &&
+                  !ends_in_full_stop(above) && !scan_has(scanner, SHAPE_SECTION, above) &&
+                  !scan_has(scanner, SHAPE_STAT, above);
+    if (first->piped && scan_has(scanner, SHAPE_DIVIDER, above)) {
+        begin = offset_in(text, rows_line_before(text, offset_in(text, above)));
+    } else if (tabbed || (first->piped && str_contains(above, STR("|")))) {
+        begin = offset_in(text, above);
+    }
+
+    size_t title = begin;
+    do {
+        above = rows_line_before(text, title);
+        title = offset_in(text, above);
+    } while (title > 0 && str_trim(above).len == 0);
+    return begin > 0 && scan_has(scanner, SHAPE_TABLE_TITLE, above) ? title : begin;
+}
+
+size_t rows_end(Str text, const RowStart *last)
+{
+    Str rest = str_skip(text, offset_in(text, last->line) + last->line.len + 1);
+    bool after_blank = false;
+
+    for (Str line; str_next_line(&rest, &line); after_blank = str_trim(line).len == 0) {
+        bool leaves_list = last->listed && after_blank && line.len && !ascii_is_space(line.data[0]);
+        if (leaves_list || str_starts_with(line, STR("#"))) {
+            return offset_in(text, line);
+        }
+    }
+    return text.len;
+}

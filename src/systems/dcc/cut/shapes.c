@@ -1,0 +1,106 @@
+/* The patterns for cutting text, and the ranges in them. */
+#include "systems/dcc/cut/shapes.h"
+
+#define SPACE "(?:[ \\t]|\u00a0)"
+#define SPACES SPACE "{0,40}+"
+#define DASH "(?:--?|\u2010|\u2011|\u2013|\u2014|\u2212)"
+#define BOLD "[*_]{0,3}"
+#define BULLET "(?:(?:[-*+]|\u2022|#{1,6})" SPACE SPACES ")"
+
+#define RANGE                                                                                      \
+    "(?<from>\\d{1,3})(?!\\d)(?: ?(?:" DASH "|to) ?(?<to>\\d{1,3})(?![\\dd])|"                     \
+    "(?<more> ?\\+(?!\\d|CL)| ?plus\\b| (?:or|and) (?:more|higher|above|up|greater|over)\\b)|"     \
+    "(?<less> (?:or|and) (?:less|lower|below|under)\\b))?+"
+
+const Pattern cut_shapes[SHAPE_COUNT] = {
+    [SHAPE_RANGE] = {"a range", "^" RANGE "$", "2-11"},
+    [SHAPE_ROW] = {"a row",
+                   "^(?<indent>" SPACES ")(?<lead>" BULLET "|\\|" SPACES ")?" BOLD
+                   "(?:(?:result|roll|check) )?" RANGE BOLD "(?:(?<mark> *\\t|" SPACES
+                   "(?:[:=|]|[.)](?= |\\*)|(?<= )" DASH " ))"
+                   "(?:[*_]{1,3}(?= |$))?|" SPACE "|$|(?-i)(?=[A-Z][a-z]{2}))" SPACES,
+                   "12-13: The caster"},
+    [SHAPE_FAILURE] = {"a failure", "^" BOLD "(?-i)(?:Lost|Fail)", "Lost. Failure."},
+    [SHAPE_DIVIDER] = {"the line under a table's header",
+                       "^[ |:]*+-[-:| ]*+$(?<=\\|..|\\|.|\\||---)", "|---|---|"},
+    [SHAPE_TABLE_TITLE] = {"a table's title",
+                           "^" SPACES BULLET "?" BOLD
+                           "(?:(?:spell ?check|casting|check|results?|table|roll|d20|effects?)"
+                           "[ \\t:*_]{0,8}){1,5}$",
+                           "Spell check results"},
+    [SHAPE_STAT] =
+        {"a label in the header",
+         BOLD
+         "\\b(?:(?:spell )?(?<level>level)|(?<range>range)|(?<duration>duration)|"
+         "(?<casting_time>cast(?:ing)?\\s{0,2}time)|(?<save>saves?|saving\\s{1,2}throws?))" BOLD
+         "(?: ?[:\\t=]" BOLD "|(?<=level)(?= \\d(?:\\n|$|\\s+range)))",
+         "Casting time:"},
+    [SHAPE_SECTION] = {"a section's label",
+                       "(?<heading>#{1,6} )?" BOLD "\\b(?=(?-i:[A-Z])|[a-z]+:)"
+                       "(?:(?<text>general|description)|(?<manifestation>manifestations?)|"
+                       "(?<corruption>corruptions?)|(?<misfire>misfires?)|(?<notes>notes?))\\b"
+                       "(?<mark>[*_]{1,3} ?:?| ?:" BOLD "|\\.\\*\\*|\\t)?" SPACES
+                       "(?=(?<roll>(?-i:\\s?Roll|N/A|None)\\b|\\(?\\d?d\\d)|(?<alone>\\n|$)|)",
+                       "Misfire Roll 1d4"},
+    [SHAPE_LINE_LEAD] = {"the start of a line", "(?:^|\\n)" SPACES "(?:" BULLET "|[|>] ?)?\\z",
+                         "- "},
+    [SHAPE_TITLE] = {"a title",
+                     "^(?<heading>#{1,6} +)?" BOLD "(?:(?:spell )?name:" BOLD " *)?"
+                     "(?<name>[^|:#*]{0,80}?[^|:#*_.,; =-])" BOLD "[ #]*$",
+                     "# Salt Lash"},
+    [SHAPE_ENTRY] = {"an entry of a die table", "\\(" RANGE "\\)", "(2-3)"},
+    [SHAPE_DIE] = {"a die to roll",
+                   "^(?<alone>(?=\\W{0,3}(?:roll (?:an? )?)?\\d?d[\\d%]{1,3}\\W{0,4}$))?"
+                   ".{0,200}?\\b(?<die>\\d?d(?:\\d{1,3}|%))",
+                   "Roll 1d4:"},
+    [SHAPE_OVERRIDE] = {"an author's own actions", " ?\\{actions?:(?<list>[^{}]{0,2000})\\}",
+                        "{actions: none}"},
+    [SHAPE_ROW_MENTION] = {"a mention of another row",
+                           "\\b(?:(?<previous>as (?:(?:per|with|in) )?(?:above|"
+                           "(?:the )?(?:previous|preceding) (?:result|entry)|the result above))\\b|"
+                           "(?:as|per|see|like) (?:(?:per|with|in|for) )?(?:the |an? )?"
+                           "(?:spell check )?(?:(?:results?|spell check) (?:of )?|(?=\\d\\d" DASH
+                           "\\d\\d (?:above|result)))" RANGE ")",
+                           "as result 24-27"},
+};
+
+Range range_caught(const Scanner *scanner, Shape shape, const Match *match)
+{
+    Range range = {
+        .or_more = scan_group(scanner, shape, match, "more").len > 0,
+        .or_less = scan_group(scanner, shape, match, "less").len > 0,
+    };
+    str_to_int(scan_group(scanner, shape, match, "from"), &range.from);
+
+    Str to = scan_group(scanner, shape, match, "to");
+    if (str_is(to, "00")) {
+        range.to = 100;
+    } else if (!str_to_int(to, &range.to)) {
+        range.to = range.from;
+    }
+    return range;
+}
+
+bool range_parse(Scanner *scanner, Str text, Range *range)
+{
+    Match match = {0};
+    if (!scan_find(scanner, SHAPE_RANGE, str_trim(text), 0, &match)) {
+        return false;
+    }
+    *range = range_caught(scanner, SHAPE_RANGE, &match);
+    return true;
+}
+
+bool range_has(Range range, int roll)
+{
+    return (range.or_less || roll >= range.from) && (range.or_more || roll <= range.to);
+}
+
+Str range_text(Arena *arena, Range range)
+{
+    if (range.from != range.to) {
+        return str_format(arena, "%d\u2013%d", range.from, range.to);
+    }
+    return str_format(arena, "%d%s%s", range.from, range.or_more ? "+" : "",
+                      range.or_less ? " or less" : "");
+}

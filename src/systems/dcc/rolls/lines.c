@@ -1,0 +1,93 @@
+/* Rows that are written as lines: a list, a pipe table, or columns between tabs. */
+#include "systems/dcc/cut/wrapping.h"
+#include "systems/dcc/rolls/rolls.h"
+
+/* Cuts at each separator that is not escaped or inside a [[link|label]]. */
+static StrList cut_cells(Arena *arena, Str line, char separator)
+{
+    StrList cells = {0};
+    size_t start = 0;
+    bool in_link = false;
+
+    for (size_t i = 0; i < line.len; i++) {
+        Str rest = str_skip(line, i);
+        in_link = str_starts_with(rest, STR("[[")) || (in_link && rest.data[0] != ']');
+        if (rest.data[0] == separator && !in_link && (i == 0 || line.data[i - 1] != '\\')) {
+            VEC_PUSH(arena, &cells, str_trim(str_slice(line, start, i)));
+            start = i + 1;
+        }
+    }
+    VEC_PUSH(arena, &cells, str_trim(str_skip(line, start)));
+    return cells;
+}
+
+/* The headings of the columns after the range, from the text above the first row. */
+static StrList read_headings(Deriving *deriving, Str above, char separator)
+{
+    for (Str line; str_next_line(&above, &line);) {
+        StrList cells = cut_cells(deriving->arena, line, separator);
+        size_t skipped = str_starts_with(str_trim(line), STR("|")) ? 2 : 1;
+        if (cells.len > skipped && !scan_has(&deriving->scanner, SHAPE_DIVIDER, line)) {
+            StrList headings = {0};
+            for (size_t i = skipped; i < cells.len; i++) {
+                Str heading = cells.items[i];
+                while (heading.len > 2 && heading.data[0] == '*') {
+                    heading = str_slice(heading, 1, heading.len - 1);
+                }
+                VEC_PUSH(deriving->arena, &headings, heading);
+            }
+            return headings;
+        }
+    }
+    return (StrList){0};
+}
+
+/* Under a list's item, Markdown would take indented lines for code. */
+static Str tidy_lines(Arena *arena, Markup markup, Str text)
+{
+    if (markup == MARKUP_PLAIN) {
+        return wrapping_undo(arena, text);
+    }
+
+    Buf out = buf_new(arena);
+    for (Str line; str_next_line(&text, &line);) {
+        buf_add(&out, str_trim(line));
+        buf_add_char(&out, '\n');
+    }
+    return buf_str(&out);
+}
+
+Results rolls_read_lines(Deriving *deriving, const Field *field, RowStarts starts)
+{
+    Arena *arena = deriving->arena;
+    char separator = starts.items[0].piped ? '|' : '\t';
+    size_t begin = rows_begin(&deriving->scanner, field->text, &starts.items[0]);
+    Str above = str_slice(field->text, begin, offset_in(field->text, starts.items[0].line));
+    StrList headings = read_headings(deriving, above, separator);
+
+    Results rows = {0};
+    Span span = field->span;
+    Str rest = field->text;
+    for (size_t i = 0; i < starts.len; i++) {
+        const RowStart *start = &starts.items[i];
+        span = span_within(span, rest, str_slice(start->line, 0, 0));
+        rest = str_skip(rest, offset_in(rest, start->line));
+        size_t end = i + 1 < starts.len ? offset_in(rest, start[1].line) : rest.len;
+
+        Result row = {.range = start->range, .span = span};
+        StrList cells = cut_cells(arena, str_slice(rest, offset_in(rest, start->after), end),
+                                  (char)(start->piped || headings.len ? separator : '\0'));
+        for (size_t j = 0; j < cells.len; j++) {
+            Str heading = j < headings.len ? headings.items[j] : (Str){0};
+            rolls_add_cell(deriving, &row, heading, field->markup,
+                           str_trim(tidy_lines(arena, field->markup, cells.items[j])));
+        }
+
+        /* A table's only column needs no heading, whatever it is called. */
+        if (row.cells.len == 1 && (headings.len < 2 || headings.items[1].len == 0)) {
+            row.cells.items[0].heading = (Str){0};
+        }
+        VEC_PUSH(arena, &rows, row);
+    }
+    return rows;
+}

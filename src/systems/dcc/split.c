@@ -1,0 +1,286 @@
+/* Cuts the body of a Markdown or pasted file into spells, and each spell into named fields. */
+#include "systems/dcc/cut/labels.h"
+#include "systems/dcc/cut/rows.h"
+#include "systems/dcc/cut/wrapping.h"
+#include "systems/dcc/table.h"
+#include "systems/dcc/word.h"
+
+typedef struct {
+    Arena *arena;
+    Arena *scratch;
+    Scanner scanner;
+    Markup markup;
+    Span span; /* of `rest` */
+    Str rest;  /* the body from the latest place that was asked for */
+} Cutter;
+
+/* Places must be asked for in order. */
+static Span span_at(Cutter *cutter, Str part)
+{
+    if (part.data >= cutter->rest.data) {
+        cutter->span = span_within(cutter->span, cutter->rest, str_slice(part, 0, 0));
+        cutter->rest = str_skip(cutter->rest, offset_in(cutter->rest, part));
+    }
+    return cutter->span;
+}
+
+/* The name in a line that could be a title, or nothing. */
+static Str title_in(Cutter *cutter, Str line, bool must_be_heading)
+{
+    Match match = {0};
+    line = str_trim(line);
+    if (!scan_find(&cutter->scanner, SHAPE_TITLE, line, 0, &match) ||
+        scan_has(&cutter->scanner, SHAPE_TABLE_TITLE, line) ||
+        (must_be_heading && !str_starts_with(line, STR("# ")))) {
+        return (Str){0};
+    }
+
+    Str name = scan_group(&cutter->scanner, SHAPE_TITLE, &match, "name");
+    Match label = {0};
+    bool is_label = scan_find(&cutter->scanner, SHAPE_SECTION, name, 0, &label) &&
+                    label.group[0].len == name.len;
+    return is_label || scan_has(&cutter->scanner, SHAPE_ROW, name) ? (Str){0} : name;
+}
+
+static Str last_line(Str text)
+{
+    Str trimmed = str_trim(text);
+    return rows_line_before(trimmed, trimmed.len + 1);
+}
+
+static Str first_line(Str text)
+{
+    Str line = text;
+    text = str_trim(text);
+    str_next_line(&text, &line);
+    return line;
+}
+
+/* Description that is written in several places becomes one field. */
+static void add_field(Cutter *cutter, Row *row, const char *key, Str text)
+{
+    text = str_trim(text);
+    if (text.len == 0) {
+        return;
+    }
+
+    Span span = span_at(cutter, text);
+    bool is_prose = word_among(str_from(key), "text|notes");
+    if (is_prose && cutter->markup == MARKUP_PLAIN) {
+        text = wrapping_undo(cutter->arena, text);
+    }
+
+    Field *earlier = is_prose ? (Field *)field_find(&row->fields, key) : NULL;
+    if (earlier && earlier->shape == FIELD_TEXT) {
+        earlier->text = str_format(cutter->arena, STR_FMT "\n\n" STR_FMT, STR_ARG(earlier->text),
+                                   STR_ARG(text));
+    } else {
+        row_add(cutter->arena, row, key, text, span)->markup = cutter->markup;
+    }
+}
+
+/* The name is on the line above the header, or else on the first. The rest is description. */
+static void cut_opening(Cutter *cutter, Row *row, Str opening, bool has_header)
+{
+    Str given = row_text(cutter->arena, row, "name");
+    bool is_named = given.len || field_find(&row->fields, "amends");
+    bool needs_heading = !has_header && (is_named || cutter->markup == MARKUP_MARKDOWN);
+
+    Str line = first_line(opening);
+    if (has_header && !str_starts_with(line, STR("# ")) &&
+        title_in(cutter, last_line(opening), false).len) {
+        line = last_line(opening);
+    }
+
+    Str name = title_in(cutter, line, needs_heading);
+    if (name.len == 0) {
+        add_field(cutter, row, "text", opening);
+        return;
+    }
+
+    size_t start = offset_in(opening, line);
+    add_field(cutter, row, "text", str_slice(opening, 0, start));
+    if (!is_named) {
+        add_field(cutter, row, "name", name);
+    }
+    add_field(cutter, row, "text", str_skip(opening, start + line.len));
+}
+
+/* Returns where the header ends. */
+static size_t cut_header(Cutter *cutter, Row *row, Str text, Labels header)
+{
+    size_t end = 0;
+    for (size_t i = 0; i < header.len; i++) {
+        Label label = header.items[i];
+        end = i + 1 < header.len ? header.items[i + 1].start
+                                 : labels_header_end(&cutter->scanner, text, label);
+
+        Str value = str_trim(str_slice(text, label.value, end));
+        while (value.len && strchr("|;,\\ ", value.data[value.len - 1])) {
+            value.len--;
+        }
+        if (value.len) {
+            row_add(cutter->arena, row, label.key, wrapping_undo(cutter->arena, value),
+                    span_at(cutter, value));
+        }
+    }
+    return end;
+}
+
+static void warn_of_other_table(Cutter *cutter, Str text)
+{
+    RowStarts rows = rows_find(cutter->scratch, &cutter->scanner, text);
+    if (rows.len > 1 && VEC_LAST(&rows).range.or_more && VEC_LAST(&rows).range.from > 11) {
+        Diag *diag = diag_warning(cutter->scanner.diags, span_at(cutter, rows.items[0].line),
+                                  "this looks like a second casting table, and is kept as text");
+        diag_hint(diag, "start each spell with its name and a line such as 'Level: 1 Range: Self'");
+    }
+}
+
+/* The labels of everything after the header, the casting table included. */
+static Labels find_parts(Cutter *cutter, Str text, size_t from)
+{
+    Str rest = str_skip(text, from);
+    RowStarts rows = rows_find(cutter->scratch, &cutter->scanner, rest);
+    if (rows.len == 0) {
+        return labels_of_sections(cutter->scratch, &cutter->scanner, text, from, text.len,
+                                  text.len);
+    }
+
+    size_t begin = from + rows_begin(&cutter->scanner, rest, &rows.items[0]);
+    size_t last_row = offset_in(text, VEC_LAST(&rows).line);
+    size_t end = rows_end(text, &VEC_LAST(&rows));
+    Labels parts =
+        labels_of_sections(cutter->scratch, &cutter->scanner, text, from, begin, last_row);
+
+    /* A spell with no casting table must not take its misfires for one. */
+    if (!VEC_LAST(&rows).range.or_more && VEC_LAST(&rows).range.to < 11) {
+        return labels_of_sections(cutter->scratch, &cutter->scanner, text, from, text.len,
+                                  text.len);
+    }
+
+    bool runs_to_label = false;
+    for (size_t i = 0; i < parts.len; i++) {
+        runs_to_label |= parts.items[i].start > last_row && parts.items[i].start <= end;
+    }
+    VEC_PUSH(cutter->scratch, &parts, (Label){"results", begin, begin});
+    if (!runs_to_label) {
+        VEC_PUSH(cutter->scratch, &parts, (Label){"notes", end, end});
+    }
+    labels_sort(&parts);
+    return parts;
+}
+
+static void cut_spell(Cutter *cutter, Row *row, Str text, Labels header)
+{
+    size_t from = 0;
+    if (header.len) {
+        cut_opening(cutter, row, str_slice(text, 0, header.items[0].start), true);
+        from = cut_header(cutter, row, text, header);
+    }
+
+    Labels parts = find_parts(cutter, text, from);
+    Label part = {"text", from, from};
+    for (size_t i = 0; i <= parts.len; i++) {
+        Label next = i < parts.len ? parts.items[i] : (Label){.start = text.len};
+        Str value = str_slice(text, part.value, next.start > part.value ? next.start : part.value);
+
+        if (i == 0 && header.len == 0) {
+            cut_opening(cutter, row, value, false);
+        } else {
+            add_field(cutter, row, part.key, value);
+        }
+        if (strcmp(part.key, "results") != 0) {
+            warn_of_other_table(cutter, value);
+        }
+        part = next;
+    }
+}
+
+/* A row's text may have a line such as "Range: 30'" too, so a later header needs more. */
+static Labels next_header(Cutter *cutter, Str text, size_t from)
+{
+    Labels header = labels_of_header(cutter->scratch, &cutter->scanner, text, from);
+    while (header.len && header.len < (labels_have(header, "level") ? 2 : 4)) {
+        header = labels_of_header(cutter->scratch, &cutter->scanner, text, VEC_LAST(&header).value);
+    }
+    return header;
+}
+
+static Labels own_header(Cutter *cutter, Str text)
+{
+    Labels header = labels_of_header(cutter->scratch, &cutter->scanner, text, 0);
+    Str before = str_slice(text, 0, header.len ? header.items[0].start : 0);
+    return rows_find(cutter->scratch, &cutter->scanner, before).len > 1 ? (Labels){0} : header;
+}
+
+/* Where the spell after the first one starts, or the end of the text. */
+static size_t spell_end(Cutter *cutter, Str text, Labels header)
+{
+    size_t from = header.len ? VEC_LAST(&header).value : 0;
+    Labels next = next_header(cutter, text, from);
+    if (next.len == 0) {
+        return text.len;
+    }
+
+    Str line = last_line(str_slice(text, from, next.items[0].start));
+    bool has_title = title_in(cutter, line, false).len;
+    size_t end = has_title ? offset_in(text, line) : next.items[0].start;
+    return end > 0 ? end : text.len;
+}
+
+/* Front matter such as `secret` holds for every spell in the file, but a name only for one. */
+static Row inherit(Arena *arena, const Row *row, const Field *body, bool is_first)
+{
+    Row part = {.span = row->span};
+    for (size_t i = 0; i < row->fields.len; i++) {
+        const Field *field = &row->fields.items[i];
+        bool is_shared = !field->known || word_among(field->key, "secret|tags|source");
+        if (field != body && (is_first || is_shared)) {
+            VEC_PUSH(arena, &part.fields, *field);
+        }
+    }
+    return part;
+}
+
+static const Field *find_body(const Row *row)
+{
+    for (size_t i = 0; i < row->fields.len; i++) {
+        const Field *field = &row->fields.items[i];
+        if (str_is(field->key, "text") && field->name.len == 0) {
+            return field;
+        }
+    }
+    return NULL;
+}
+
+RowList dcc_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
+{
+    RowList spells = {0};
+    const Field *body = find_body(row);
+    if (!body) {
+        VEC_PUSH(arena, &spells, *row);
+        return spells;
+    }
+
+    Cutter cutter = {
+        .arena = arena, .markup = body->markup, .span = body->span, .rest = body->text};
+    cutter.scanner = (Scanner){((const Rules *)rules)->shapes, diags, body->span, false};
+    cutter.scratch = arena_new();
+
+    for (Str text = body->text; text.len; arena_reset(cutter.scratch)) {
+        Row spell = inherit(arena, row, body, spells.len == 0);
+        if (spells.len) {
+            spell.span = span_at(&cutter, text);
+        }
+
+        Labels header = own_header(&cutter, text);
+        size_t end = spell_end(&cutter, text, header);
+        cut_spell(&cutter, &spell, str_slice(text, 0, end), header);
+        VEC_PUSH(arena, &spells, spell);
+        text = str_skip(text, end);
+    }
+
+    arena_free(cutter.scratch);
+    return spells;
+}
