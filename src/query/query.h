@@ -19,6 +19,16 @@ typedef struct {
 
 typedef VEC(QueryDefinition) QueryDefinitions;
 
+typedef struct {
+    Str name;
+    const Phrase *phrase; /* NULL for everything */
+} BuiltIn;
+
+typedef VEC(BuiltIn) BuiltIns;
+
+/* sl_all, and sl_CLASS for each phrase that asks whether a record is on a class's list. */
+BuiltIns query_built_ins(Arena *arena, const Vocabulary *vocabulary);
+
 /* A vocabulary and the saved queries, the built-in sl_ ones among them. Read-only once made. */
 typedef struct QueryScope QueryScope;
 
@@ -28,9 +38,6 @@ const QueryScope *query_scope_new(Arena *arena, const Vocabulary *vocabulary,
 
 /* NULL if there is no such saved query, or it had an error. Names ignore case and hyphens. */
 const Query *query_saved(const QueryScope *scope, Str name);
-
-/* The built-in ones, and then the defined ones in their order. */
-StrList query_saved_names(const QueryScope *scope);
 
 /* `text` begins at `start`. NULL after an error. */
 const Query *query_parse(Arena *arena, const QueryScope *scope, Str text, Span start, Diags *diags);

@@ -71,23 +71,36 @@ static Saved *add(Arena *arena, QueryScope *scope, QueryDefinition definition)
     return saved;
 }
 
-/* sl_all, and sl_CLASS for each phrase that asks whether a record is on a class's list. */
-static void add_built_in(Arena *arena, QueryScope *scope)
+BuiltIns query_built_ins(Arena *arena, const Vocabulary *vocabulary)
 {
-    add(arena, scope, (QueryDefinition){.name = STR("sl_all")});
+    BuiltIns built_ins = {0};
+    Map taken = {0};
+    VEC_PUSH(arena, &built_ins, (BuiltIn){.name = STR("sl_all")});
+    map_put(arena, &taken, vocabulary_loose(arena, VEC_LAST(&built_ins).name), NULL);
 
-    PhraseList phrases = scope->vocabulary->phrases;
-    for (size_t i = 0; i < phrases.len; i++) {
-        const Phrase *phrase = phrases.items[i];
+    for (size_t i = 0; i < vocabulary->phrases.len; i++) {
+        const Phrase *phrase = vocabulary->phrases.items[i];
         Str class = vocabulary_class(phrase);
         if (phrase->test != TEST_HAS || class.len == 0) {
             continue;
         }
 
         Str name = str_format(arena, "sl_" STR_FMT, STR_ARG(unicode_slug(arena, class)));
-        if (!find(arena, scope, name)) {
-            Saved *saved = add(arena, scope, (QueryDefinition){.name = name});
-            finish(arena, saved, parser_ask(arena, (Question){.phrase = phrase}));
+        if (map_put(arena, &taken, vocabulary_loose(arena, name), NULL)) {
+            VEC_PUSH(arena, &built_ins, (BuiltIn){name, phrase});
+        }
+    }
+    return built_ins;
+}
+
+static void add_built_in(Arena *arena, QueryScope *scope)
+{
+    BuiltIns built_ins = query_built_ins(arena, scope->vocabulary);
+    for (size_t i = 0; i < built_ins.len; i++) {
+        BuiltIn built_in = built_ins.items[i];
+        Saved *saved = add(arena, scope, (QueryDefinition){.name = built_in.name});
+        if (built_in.phrase) {
+            finish(arena, saved, parser_ask(arena, (Question){.phrase = built_in.phrase}));
         }
     }
 }
@@ -207,11 +220,6 @@ const Query *query_saved(const QueryScope *scope, Str name)
     const Saved *saved = find(scratch, scope, name);
     arena_free(scratch);
     return saved ? saved->query : NULL;
-}
-
-StrList query_saved_names(const QueryScope *scope)
-{
-    return scope->names;
 }
 
 static const Query *find_resolved(void *context, const QueryText *query, const Token *name)

@@ -1,0 +1,14 @@
+/* Facts as columns of JSON, which templates/search/data.js reads.
+ *
+ *     {"plain": true, "entries": ["touch", "60 ft."], "rows": [[0], [], [0], [1]]}
+ *
+ * Each distinct entry is listed once: as its text, or as [key, text, number]. A record's row
+ * gives the places of its entries, counted from 1; 0 is the next one that no row has used yet,
+ * since that compresses to almost nothing. `plain` marks a FACT_TEXT. */
+#pragma once
+
+#include "model/system.h"
+
+/* Writes `"name":{...}`. Each record answers by its system's fact of this name, or else by
+ * `fallback`, which may be NULL. */
+void index_write_column(Buf *out, Str name, const Fact *fallback, RecordList records, Diags *diags);

@@ -1,0 +1,108 @@
+/* Phrases and saved queries as JSON. A saved query's text may name a secret, so it goes as the
+ * set of its records. */
+#include "site/web/index_language.h"
+
+static const char *const test_names[] = {
+    [TEST_HAS] = "has",       [TEST_NUMBER] = "number", [TEST_CONTAINS] = "contains",
+    [TEST_EQUALS] = "equals", [TEST_BEGINS] = "begins", [TEST_ENDS] = "ends",
+};
+
+static void set_if_true(Arena *arena, Json *object, const char *key, bool flag)
+{
+    if (flag) {
+        json_set_bool(arena, object, key, true);
+    }
+}
+
+static Json *phrase_json(Arena *arena, const Phrase *phrase)
+{
+    Json *object = json_object(arena);
+    json_set_str(arena, object, "words", phrase->words);
+    json_set_str(arena, object, "test", str_from(test_names[phrase->test]));
+    set_if_true(arena, object, "negated", phrase->negated);
+    set_if_true(arena, object, "keyed", phrase->keyed);
+    set_if_true(arena, object, "variant", phrase->variant);
+    if (phrase->test == TEST_NUMBER) {
+        json_set_int(arena, object, "least", phrase->least);
+        json_set_int(arena, object, "most", phrase->most);
+    }
+
+    Json *senses = json_set(object, "senses", json_array(arena));
+    for (size_t i = 0; i < phrase->senses.len; i++) {
+        const Sense *sense = &phrase->senses.items[i];
+        Json *triple = json_push(senses, json_array(arena));
+        json_push(triple, json_str(arena, str_from(sense->system->kind)));
+        json_push(triple, json_str(arena, str_from(sense->fact->name)));
+        json_push(triple, json_str(arena, sense->key));
+    }
+    return object;
+}
+
+/* The distance of each member from the one before, among the published records. */
+static Json *gaps_json(Arena *arena, const Library *library, RecordList members)
+{
+    bool *is_member = NEW_ARRAY(arena, bool, library->records.len);
+    for (size_t i = 0; i < members.len; i++) {
+        is_member[members.items[i]->index] = true;
+    }
+
+    Json *gaps = json_array(arena);
+    int gap = 0;
+    for (size_t i = 0; i < library->published.len; i++) {
+        gap++;
+        if (is_member[library->published.items[i]->index]) {
+            json_push(gaps, json_int(arena, gap));
+            gap = 0;
+        }
+    }
+    return gaps;
+}
+
+static Json *saved_json(Arena *arena, const Site *site, const Vocabulary *vocabulary)
+{
+    Json *array = json_array(arena);
+    Map classes = {0};
+
+    BuiltIns built_ins = query_built_ins(arena, vocabulary);
+    for (size_t i = 0; i < built_ins.len; i++) {
+        const Phrase *phrase = built_ins.items[i].phrase;
+        Json *object = json_push(array, json_object(arena));
+        json_set_str(arena, object, "name", built_ins.items[i].name);
+        if (phrase) {
+            json_set_str(arena, object, "phrase", phrase->words);
+            map_put(arena, &classes, vocabulary_class(phrase), NULL);
+        }
+    }
+
+    for (size_t i = 0; i < site->selections.len; i++) {
+        const Selection *selection = &site->selections.items[i];
+        Json *object = json_push(array, json_object(arena));
+        json_set_str(arena, object, "name", selection->saved->name);
+        json_set(object, "gaps", gaps_json(arena, site->library, selection->records));
+
+        /* Its class may be one that only a secret record has. */
+        if (map_has(&classes, selection->focus)) {
+            json_set_str(arena, object, "focus", selection->focus);
+        }
+    }
+    return array;
+}
+
+Json *index_language(Arena *arena, const Site *site, const Vocabulary *vocabulary)
+{
+    Json *object = json_object(arena);
+
+    Json *folders = json_set(object, "folders", json_object(arena));
+    for (size_t i = 0; i < vocabulary->systems.len; i++) {
+        const System *system = vocabulary->systems.items[i];
+        json_set_str(arena, folders, system->kind, str_from(system->folder));
+    }
+
+    Json *phrases = json_set(object, "phrases", json_array(arena));
+    for (size_t i = 0; i < vocabulary->phrases.len; i++) {
+        json_push(phrases, phrase_json(arena, vocabulary->phrases.items[i]));
+    }
+
+    json_set(object, "saved", saved_json(arena, site, vocabulary));
+    return object;
+}

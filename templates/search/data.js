@@ -1,0 +1,104 @@
+// Unpacking the data files. src/site/web/index_columns.h describes a column.
+/* global looseKey, signatureOf */
+/* exported addColumns, factOf, openLibrary */
+
+/**
+ * @param {Search.Library} library
+ * @param {Search.PartData} part
+ */
+function addColumns(library, part) {
+  for (const [name, { plain, entries: packed, rows }] of Object.entries(part.columns)) {
+    let used = 0;
+    for (const row of rows) {
+      for (let i = 0; i < row.length; i++) {
+        row[i] = row[i] === 0 ? used++ : row[i] - 1;
+      }
+    }
+
+    const entries = packed.map((entry) =>
+      typeof entry === "string"
+        ? { key: "", text: entry, number: 0 }
+        : { key: entry[0], text: entry[1], number: entry[2] },
+    );
+    const keys = [...new Set(entries.map(({ key }) => key))];
+    library.columns.set(name, { plain, entries, rows, keys, folded: [] });
+  }
+}
+
+/**
+ * @param {Search.Library} library
+ * @param {number} index
+ * @param {string} name
+ */
+function factOf(library, index, name) {
+  const column = library.columns.get(name);
+  return column ? column.rows[index].map((place) => column.entries[place]) : [];
+}
+
+/**
+ * The slug of an entry for which the data gives none.
+ * @param {string} name
+ */
+function slugOf(name) {
+  return name
+    .replace(/[^A-Za-z0-9 -]/g, "")
+    .replaceAll(" ", "-")
+    .toLowerCase();
+}
+
+/**
+ * @param {Search.Library} library
+ * @param {Record<string, string>} folders
+ * @param {number} index
+ * @returns {Search.Entry}
+ */
+function entryAt(library, folders, index) {
+  /** @param {string} fact */
+  const value = (fact) => factOf(library, index, fact);
+  /** @param {string} fact */
+  const text = (fact) => value(fact)[0]?.text ?? "";
+
+  const name = text("name");
+  const kind = value("kind")[0].key;
+  const slug = text("record slug") || slugOf(name);
+  return {
+    index,
+    id: `${folders[kind]}/${slug}`,
+    url: `${folders[kind]}/${encodeURIComponent(slug)}.html`,
+    name,
+    kind,
+    slug,
+    aliases: value("record aliases").map(({ key }) => key),
+    subtitle: text("subtitle"),
+    summary: text("summary"),
+    category: text("record category"),
+    sourceGroup: value("source_group")[0]?.key ?? "",
+    levels: new Map(value("level").map(({ key, number }) => [key, number])),
+  };
+}
+
+/** @param {Required<Search.PartData>} part */
+function openLibrary(part) {
+  const { folders, phrases: listed, saved } = part.language;
+  const phrases = listed.map((phrase) => ({ ...phrase, signature: signatureOf(phrase.words) }));
+
+  /** @type {Search.Library} */
+  const library = {
+    stamp: part.stamp,
+    entries: [],
+    byKind: new Map(),
+    columns: new Map(),
+    phrases,
+    bySignature: new Map(phrases.map((phrase) => [phrase.signature, phrase])),
+    saved: new Map(saved.map((query) => [looseKey(query.name), query])),
+  };
+  addColumns(library, part);
+
+  library.entries = part.columns.name.rows.map((_, index) => entryAt(library, folders, index));
+  for (const entry of library.entries) {
+    const members = library.byKind.get(entry.kind) ?? [];
+    members.push(entry);
+    library.byKind.set(entry.kind, members);
+  }
+  return library;
+}

@@ -1,0 +1,151 @@
+// Finding the phrase that some tokens spell, or what is wrong with them, as src/query/phrase.c does.
+/* global QueryFault, closestWord, foldText, lettersOf, looseKey */
+/* exported readPhrase, signatureOf */
+
+const MOST_LISTED = 12;
+const LONGEST_QUOTED = 60;
+const LARGEST_NUMBER = 2 ** 31 - 1;
+
+/** What a comparator says before a string. */
+const TEXT_COMPARATORS = new Map([
+  ["=", "isequalto"],
+  ["<>", "isnotequalto"],
+]);
+
+/** @param {string} words as the vocabulary gives them */
+function signatureOf(words) {
+  const signs = new Map([
+    ["{string}", '"'],
+    ["{number}", "="],
+  ]);
+  const parts = words.split(" ").map((word) => signs.get(word) ?? lettersOf(word));
+  return parts.join("");
+}
+
+/**
+ * @param {Search.Token} token
+ * @param {Search.Token | undefined} next
+ */
+function signOf(token, next) {
+  if (token.kind === "word") {
+    return lettersOf(token.text);
+  }
+  if (token.kind === "string") {
+    return '"';
+  }
+  const comparesText = !token.value && next?.kind === "string";
+  return (comparesText && TEXT_COMPARATORS.get(token.comparator)) || "=";
+}
+
+/**
+ * A phrase as it could be typed, with the operands of `tokens` where it has them.
+ * @param {Search.Phrase} phrase
+ * @param {Search.Token[]} tokens
+ */
+function speltOut(phrase, tokens) {
+  /** @param {string} kind */
+  const operand = (kind) => tokens.filter((token) => token.kind === kind && token.value).pop()?.text;
+  return phrase.words
+    .replace("{number}", () => operand("comparison") ?? "= N")
+    .replace(/{string}( ?)/g, (_, more) => (more ? '"..." ' : (operand("string") ?? '"..."')));
+}
+
+/**
+ * @param {Search.Phrase[]} phrases
+ * @param {Search.Token[]} tokens
+ */
+function hintOf(phrases, tokens) {
+  const plain = phrases.filter((phrase) => !phrase.variant && !phrase.negated);
+  const offered = plain.length ? plain : phrases;
+  const examples = offered.slice(0, MOST_LISTED).map((phrase) => speltOut(phrase, tokens));
+  if (offered.length === 1) {
+    return `did you mean '${examples[0]}'?`;
+  }
+  return `try: ${examples.join(", ")}${offered.length > MOST_LISTED ? ", ..." : ""}`;
+}
+
+/**
+ * @param {Search.Library} library
+ * @param {string} text
+ * @param {Search.Token[]} tokens
+ * @param {string[]} signs one for each token
+ */
+function faultOfPhrase(library, text, tokens, signs) {
+  let similar = library.phrases;
+  let start = "";
+  let known = 0;
+  for (; known < tokens.length; known++) {
+    const narrower = similar.filter((phrase) => phrase.signature.startsWith(start + signs[known]));
+    if (narrower.length === 0) {
+      break;
+    }
+    similar = narrower;
+    start += signs[known];
+  }
+
+  const whole = { from: tokens[0].from, to: tokens[tokens.length - 1].to };
+  const quoted = text.slice(whole.from, whole.to).slice(0, LONGEST_QUOTED);
+  if (known === tokens.length) {
+    const hint = hintOf(similar, tokens);
+    return new QueryFault("syntax error", whole, `'${quoted}' is unfinished`, hint);
+  }
+
+  const unknown = { from: tokens[known].from, to: whole.to };
+  const ending = ` ${foldText(text.slice(unknown.from, unknown.to))}`;
+  const remainders = similar.map((phrase) => phrase.signature.slice(start.length));
+  const closest = closestWord(signs.slice(known).join(""), remainders);
+  const misspelt = remainders[closest] ? similar[closest] : undefined;
+  const meant = misspelt ?? library.phrases.find((phrase) => phrase.words.endsWith(ending));
+
+  let hint = 'to look for words, write: name contains "..."';
+  if (!misspelt && library.bySignature.has(start)) {
+    hint = "put '&' or '|' between phrases";
+  } else if (meant || known) {
+    hint = hintOf(meant ? [meant] : similar, tokens);
+  }
+  return new QueryFault("syntax error", unknown, `unknown phrase '${quoted}'`, hint);
+}
+
+/**
+ * @param {Search.Phrase} phrase
+ * @param {Search.Token} token
+ */
+function numberOf({ least = 0, most = 0 }, token) {
+  if (!token.value) {
+    throw new QueryFault("syntax error", token, `a whole number must follow '${token.text}'`);
+  }
+
+  const number = Number(token.value.replaceAll(",", ""));
+  if (number < least || number > most) {
+    const place = { from: token.to - token.value.length, to: token.to };
+    const unbounded = most === LARGEST_NUMBER && token.value.startsWith("-");
+    const range = unbounded ? `${least} or more` : `from ${least} to ${most}`;
+    throw new QueryFault("syntax error", place, `the number must be ${range}`);
+  }
+  return number;
+}
+
+/**
+ * Throws a QueryFault.
+ * @param {Search.Library} library
+ * @param {string} text the whole query
+ * @param {Search.Token[]} tokens words, strings and comparisons; at least one
+ * @returns {Search.Question}
+ */
+function readPhrase(library, text, tokens) {
+  const signs = tokens.map((token, place) => signOf(token, tokens[place + 1]));
+  const phrase = library.bySignature.get(signs.join(""));
+  if (!phrase) {
+    throw faultOfPhrase(library, text, tokens, signs);
+  }
+
+  const strings = tokens.filter(({ kind }) => kind === "string").map(({ value }) => value);
+  const comparison = tokens.find(({ kind }) => kind === "comparison" && phrase.test === "number");
+  return {
+    phrase,
+    key: phrase.keyed ? looseKey(strings.shift() ?? "") : "",
+    text: foldText((strings.pop() ?? "").normalize()),
+    comparator: comparison?.comparator ?? "",
+    number: comparison ? numberOf(phrase, comparison) : 0,
+  };
+}

@@ -1,0 +1,120 @@
+// The search engine's own types. Its interface is in ../assets/spellpress.d.ts.
+
+declare namespace Search {
+  // What the data files hold. src/site/web/index*.c writes them.
+
+  interface PhraseData {
+    /** "wizard level {number}" */
+    words: string;
+    test: "has" | "number" | "contains" | "equals" | "begins" | "ends";
+    negated?: true;
+    /** Its first string is the key. */
+    keyed?: true;
+    /** Another way to write an earlier phrase. */
+    variant?: true;
+    least?: number;
+    most?: number;
+    /** For each kind that can answer, the fact that it answers by, and the key or "". */
+    senses: [kind: string, fact: string, key: string][];
+  }
+
+  /** With neither a phrase nor gaps, it is every entry. */
+  interface SavedData {
+    name: string;
+    phrase?: string;
+    /** The distance of each member from the one before. */
+    gaps?: number[];
+    focus?: string;
+  }
+
+  interface ColumnData {
+    plain: boolean;
+    entries: (string | [key: string, text: string, number: number])[];
+    rows: number[][];
+  }
+
+  interface PartData {
+    stamp: string;
+    columns: Record<string, ColumnData>;
+    language?: { folders: Record<string, string>; phrases: PhraseData[]; saved: SavedData[] };
+  }
+
+  // The same, ready for use.
+
+  interface Phrase extends PhraseData {
+    /** Its letters and signs alone: `wizardlevel=`. */
+    signature: string;
+  }
+
+  interface Column {
+    /** Whether only its entries' text is compared, and not their keys. */
+    plain: boolean;
+    entries: FactEntry[];
+    /** For each record, the places of its entries. */
+    rows: number[][];
+    /** For each entry, the folded texts that it answers to. Made when first needed. */
+    folded: string[][];
+    /** Each key that its entries have. */
+    keys: string[];
+  }
+
+  interface Library {
+    stamp: string;
+    entries: Entry[];
+    byKind: Map<string, Entry[]>;
+    columns: Map<string, Column>;
+    phrases: Phrase[];
+    bySignature: Map<string, Phrase>;
+    /** By loose name. */
+    saved: Map<string, SavedData>;
+  }
+
+  // Queries.
+
+  interface Token {
+    kind: "word" | "string" | "comparison" | "saved" | "and" | "or" | "(" | ")" | "end";
+    text: string;
+    /** What stands between the quotes or the hashes; a comparison's number. */
+    value: string;
+    /** Of a comparison: those of "<", "=" and ">" that satisfy it. */
+    comparator: string;
+    from: number;
+    to: number;
+  }
+
+  interface Question {
+    phrase: Phrase;
+    key: string;
+    text: string;
+    comparator: string;
+    number: number;
+  }
+
+  type Query =
+    | { kind: "all" | "any" | "not"; parts: Query[] }
+    | { kind: "phrase"; question: Question }
+    | { kind: "set"; saved: SavedData };
+
+  // Words.
+
+  /** A name or an alias. */
+  interface Title {
+    entry: Entry;
+    alias: boolean;
+    folded: string;
+    /** Places in the dictionary. */
+    words: number[];
+    joined: string;
+  }
+
+  interface WordIndex {
+    titles: Title[];
+    /** Every word of every title. */
+    dictionary: string[];
+    /** For each entry: its name, subtitle, tags and summary; and its description, once loaded. */
+    outlines: string[];
+    descriptions: string[];
+    /** What each word of the dictionary costs, for the terms of the last search. */
+    costs: Map<string, number[]>;
+  }
+}

@@ -1,0 +1,247 @@
+// Searching by words: names and aliases first, then names with a slip in them, then descriptions.
+/* global editDistance, factOf, foldText, searchWords */
+/* exported indexWords, addDescription, findWords, isSomeName, matchesSomeName */
+
+/** What a match costs. The cheapest comes first. */
+const COST = {
+  // For the whole of a name.
+  exactly: -3,
+  butForPunctuation: -2,
+  // For each term.
+  start: 1,
+  inside: 3,
+  slip: 100,
+  // For what else the name has.
+  otherWord: 0.3,
+  otherFirstWord: 0.4,
+  otherLetter: 0.001,
+  alias: 0.25,
+  // Elsewhere than in the name.
+  outline: 1000,
+  phraseInText: 2000,
+  text: 3000,
+};
+
+/** Shorter text is in nearly every description. */
+const SHORTEST_TEXT_SEARCH = 3;
+
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Khmr}]/u;
+const ROMAN_NUMERALS = ["0", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
+
+/**
+ * With one spelling for "Summon Monster III" and "summon monster 3".
+ * @param {string} text
+ */
+function nameWords(text) {
+  const words = searchWords(text).split(" ").filter(Boolean);
+  return words.map((word, place) => (place && /^\d$/.test(word) ? ROMAN_NUMERALS[+word] : word));
+}
+
+/**
+ * @param {Search.Library} library
+ * @returns {Search.WordIndex}
+ */
+function indexWords(library) {
+  /** @type {Map<string, number>} */
+  const places = new Map();
+  /** @param {string} word */
+  const placeOf = (word) => places.get(word) ?? places.set(word, places.size).size - 1;
+
+  const titles = library.entries.flatMap((entry) =>
+    [entry.name, ...entry.aliases].map((title, place) => {
+      const words = nameWords(title);
+      const folded = foldText(title);
+      return { entry, alias: place > 0, folded, words: words.map(placeOf), joined: words.join("") };
+    }),
+  );
+  const outlines = library.entries.map(({ index, name, subtitle, summary }) => {
+    const tags = factOf(library, index, "tags").map(({ key }) => key);
+    return ` ${searchWords([name, subtitle, ...tags, summary].join(" "))}`;
+  });
+  return { titles, dictionary: [...places.keys()], outlines, descriptions: [], costs: new Map() };
+}
+
+/**
+ * @param {Search.WordIndex} index
+ * @param {number} place
+ * @param {string} text
+ */
+function addDescription(index, place, text) {
+  index.descriptions[place] = ` ${searchWords(text)}`;
+}
+
+/** @param {string} typed */
+function slipsAllowed({ length }) {
+  return Number(length >= 3) + Number(length >= 7);
+}
+
+/**
+ * @param {string} term
+ * @param {string} word
+ * @param {boolean} unspaced whether the term's script runs its words together
+ */
+function costOfWord(term, word, unspaced) {
+  if (word.startsWith(term)) {
+    return word === term ? 0 : COST.start;
+  }
+  if ((term.length >= 3 || unspaced) && word.includes(term)) {
+    return COST.inside;
+  }
+
+  const slips = editDistance(term, word, slipsAllowed(term));
+  if (slips === Infinity && term.length >= 4) {
+    return editDistance(term, word, 1, true) * COST.slip * 1.5;
+  }
+  return slips * COST.slip;
+}
+
+/**
+ * What each word of the dictionary costs for each term. Typing changes one term at a time.
+ * @param {Search.WordIndex} index
+ * @param {string[]} terms
+ */
+function costsOfTerms(index, terms) {
+  const costs = terms.map((term) => {
+    const unspaced = UNSPACED_SCRIPT.test(term);
+    return index.costs.get(term) ?? index.dictionary.map((word) => costOfWord(term, word, unspaced));
+  });
+  index.costs = new Map(terms.map((term, place) => [term, costs[place]]));
+  return costs;
+}
+
+/**
+ * Gives each term, in any order, the cheapest word of the title that is still free.
+ * @param {Search.Title} title
+ * @param {number[][]} costs
+ */
+function costByWords({ words }, costs) {
+  let total = (words.length - costs.length) * COST.otherWord;
+  let taken = 0;
+
+  for (const costOf of costs) {
+    let best = -1;
+    let cheapest = Infinity;
+    for (let place = 0; place < words.length; place++) {
+      if (costOf[words[place]] < cheapest && !(taken & (1 << place))) {
+        best = place;
+        cheapest = costOf[words[place]];
+      }
+    }
+    if (best < 0) {
+      return Infinity;
+    }
+    taken |= 1 << best;
+    total += cheapest;
+  }
+  return total + (taken & 1 ? 0 : COST.otherFirstWord);
+}
+
+/**
+ * For spaces that were left out or put in: "fire ball", "magicmissle".
+ * @param {Search.Title} title
+ * @param {string} joined
+ */
+function costByLetters(title, joined) {
+  if (title.joined === joined) {
+    return COST.butForPunctuation;
+  }
+  if (title.joined.startsWith(joined)) {
+    return COST.start + COST.otherWord * title.words.length;
+  }
+  return joined.length >= 7 ? editDistance(joined, title.joined, 1) * COST.slip : Infinity;
+}
+
+/**
+ * What each entry's best title costs.
+ * @param {Search.WordIndex} index
+ * @param {string} text
+ */
+function costsByName(index, text) {
+  const terms = nameWords(text);
+  const folded = foldText(text.normalize());
+  const joined = terms.join("");
+  const termCosts = costsOfTerms(index, terms);
+  const costs = new Float64Array(index.outlines.length).fill(Infinity);
+
+  for (const title of index.titles) {
+    let cost = title.folded === folded ? COST.exactly : Infinity;
+    if (cost === Infinity && joined) {
+      cost = Math.min(costByWords(title, termCosts), costByLetters(title, joined));
+    }
+    cost += title.joined.length * COST.otherLetter + (title.alias ? COST.alias : 0);
+    costs[title.entry.index] = Math.min(costs[title.entry.index], cost);
+  }
+  return costs;
+}
+
+/**
+ * @param {Search.WordIndex} index
+ * @param {string} text
+ */
+function isSomeName(index, text) {
+  const folded = foldText(text.normalize());
+  return index.titles.some((title) => title.folded === folded);
+}
+
+/**
+ * Whether some name has these words, or words that start so.
+ * @param {Search.WordIndex} index
+ * @param {string} text
+ */
+function matchesSomeName(index, text) {
+  return costsByName(index, text).some((cost) => cost < COST.slip);
+}
+
+/**
+ * Lowers the cost of each entry whose outline or description has words that start with the terms.
+ * @param {Search.WordIndex} index
+ * @param {string} words
+ * @param {Float64Array} costs
+ */
+function addCostsByText(index, words, costs) {
+  /** @param {string} term */
+  const atStart = (term) => (UNSPACED_SCRIPT.test(term) ? term : ` ${term}`);
+  const phrase = atStart(words);
+  const terms = [...new Set(words.split(" "))].sort((a, b) => b.length - a.length).map(atStart);
+
+  // A pattern finds text that starts with a space several times faster than `includes` does.
+  const patterns = terms.map((term) => new RegExp(term));
+  const whole = new RegExp(phrase);
+
+  index.outlines.forEach((outline, place) => {
+    if (costs[place] < Infinity) {
+      return;
+    }
+    const description = index.descriptions[place] ?? "";
+    if (patterns.every((pattern) => pattern.test(outline))) {
+      costs[place] = COST.outline + Number(!whole.test(outline));
+    } else if (patterns.every((pattern) => pattern.test(description) || pattern.test(outline))) {
+      costs[place] = terms.length > 1 && whole.test(description) ? COST.phraseInText : COST.text;
+    }
+  });
+}
+
+/**
+ * The entries that the words find, best first.
+ * @param {Search.Library} library
+ * @param {Search.WordIndex} index
+ * @param {string} text
+ */
+function findWords(library, index, text) {
+  const costs = costsByName(index, text);
+  const words = searchWords(text);
+
+  // Where the words are spelt as some name has them, they are unlikely to be a slip for part of
+  // another: "heal" may be meant for Seal, but hardly for Heat Metal.
+  if (costs.some((cost) => cost < COST.slip)) {
+    costs.forEach((cost, place) => {
+      costs[place] = cost > COST.slip + COST.otherWord ? Infinity : cost;
+    });
+  }
+  if (words.length >= SHORTEST_TEXT_SEARCH || UNSPACED_SCRIPT.test(words)) {
+    addCostsByText(index, words, costs);
+  }
+
+  const found = library.entries.filter((entry) => costs[entry.index] < Infinity);
+  return found.sort((a, b) => costs[a.index] - costs[b.index]);
+}

@@ -1,0 +1,47 @@
+// Runs a built site's search engine without a browser.
+import fs from "node:fs";
+import path from "node:path";
+import vm from "node:vm";
+
+/** Loads the engine from a site's output folder. `requested` lists the scripts that it asks for. */
+export async function openSearch(out) {
+  const requested = [];
+  const run = (name) => vm.runInContext(fs.readFileSync(path.join(out, name), "utf8"), context);
+
+  const append = (script) => {
+    const [name] = script.src.split("?");
+    requested.push(name);
+    setTimeout(() => {
+      if (fs.existsSync(path.join(out, name))) {
+        run(name);
+        script.onload();
+      } else {
+        script.onerror();
+      }
+    });
+  };
+  const context = vm.createContext({
+    Spellpress: { root: "" },
+    document: { createElement: () => ({}), head: { append } },
+    console: { warn: () => {} },
+    setTimeout,
+  });
+
+  run("assets/search.js");
+  const engine = context.Spellpress.search;
+  await engine.load();
+
+  /** Calls one of the engine's methods, and again until no data is on its way. */
+  const settled = async (method, text) => {
+    while (engine[method](text).pending) {
+      await new Promise((resume) => engine.onData(resume));
+    }
+    return structuredClone(engine[method](text));
+  };
+  return {
+    engine,
+    requested,
+    find: (text) => settled("find", text),
+    query: (text) => settled("query", text),
+  };
+}
