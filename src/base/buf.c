@@ -5,24 +5,14 @@
 
 enum { SMALLEST_BUFFER = 48 };
 
-char *buf_reserve(Buf *buf, size_t count)
+void buf_grow(Buf *buf, size_t count)
 {
     size_t needed = buf->len + count + 1;
-    if (!buf->data || needed > buf->cap) {
-        size_t doubled = buf->cap ? buf->cap * 2 : SMALLEST_BUFFER;
-        size_t cap = needed > doubled ? needed : doubled;
-        buf->data = arena_grow(buf->arena, buf->data, buf->cap, cap);
-        buf->cap = cap;
-    }
-    return buf->data + buf->len;
-}
+    size_t doubled = buf->cap ? buf->cap * 2 : SMALLEST_BUFFER;
+    size_t cap = needed > doubled ? needed : doubled;
 
-void buf_add(Buf *buf, Str text)
-{
-    if (text.len) {
-        memcpy(buf_reserve(buf, text.len), text.data, text.len);
-        buf->len += text.len;
-    }
+    buf->data = arena_grow(buf->arena, buf->data, buf->cap, cap);
+    buf->cap = cap;
 }
 
 /* Several times faster than printf, which matters in PDF content streams. */

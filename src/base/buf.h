@@ -15,16 +15,32 @@ static inline Buf buf_new(Arena *arena)
     return (Buf){.arena = arena};
 }
 
+/* The slow path of buf_reserve. */
+void buf_grow(Buf *buf, size_t count);
+
 /* Room for `count` more bytes and a NUL. Write at the result, then add to `len`. */
-char *buf_reserve(Buf *buf, size_t count) __attribute__((returns_nonnull));
+static inline char *buf_reserve(Buf *buf, size_t count)
+{
+    if (!buf->data || buf->len + count >= buf->cap) {
+        buf_grow(buf, count);
+    }
+    return buf->data + buf->len;
+}
 
 static inline void buf_add_char(Buf *buf, char c)
 {
-    *(buf->data && buf->len + 1 < buf->cap ? buf->data + buf->len : buf_reserve(buf, 1)) = c;
+    *buf_reserve(buf, 1) = c;
     buf->len++;
 }
 
-void buf_add(Buf *buf, Str text);
+static inline void buf_add(Buf *buf, Str text)
+{
+    if (text.len) {
+        memcpy(buf_reserve(buf, text.len), text.data, text.len);
+        buf->len += text.len;
+    }
+}
+
 void buf_add_int(Buf *buf, long long number);
 void buf_format(Buf *buf, const char *format, ...) PRINTF_LIKE(2, 3);
 void buf_vformat(Buf *buf, const char *format, va_list args) PRINTF_LIKE(2, 0);

@@ -4,8 +4,13 @@
 #include <inttypes.h>
 #include <xxhash.h>
 
+/* Values are mostly a few bytes long, and XXH3 is much quicker on a block of them at once. Each
+ * block starts with the hash of those before it. */
+enum { BLOCK_SIZE = 8192 };
+
 struct Hasher {
-    XXH3_state_t *state;
+    size_t used;
+    char block[BLOCK_SIZE];
 };
 
 Hash hash_of(Str bytes)
@@ -24,38 +29,47 @@ Str hash_hex(Arena *arena, Hash hash)
     return str_format(arena, "%016" PRIx64 "%016" PRIx64, hash.high, hash.low);
 }
 
-static void release_state(void *state)
-{
-    XXH3_freeState(state);
-}
-
 Hasher *hasher_new(Arena *arena)
 {
-    Hasher *hasher = NEW(arena, Hasher);
-    hasher->state = must_allocate(XXH3_createState());
-    arena_defer(arena, release_state, hasher->state);
-    XXH3_128bits_reset(hasher->state);
+    Hasher *hasher = arena_grow(arena, NULL, 0, sizeof(Hasher));
+    hasher->used = sizeof(Hash);
+    memset(hasher->block, 0, hasher->used);
     return hasher;
+}
+
+/* `size` is at most half a block. */
+static void put(Hasher *hasher, const void *bytes, size_t size)
+{
+    if (hasher->used + size > BLOCK_SIZE) {
+        Hash so_far = hasher_result(hasher);
+        memcpy(hasher->block, &so_far, sizeof so_far);
+        hasher->used = sizeof so_far;
+    }
+    memcpy(hasher->block + hasher->used, bytes, size);
+    hasher->used += size;
 }
 
 void hasher_add(Hasher *hasher, Str bytes)
 {
     hasher_add_int(hasher, (long long)bytes.len);
-    XXH3_128bits_update(hasher->state, bytes.data, bytes.len);
+    if (bytes.len > BLOCK_SIZE / 2) {
+        hasher_add_hash(hasher, hash_of(bytes));
+    } else if (bytes.len) {
+        put(hasher, bytes.data, bytes.len);
+    }
 }
 
 void hasher_add_int(Hasher *hasher, long long number)
 {
-    XXH3_128bits_update(hasher->state, &number, sizeof number);
+    put(hasher, &number, sizeof number);
 }
 
 void hasher_add_hash(Hasher *hasher, Hash hash)
 {
-    XXH3_128bits_update(hasher->state, &hash, sizeof hash);
+    put(hasher, &hash, sizeof hash);
 }
 
 Hash hasher_result(const Hasher *hasher)
 {
-    XXH128_hash_t hash = XXH3_128bits_digest(hasher->state);
-    return (Hash){hash.low64, hash.high64};
+    return hash_of((Str){hasher->block, hasher->used});
 }

@@ -8,8 +8,9 @@ enum {
     LIMIT_UNZIPPED_SIZE = 256 * MEBIBYTE, /* what is read out of one xlsx or .mod file */
     LIMIT_NESTING = 64,                   /* of data, markup, queries, templates and folders */
     LIMIT_COLUMNS = 1024,                 /* of a sheet, and the fields of a record */
-    LIMIT_YAML_ALIASES = 10000,           /* values that aliases may repeat in one file */
-    LIMIT_QUERY_PHRASES = 10000,          /* in one query, with its saved queries written out */
+    LIMIT_MARKUP_SIGNS = 500000, /* line ends and signs such as * [ < | in one description */
+    LIMIT_YAML_ALIASES = 10000,  /* values that aliases may repeat in one file */
+    LIMIT_QUERY_PHRASES = 10000, /* in one query, with its saved queries written out */
     LIMIT_EXPANSION_SIZE = 64 * MEBIBYTE, /* what one use of a template or formatter may print */
     LIMIT_EXPANSION_STEPS = 20000000,     /* tags that one use of a template may run */
     LIMIT_IMAGE_PIXELS = 40000000,

@@ -5,6 +5,8 @@
 #include "text/grid.h"
 #include "text/markup/draft.h"
 
+#include <limits.h>
+
 static Node *draft_from_plain(const Draft *draft)
 {
     Node *root = node_new(draft->scratch, NODE_DOCUMENT);
@@ -58,9 +60,29 @@ static void rank_headings(Node *document)
     }
 }
 
+/* Each sign can cost a few hundred bytes of nodes, whereas words cost only their length. */
+static bool has_too_many_signs(Str text)
+{
+    static const bool is_sign[UCHAR_MAX + 1] = {
+        ['\n'] = true, ['*'] = true, ['_'] = true, ['['] = true, [']'] = true,  ['<'] = true,
+        ['>'] = true,  ['|'] = true, ['`'] = true, ['&'] = true, ['\\'] = true, ['!'] = true,
+    };
+
+    size_t signs = 0;
+    for (size_t i = 0; text.len > LIMIT_MARKUP_SIGNS && i < text.len; i++) {
+        signs += is_sign[(unsigned char)text.data[i]];
+    }
+    return signs > LIMIT_MARKUP_SIGNS;
+}
+
 Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *diags)
 {
     if (str_trim(text).len == 0) {
+        return node_new(arena, NODE_DOCUMENT);
+    }
+    if (has_too_many_signs(text)) {
+        diag_error(diags, start, "this text is past the limit of %d lines and markup signs",
+                   LIMIT_MARKUP_SIGNS);
         return node_new(arena, NODE_DOCUMENT);
     }
 

@@ -35,6 +35,27 @@ TEST(a_map_finds_every_key_and_keeps_their_order)
     assert_str(map.entries.items[500].key, "key 500");
 }
 
+/* The hash of a thousand words, of which one is changed and one is `long_size` bytes long. */
+static Hash hash_words(Arena *arena, int changed, size_t long_size)
+{
+    Hasher *hasher = hasher_new(arena);
+    for (int i = 0; i < 1000; i++) {
+        hasher_add(hasher, i == changed ? STR("ward") : STR("word"));
+    }
+    hasher_add(hasher, (Str){NEW_ARRAY(arena, char, long_size), long_size});
+    return hasher_result(hasher);
+}
+
+TEST(a_hash_depends_on_every_value)
+{
+    Hash plain = hash_words(arena, -1, 9000);
+    assert_true(hash_eq(plain, hash_words(arena, -1, 9000)));
+    assert_false(hash_eq(plain, hash_words(arena, -1, 9001)));
+    for (int changed = 0; changed < 1000; changed++) {
+        assert_false(hash_eq(plain, hash_words(arena, changed, 9000)));
+    }
+}
+
 TEST(numbers_must_be_whole_texts)
 {
     int number = 0;
@@ -158,6 +179,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UNIT(buffers_keep_their_bytes_as_they_grow_side_by_side),
         UNIT(a_map_finds_every_key_and_keeps_their_order),
+        UNIT(a_hash_depends_on_every_value),
         UNIT(numbers_must_be_whole_texts),
         UNIT(slugs_keep_letters_of_any_script),
         UNIT(folding_ignores_case_spacing_and_curly_quotes),

@@ -199,6 +199,16 @@ TEST(deep_nesting_is_refused)
     }
 }
 
+TEST(a_flood_of_markup_is_refused)
+{
+    Buf text = buf_new(arena);
+    for (int i = 0; i < 300000; i++) {
+        buf_add(&text, STR("*a* "));
+    }
+    assert_null(markup_parse(arena, MARKUP_MARKDOWN, buf_str(&text), (Span){0}, diags)->first);
+    assert_reported("limit of 500000 lines and markup signs");
+}
+
 TEST(a_table_that_is_too_wide_is_refused)
 {
     parse(arena, MARKUP_HTML, repeated(arena, "<table><tr>", "<td>", 64), diags);
@@ -246,6 +256,7 @@ int main(void)
         UNIT(links_know_their_place_address_and_label),
         UNIT(html_is_told_from_a_stray_bracket),
         UNIT(deep_nesting_is_refused),
+        UNIT(a_flood_of_markup_is_refused),
         UNIT(a_table_that_is_too_wide_is_refused),
         UNIT(any_jumble_of_tags_keeps_its_words),
     };
