@@ -41,7 +41,7 @@ static double cost_of(const Prose *prose, const Line *line, double slack, LineSh
     double cost = LINE_COST;
     if (is_last) {
         cost += line->width < 3 * shape.type_size ? RUNT_COST : 0;
-        cost += follows_hyphen ? HYPHEN_COST : 0;
+        cost += follows_hyphen ? SECOND_HYPHEN_COST : 0;
         return cost + (slack < 0 ? looseness(line, slack, shape) : 0);
     }
 

@@ -14,7 +14,7 @@ enum {
     USUAL_STEM = 80,
     TAG_LETTERS = 6,
     LONGEST_NAME = 63,
-    MOST_ENTRIES_IN_BLOCK = 100, /* of a CMap */
+
 };
 
 static HPDF_Dict new_object(HPDF_Doc pdf, const char *type)
@@ -196,50 +196,53 @@ static HPDF_Dict descendant_font(const Embedding *embedding, HPDF_Doc pdf, const
     return font;
 }
 
-/* Appends text as a hexadecimal string of UTF-16. */
-static void add_hex(Buf *out, Buf *units)
+/* Appends bytes as a hexadecimal string, and empties their buffer. */
+static void add_hex(Buf *out, Buf *bytes)
 {
     static const char digits[] = "0123456789ABCDEF";
     buf_add_char(out, '<');
-    for (size_t i = 0; i < units->len; i++) {
-        buf_add_char(out, digits[(unsigned char)units->data[i] >> 4]);
-        buf_add_char(out, digits[units->data[i] & 0xF]);
+    for (size_t i = 0; i < bytes->len; i++) {
+        buf_add_char(out, digits[(unsigned char)bytes->data[i] >> 4]);
+        buf_add_char(out, digits[bytes->data[i] & 0xF]);
     }
     buf_add_char(out, '>');
-    units->len = 0;
+    bytes->len = 0;
+}
+
+/* Maps the codes from `from` up to `to` to their texts. */
+static void add_range(Buf *out, const Embedding *embedding, size_t from, size_t to)
+{
+    Buf units = buf_new(embedding->arena);
+    buf_format(out, "1 beginbfrange <%04zX> <%04zX> [", from, to - 1);
+    for (size_t i = from; i < to; i++) {
+        for (Str text = embedding->codes.items[i].text; text.len;) {
+            utf16_add(&units, unicode_next(&text));
+        }
+        add_hex(out, &units);
+    }
+    buf_add(out, STR("] endbfrange\n"));
 }
 
 static Str unicode_map(const Embedding *embedding)
 {
     Buf out = buf_new(embedding->arena);
-    buf_add(&out, STR("/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
-                      "/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n"
-                      "/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n"
-                      "1 begincodespacerange<0000><FFFF>endcodespacerange\n"));
+    buf_add(&out, STR("/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
+                      "/CMapName /Text def /CMapType 2 def\n"
+                      "1 begincodespacerange <0000> <FFFF> endcodespacerange\n"));
 
-    Buf block = buf_new(embedding->arena);
-    Buf units = buf_new(embedding->arena);
-    int entries = 0;
-    for (size_t i = 1; i < embedding->codes.len; i++) {
-        Str text = embedding->codes.items[i].text;
-        if (text.len) {
-            utf16_add(&units, (int32_t)i);
-            add_hex(&block, &units);
-            while (text.len) {
-                utf16_add(&units, unicode_next(&text));
+    /* A range may not cross a change in the codes' first byte, nor a code without text. */
+    size_t from = 1;
+    for (size_t i = 1; i <= embedding->codes.len; i++) {
+        bool has_text = i < embedding->codes.len && embedding->codes.items[i].text.len;
+        if (!has_text || i % 0x100 == 0) {
+            if (from < i) {
+                add_range(&out, embedding, from, i);
             }
-            add_hex(&block, &units);
-            buf_add_char(&block, '\n');
-            entries++;
-        }
-        if (entries == MOST_ENTRIES_IN_BLOCK || (entries && i + 1 == embedding->codes.len)) {
-            buf_format(&out, "%d beginbfchar\n%sendbfchar\n", entries, buf_str(&block).data);
-            block.len = 0;
-            entries = 0;
+            from = has_text ? i : i + 1;
         }
     }
 
-    buf_add(&out, STR("endcmap CMapName currentdict/CMap defineresource pop end end"));
+    buf_add(&out, STR("endcmap CMapName currentdict /CMap defineresource pop end end"));
     return buf_str(&out);
 }
 

@@ -14,6 +14,7 @@
 typedef struct {
     const Node *label;
     const Node *value;
+    double width; /* on one line, if it may share a row */
 } Pair;
 
 typedef VEC(Pair) PairList;
@@ -41,7 +42,7 @@ static Prose run_in_prose(const Setter *setter, Pair pair, const Look *look)
 void pair_set_run_in(const Setter *setter, Galley *galley, const Node *label, const Node *value,
                      const Look *look, Measure measure)
 {
-    Prose prose = run_in_prose(setter, (Pair){label, value}, look);
+    Prose prose = run_in_prose(setter, (Pair){.label = label, .value = value}, look);
     paragraph_set(galley, &prose, look, measure, -HANGING_INDENT * look->pen.size);
 }
 
@@ -53,49 +54,67 @@ static double run_in_width(const Setter *setter, Pair pair, const Look *look)
     return width;
 }
 
-/* Sets as many of the pairs as fit on one row, and returns how many that was. Each starts at its
- * column, or just after a neighbour that runs over. */
-static size_t set_row(const Setter *setter, Galley *galley, const Pair *pairs, size_t available,
-                      const Look *look, Measure measure)
+/* How many pairs share each row, given at the row's first pair. Rows are filled from the end,
+ * where the short lines that belong together tend to be: a save and spell resistance. */
+static size_t *plan_rows(const Setter *setter, PairList pairs, const Look *look, double width)
 {
-    size_t columns = (size_t)look->columns;
-    Measure *places = NEW_ARRAY(setter->arena, Measure, columns);
-    double pitch = measure.width / look->columns;
-    double used = 0;
-    size_t count = 0;
-    while (columns > 1 && count < columns && count < available) {
-        double width = run_in_width(setter, pairs[count], look);
-        double start = fmax(used, fmin(pitch * (double)count, measure.width - width));
-        if (start + width > measure.width + TOLERANCE) {
-            break;
-        }
-        places[count++] = (Measure){measure.x + start, measure.width - start};
-        used = start + width + GUTTER * look->pen.size;
+    for (size_t i = 0; look->columns > 1 && i < pairs.len; i++) {
+        pairs.items[i].width = run_in_width(setter, pairs.items[i], look);
     }
 
-    if (count < 2) {
+    size_t *counts = NEW_ARRAY(setter->arena, size_t, pairs.len);
+    for (size_t end = pairs.len; end > 0;) {
+        size_t start = end - 1;
+        double used = pairs.items[start].width;
+        while (start > 0 && end - start < (size_t)look->columns &&
+               (used += GUTTER * look->pen.size + pairs.items[start - 1].width) <= width) {
+            start--;
+        }
+        counts[start] = end - start;
+        end = start;
+    }
+    return counts;
+}
+
+/* Each pair starts at its column, unless a long one pushes it aside. */
+static void set_row(const Setter *setter, Galley *galley, const Pair *pairs, size_t count,
+                    const Look *look, Measure measure)
+{
+    if (count == 1) {
         pair_set_run_in(setter, galley, pairs->label, pairs->value, look, measure);
-        return 1;
+        return;
+    }
+
+    double gutter = GUTTER * look->pen.size;
+    double needed = -gutter;
+    for (size_t i = 0; i < count; i++) {
+        needed += gutter + pairs[i].width;
     }
 
     Galley *parts = NEW_ARRAY(setter->arena, Galley, count);
+    double used = 0;
     for (size_t i = 0; i < count; i++) {
+        double column = measure.width * (double)i / look->columns;
+        double start = fmax(used, fmin(column, measure.width - needed));
+        used = start + pairs[i].width + gutter;
+        needed -= pairs[i].width + gutter;
+
         parts[i] = galley_new(setter->arena);
         Prose prose = run_in_prose(setter, pairs[i], look);
-        paragraph_set(&parts[i], &prose, look, places[i], 0);
+        paragraph_set(&parts[i], &prose, look, (Measure){measure.x + start, measure.width - start},
+                      0);
     }
     galley_add_abreast(galley, parts, count, setter->height * TALLEST_WHOLE_ROW);
-    return count;
 }
 
-static double label_column(const Setter *setter, PairList pairs, const Look *look, Measure measure)
+static double label_column(const Setter *setter, PairList pairs, const Look *look, double room)
 {
     Look label = label_look(setter, look);
     double width = 0;
     for (size_t i = 0; i < pairs.len; i++) {
         width = fmax(width, prose_extent_of(setter, pairs.items[i].label, &label).most);
     }
-    return fmin(width, measure.width * WIDEST_LABEL);
+    return fmin(width, room * WIDEST_LABEL);
 }
 
 static void set_aligned(const Setter *setter, Galley *galley, Pair pair, double label_width,
@@ -143,7 +162,7 @@ const Node *pairs_set(const Setter *setter, Galley *galley, const Node *first, c
     const Node *node = first;
     for (; node && node->kind == NODE_PAIR; node = node->next) {
         if (node->first != node->last) {
-            VEC_PUSH(setter->arena, &pairs, (Pair){node->first, node->last});
+            VEC_PUSH(setter->arena, &pairs, (Pair){.label = node->first, .value = node->last});
         }
     }
 
@@ -152,16 +171,19 @@ const Node *pairs_set(const Setter *setter, Galley *galley, const Node *first, c
         return node;
     }
 
-    bool aligned = look->layout == LAYOUT_ALIGNED;
     const Style *style = setter_style(setter, "pair");
-    double label_width = aligned ? label_column(setter, pairs, look, measure) : 0;
-    for (size_t i = 0; i < pairs.len;) {
+    Look inner = setter_look(setter, look, style);
+    double width = measure.width - 2 * length_points(style->padding.horizontal, &inner);
+    bool aligned = look->layout == LAYOUT_ALIGNED;
+    double label_width = aligned ? label_column(setter, pairs, &inner, width) : 0;
+    const size_t *counts = aligned ? NULL : plan_rows(setter, pairs, &inner, width);
+
+    for (size_t i = 0; i < pairs.len; i += aligned ? 1 : counts[i]) {
         Block block = block_open(setter, galley, style, look, measure);
         if (aligned) {
-            set_aligned(setter, galley, pairs.items[i++], label_width, &block.look, block.measure);
+            set_aligned(setter, galley, pairs.items[i], label_width, &inner, block.measure);
         } else {
-            i +=
-                set_row(setter, galley, &pairs.items[i], pairs.len - i, &block.look, block.measure);
+            set_row(setter, galley, &pairs.items[i], counts[i], &inner, block.measure);
         }
         block_close(setter, galley, &block);
     }

@@ -353,10 +353,10 @@ Extent prose_extent(const Prose *prose)
         const Piece *piece = &prose->pieces.items[i];
         word += piece->width;
         line += piece->image ? prose_image_size(piece->image).width : piece->width;
-        extent.least = fmax(extent.least, word);
+        extent.least = fmax(extent.least, word + (piece->joint == JOINT_HYPHEN ? piece->gap : 0));
         extent.most = fmax(extent.most, line);
 
-        word = piece->joint >= JOINT_OPEN ? 0 : word;
+        word = piece->joint == JOINT_NONE ? word : 0;
         line += piece->joint == JOINT_SPACE ? piece->gap : 0;
         line = piece->joint == JOINT_NEWLINE ? 0 : line;
     }

@@ -31,7 +31,7 @@ typedef struct {
     VEC(Piece) pieces;
 } Prose;
 
-/* The narrowest that text can be set without dividing a word, and its width with no wrapping. */
+/* The narrowest that text can be set without forcing a break, and its width with no wrapping. */
 typedef struct {
     double least;
     double most;

@@ -76,6 +76,21 @@ void stream_set_page(HPDF_Page page, Compressor *compressor, Str operators)
 {
     HPDF_PageAttr attributes = page->attr;
     stream_pack(attributes->contents, compressor, PACK_TEXT, operators);
+
+    /* Obsolete since PDF 1.4. */
+    HPDF_Dict_RemoveElement(HPDF_Dict_GetItem(page, "Resources", HPDF_OCLASS_DICT), "ProcSet");
+}
+
+static HPDF_STATUS append_bytes(HPDF_Stream stream, const HPDF_BYTE *bytes, HPDF_UINT size)
+{
+    buf_add(stream->attr, (Str){(const char *)bytes, size});
+    return HPDF_OK;
+}
+
+void stream_save(HPDF_Doc pdf, Buf *out)
+{
+    pdf->stream = must_allocate(HPDF_CallbackWriter_New(pdf->mmgr, append_bytes, out));
+    HPDF_SaveToStream(pdf);
 }
 
 static void add_unit(Buf *out, int32_t unit)

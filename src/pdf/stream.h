@@ -23,6 +23,9 @@ void stream_pack(HPDF_Dict stream, Compressor *compressor, Packing packing, Str 
 /* Gives a page, which must be empty, its drawing operators. */
 void stream_set_page(HPDF_Page page, Compressor *compressor, Str operators);
 
+/* Appends the finished file. */
+void stream_save(HPDF_Doc pdf, Buf *out);
+
 /* Sets an entry to text of any script. */
 void stream_set_text(HPDF_Dict dictionary, const char *key, Arena *arena, Str text);
 

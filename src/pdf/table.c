@@ -11,7 +11,7 @@
 
 /* In type sizes. A longer word is divided, rather than have the table give way to it. */
 #define LONGEST_WHOLE_WORD 10.0
-#define LEAST_SIDE_PADDING 0.12
+#define LEAST_SIDE_PADDING 0.18
 
 typedef struct {
     const Setter *setter;
@@ -45,13 +45,13 @@ static Look cell_look(const Look *row, const Cell *cell)
     return look;
 }
 
-static void measure_cells(Table *table)
+static void measure_cells(Table *table, bool hyphenate)
 {
     double size = table->look.pen.size;
     for (size_t r = 0; r < table->grid.rows.len; r++) {
         CellRow *row = &table->grid.rows.items[r];
         Look look = row_look(table, row);
-        look.hyphenate = false;
+        look.hyphenate = look.hyphenate && hyphenate;
         for (size_t i = 0; i < row->cells.len; i++) {
             Cell *cell = &row->cells.items[i];
             Look own = cell_look(&look, cell);
@@ -63,28 +63,33 @@ static void measure_cells(Table *table)
     }
 }
 
-/* Finds the columns' edges, with smaller type and less padding if need be. */
+static bool try_fit(Table *table, bool hyphenate)
+{
+    measure_cells(table, hyphenate);
+    table->edges = cells_edges(table->setter->arena, &table->grid, table->measure.width,
+                               table->look.layout == LAYOUT_GRID);
+    return table->edges != NULL;
+}
+
+/* Finds the columns' edges: if need be with smaller type and less padding, and then hyphens. */
 static bool fit_columns(Table *table)
 {
     const Setter *setter = table->setter;
     Padding padding = setter_style(setter, "cell")->padding;
     double *size = &table->look.pen.size;
     double smallest = fmin(fmax(*size * MOST_SHRINKING, setter->least_size), *size);
+    double least_padding = smallest * LEAST_SIDE_PADDING;
     table->padding_x = length_points(padding.horizontal, &table->look);
+    table->padding_y = length_points(padding.vertical, &table->look);
 
-    for (;;) {
-        table->padding_y = length_points(padding.vertical, &table->look);
-        measure_cells(table);
-        table->edges = cells_edges(setter->arena, &table->grid, table->measure.width,
-                                   table->look.layout == LAYOUT_GRID);
-
-        double least_padding = smallest * LEAST_SIDE_PADDING;
-        if (table->edges || (*size <= smallest && table->padding_x <= least_padding)) {
-            return table->edges != NULL;
+    while (!try_fit(table, false)) {
+        if (*size <= smallest && table->padding_x <= least_padding) {
+            return try_fit(table, true);
         }
         *size = fmax(*size * SHRINK_STEP, smallest);
         table->padding_x = fmax(table->padding_x * 0.75, least_padding);
     }
+    return true;
 }
 
 static Galley *set_cells(const Table *table, const CellRow *row)
@@ -245,10 +250,15 @@ static void set_stacked(const Table *table, Galley *galley, Look look)
         for (size_t i = 0; i < row->cells.len; i++) {
             const Cell *cell = &row->cells.items[i];
             if (!node_is_blank(cell->node)) {
-                pair_set_run_in(setter, galley, labels[cell->column], cell->node, &block.look,
-                                block.measure);
-                used[cell->column] = true;
+                bool is_note = cell->columns == grid->columns;
+                pair_set_run_in(setter, galley, is_note ? NULL : labels[cell->column], cell->node,
+                                &block.look, block.measure);
+                used[cell->column] = used[cell->column] || !is_note;
             }
+        }
+        if (galley_height(galley, block.first_slice, galley->slices.len) <=
+            setter->height * TALLEST_WHOLE_ROW) {
+            galley_keep(galley, block.first_slice);
         }
         block_close(setter, galley, &block);
     }

@@ -7,7 +7,7 @@
 
 #include <zlib.h>
 
-enum { PAGES_IN_NODE = 1000, LONGEST_URL = 8000 };
+enum { PAGES_IN_NODE = 1000, MOST_POOLED_PAGES = 8, POOL_SIZE = 32768, LONGEST_URL = 8000 };
 
 typedef struct {
     HPDF_Page page;
@@ -278,19 +278,14 @@ static void describe_document(Writer *writer)
     }
 }
 
-static void save(Writer *writer, Buf *out)
-{
-    if (!writer->error && HPDF_SaveToStream(writer->pdf) == HPDF_OK) {
-        HPDF_UINT32 size = HPDF_GetStreamSize(writer->pdf);
-        HPDF_ReadFromStream(writer->pdf, (HPDF_BYTE *)buf_reserve(out, size), &size);
-        out->len += size;
-    }
-}
-
 void pdf_write(Buf *out, const Document *document, Compressor *compressor, Span span, Diags *diags)
 {
     Writer writer = {.arena = arena_new(), .document = document};
-    writer.pdf = must_allocate(HPDF_New(note_error, &writer));
+
+    /* libharu's pool is quicker than malloc, but reuses nothing, which a long file cannot afford.
+     */
+    HPDF_UINT pool = document->pages.len <= MOST_POOLED_PAGES ? POOL_SIZE : 0;
+    writer.pdf = must_allocate(HPDF_NewEx(note_error, NULL, NULL, pool, &writer));
     HPDF_SetCompressionMode(writer.pdf, HPDF_COMP_IMAGE);
 
     describe_document(&writer);
@@ -305,7 +300,9 @@ void pdf_write(Buf *out, const Document *document, Compressor *compressor, Span 
         }
     }
 
-    save(&writer, out);
+    if (!writer.error) {
+        stream_save(writer.pdf, out);
+    }
     if (writer.error) {
         diag_error(diags, span, "cannot make the PDF of '" STR_FMT "': libharu error 0x%04lX",
                    STR_ARG(document->title), (unsigned long)writer.error);
