@@ -181,13 +181,12 @@ static void load_list(Loader *loader, Field *field, size_t depth)
 /* `<<: *base` supplies the fields that the map does not give itself. */
 static void merge(Reader *reader, FieldList *fields, const Field *base)
 {
+    if (base->shape == FIELD_MAP) {
+        reader_supply(reader, fields, &base->items);
+        return;
+    }
     for (size_t i = 0; i < base->items.len; i++) {
-        const Field *field = &base->items.items[i];
-        if (base->shape == FIELD_LIST) {
-            merge(reader, fields, field);
-        } else if (!field_find(fields, str_terminated(reader->scratch, field->key))) {
-            reader_push(reader, fields, *field);
-        }
+        merge(reader, fields, &base->items.items[i]);
     }
 }
 

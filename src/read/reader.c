@@ -202,6 +202,20 @@ void reader_push(Reader *reader, FieldList *fields, Field field)
     }
 }
 
+void reader_supply(Reader *reader, FieldList *fields, const FieldList *from)
+{
+    size_t own = fields->len;
+    for (size_t i = 0; i < from->len; i++) {
+        size_t at = 0;
+        while (at < own && !str_eq(fields->items[at].key, from->items[i].key)) {
+            at++;
+        }
+        if (at == own && reader_check_width(reader, fields->len + 1, from->items[i].span)) {
+            reader_push(reader, fields, from->items[i]);
+        }
+    }
+}
+
 static Field lasting_copy(Arena *arena, Field field)
 {
     if (field.items.len) {

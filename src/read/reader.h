@@ -59,5 +59,8 @@ void reader_set_text(Reader *reader, Field *field, Str text);
 /* Appends a field to a list in `scratch`, unless it is empty. */
 void reader_push(Reader *reader, FieldList *fields, Field field);
 
+/* Appends those of `from` whose keys the list lacks. */
+void reader_supply(Reader *reader, FieldList *fields, const FieldList *from);
+
 /* Adds a row of the fields that are not ignored, nor overruled by [fields]. */
 void reader_add_row(Reader *reader, const FieldList *fields, Span span);

@@ -1,0 +1,159 @@
+/* Building the tree of elements. */
+#include "read/element.h"
+
+#include "base/buf.h"
+
+#include <libxml/HTMLparser.h>
+
+enum { LONGEST_ENTITY = 16 };
+
+typedef struct {
+    Reader *reader;
+    Element document;
+    Element *open;
+    Buf text; /* since the last tag */
+} Builder;
+
+/* The length of the "name;" or "#123;" that the text starts with, or 0. */
+static size_t reference_length(Str text)
+{
+    size_t end = str_starts_with(text, STR("#")) ? 1 : 0;
+    while (end < text.len && end < LONGEST_ENTITY && ascii_is_alnum(text.data[end])) {
+        end++;
+    }
+    return end > 1 && end < text.len && text.data[end] == ';' ? end + 1 : 0;
+}
+
+/* Writes the reference after an ampersand by number, since after any fault libxml2 drops those
+ * with names. Returns the rest of the text. */
+static Str add_reference(Buf *out, Str text)
+{
+    size_t length = reference_length(text);
+    if (length && text.data[0] == '#') {
+        buf_add_char(out, '&');
+        return text;
+    }
+
+    char name[LONGEST_ENTITY + 1] = "";
+    if (length) {
+        memcpy(name, text.data, length - 1);
+    }
+    const htmlEntityDesc *entity = length ? htmlEntityLookup((const xmlChar *)name) : NULL;
+
+    buf_add(out, STR("&#"));
+    buf_add_int(out, entity ? entity->value : '&');
+    buf_add_char(out, ';');
+    return entity ? str_skip(text, length) : text;
+}
+
+/* The length of the CDATA section or comment that the text starts with, or 0. */
+static size_t verbatim_length(Str text)
+{
+    Str closing = STR("");
+    if (str_starts_with(text, STR("<![CDATA["))) {
+        closing = STR("]]>");
+    } else if (str_starts_with(text, STR("<!--"))) {
+        closing = STR("-->");
+    } else {
+        return 0;
+    }
+
+    size_t end = str_find(text, closing);
+    return end == STR_NOT_FOUND ? text.len : end;
+}
+
+/* Works on the bytes of any encoding that extends ASCII. UTF-16 is left as it is. */
+static Str with_safe_ampersands(Arena *arena, Str bytes)
+{
+    if (!str_contains(bytes, STR("&")) || str_contains(str_slice(bytes, 0, 4), STR("\0"))) {
+        return bytes;
+    }
+
+    Buf out = buf_new(arena);
+    buf_reserve(&out, bytes.len);
+    while (bytes.len) {
+        size_t plain = 0;
+        while (plain < bytes.len && bytes.data[plain] != '&') {
+            size_t verbatim =
+                bytes.data[plain] == '<' ? verbatim_length(str_skip(bytes, plain)) : 0;
+            plain += verbatim ? verbatim : 1;
+        }
+
+        buf_add(&out, str_slice(bytes, 0, plain));
+        bytes = plain < bytes.len ? add_reference(&out, str_skip(bytes, plain + 1)) : STR("");
+    }
+    return buf_str(&out);
+}
+
+static Element *add_child(Builder *builder)
+{
+    Element *parent = builder->open;
+    Element *child = NEW(builder->reader->scratch, Element);
+    child->parent = parent;
+
+    *(parent->last ? &parent->last->next : &parent->first) = child;
+    parent->last = child;
+    return child;
+}
+
+static void flush_text(Builder *builder)
+{
+    if (builder->text.len) {
+        add_child(builder)->text = str_copy(builder->reader->scratch, buf_str(&builder->text));
+        builder->text.len = 0;
+    }
+}
+
+static void on_open(void *context, const Tag *tag)
+{
+    Builder *builder = context;
+    Reader *reader = builder->reader;
+    flush_text(builder);
+    reader_count_value(reader, tag->span);
+
+    Attribute *attributes = NEW_ARRAY(reader->scratch, Attribute, tag->attribute_count);
+    for (size_t i = 0; i < tag->attribute_count; i++) {
+        attributes[i].name = str_copy(reader->scratch, tag->attributes[i].name);
+        attributes[i].value = str_copy(reader->scratch, tag->attributes[i].value);
+        reader_count_value(reader, tag->span);
+    }
+
+    builder->open = add_child(builder);
+    builder->open->tag = *tag;
+    builder->open->tag.name = str_copy(reader->scratch, tag->name);
+    builder->open->tag.attributes = attributes;
+}
+
+static void on_close(void *context, Str name)
+{
+    (void)name;
+    Builder *builder = context;
+    flush_text(builder);
+    builder->open = builder->open->parent;
+}
+
+static void on_text(void *context, Str text)
+{
+    Builder *builder = context;
+    buf_add(&builder->text, text);
+}
+
+const Element *element_parse(Reader *reader, const Source *source, Str bytes, bool lenient)
+{
+    Builder *builder = NEW(reader->scratch, Builder);
+    builder->reader = reader;
+    builder->open = &builder->document;
+    builder->text = buf_new(reader->scratch);
+
+    Sax sax = {
+        .reader = reader,
+        .source = source,
+        .lenient = lenient,
+        .context = builder,
+        .open = on_open,
+        .close = on_close,
+        .text = on_text,
+    };
+    bool parsed = sax_parse_bytes(&sax, with_safe_ampersands(reader->scratch, bytes));
+    return parsed ? builder->document.first : NULL;
+}

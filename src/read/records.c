@@ -1,0 +1,227 @@
+/* A record is a map with a name and a telling field. All that is around it is wrapping. */
+#include "read/records.h"
+
+#include "base/limits.h"
+
+/* It takes this many telling fields to recognise a record that lacks a name. */
+enum { NAMELESS_WEIGHT = 2 };
+
+typedef struct {
+    FieldList fields;
+    Span span;
+    size_t weight; /* 0 for a named map that lies among records without being one */
+} Candidate;
+
+typedef struct {
+    Reader *reader;
+    TreeKind kind;
+    VEC(Candidate) found;
+} Finder;
+
+/* Keys that hold a record, or part of one, without being its name. */
+static const char *const wrappers[] = {
+    "attributes", "data",   "details", "fields", "item",  "node",
+    "properties", "record", "result",  "system", "value",
+};
+
+static bool is_wrapper(const Finder *finder, const Field *field)
+{
+    for (size_t i = 0; i < COUNT_OF(wrappers); i++) {
+        if (str_is(field->key, wrappers[i])) {
+            return true;
+        }
+    }
+    return str_eq_nocase(field->name, str_from(finder->reader->noun));
+}
+
+static const Field *name_of(const FieldList *fields)
+{
+    for (size_t i = 0; i < fields->len; i++) {
+        const Field *field = &fields->items[i];
+        if (field->shape == FIELD_TEXT &&
+            (str_is(field->key, "name") || str_is(field->key, "amends"))) {
+            return field;
+        }
+    }
+    return NULL;
+}
+
+/* How surely the fields are those of a record. A description counts, but not alone. */
+static size_t weight_of(const FieldList *fields)
+{
+    size_t weight = 0;
+    for (size_t i = 0; i < fields->len; i++) {
+        const Field *field = &fields->items[i];
+        weight += field->role == ROLE_TELLING || field->role == ROLE_FOREIGN ||
+                  str_is(field->key, "amends");
+    }
+    return weight && field_find(fields, "text") ? weight + 1 : weight;
+}
+
+/* Whether a field groups some of its record's own, as in {"name": …, "system": {"school": …}}. */
+static bool is_group(const Finder *finder, const Field *field)
+{
+    if (field->shape != FIELD_MAP || name_of(&field->items)) {
+        return false;
+    }
+    bool wraps = is_wrapper(finder, field);
+    return wraps ? weight_of(&field->items) > 0
+                 : !field->known && weight_of(&field->items) >= NAMELESS_WEIGHT;
+}
+
+/* The fields, followed by those in their groups that they do not have themselves. */
+static FieldList ungrouped(const Finder *finder, const FieldList *fields)
+{
+    Reader *reader = finder->reader;
+    bool has_groups = false;
+    for (size_t i = 0; i < fields->len && !has_groups; i++) {
+        has_groups = is_group(finder, &fields->items[i]);
+    }
+    if (!has_groups || fields->len > LIMIT_COLUMNS) {
+        return *fields;
+    }
+
+    FieldList flat = {0};
+    for (size_t i = 0; i < fields->len; i++) {
+        if (!is_group(finder, &fields->items[i])) {
+            reader_push(reader, &flat, fields->items[i]);
+        }
+    }
+    for (size_t i = 0; i < fields->len; i++) {
+        if (is_group(finder, &fields->items[i])) {
+            reader_supply(reader, &flat, &fields->items[i].items);
+        }
+    }
+    return flat;
+}
+
+static bool has_letter(Str text)
+{
+    for (size_t i = 0; i < text.len; i++) {
+        if (ascii_is_alpha(text.data[i]) || (unsigned char)text.data[i] >= 0x80) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In {"Fireball": {"school": …}}, the key is the name. */
+static FieldList named_by_key(const Finder *finder, const Field *map)
+{
+    if (finder->kind != TREE_JSON || !has_letter(map->name) || is_wrapper(finder, map)) {
+        return map->items;
+    }
+
+    Reader *reader = finder->reader;
+    Field name = {.key = STR("name"), .span = map->span, .known = true};
+    reader_set_text(reader, &name, map->name);
+
+    FieldList fields = {0};
+    reader_push(reader, &fields, name);
+    for (size_t i = 0; i < map->items.len; i++) {
+        reader_push(reader, &fields, map->items.items[i]);
+    }
+    return fields;
+}
+
+static void add_candidate(Finder *finder, FieldList fields, Span span, size_t weight)
+{
+    VEC_PUSH(finder->reader->scratch, &finder->found, (Candidate){fields, span, weight});
+}
+
+/* What a search of part of the tree found. */
+typedef struct {
+    size_t weight; /* the greatest of any record in it */
+    bool is_record;
+} Finding;
+
+static Finding search(Finder *finder, const Field *field);
+
+/* Searches the items, or only those of the user's own, and returns the greatest weight. */
+static size_t search_items(Finder *finder, const Field *parent, bool unknown_only)
+{
+    size_t most = 0;
+    bool holds_records = false;
+    VEC(const Field *) empty_handed = {0};
+
+    for (size_t i = 0; i < parent->items.len; i++) {
+        const Field *item = &parent->items.items[i];
+        if (item->shape == FIELD_TEXT || (unknown_only && item->known)) {
+            continue;
+        }
+        Finding finding = search(finder, item);
+        most = finding.weight > most ? finding.weight : most;
+        holds_records |= finding.is_record;
+        if (!finding.weight && parent->shape == FIELD_LIST && name_of(&item->items)) {
+            VEC_PUSH(finder->reader->scratch, &empty_handed, item);
+        }
+    }
+
+    for (size_t i = 0; holds_records && i < empty_handed.len; i++) {
+        add_candidate(finder, empty_handed.items[i]->items, empty_handed.items[i]->span, 0);
+    }
+    return most;
+}
+
+static Finding search(Finder *finder, const Field *field)
+{
+    if (field->shape != FIELD_MAP) {
+        return (Finding){.weight = search_items(finder, field, false)};
+    }
+
+    bool has_name = name_of(&field->items) != NULL;
+    FieldList fields = has_name ? ungrouped(finder, &field->items) : field->items;
+    size_t weight = weight_of(&fields);
+    if (weight < (has_name ? 1 : NAMELESS_WEIGHT)) {
+        return (Finding){.weight = search_items(finder, field, false)};
+    }
+
+    /* {"name": "Cantrips", "level": 0, "spells": […]} only looks like a record. */
+    size_t before = finder->found.len;
+    Field flat = {.shape = FIELD_MAP, .items = fields};
+    size_t inner = search_items(finder, &flat, true);
+    if (inner > weight || (inner == weight && finder->found.len > before + 1)) {
+        return (Finding){.weight = inner};
+    }
+
+    finder->found.len = before;
+    add_candidate(finder, has_name ? fields : named_by_key(finder, field), field->span, weight);
+    return (Finding){.weight = weight, .is_record = true};
+}
+
+static void take(Reader *reader, const Candidate *candidate)
+{
+    const FieldList *fields = &candidate->fields;
+    if (!candidate->weight) {
+        diag_warning(reader->diags, candidate->span,
+                     "'" STR_FMT "' has none of the fields of a %s, so it is passed over",
+                     STR_ARG(name_of(fields)->text), reader->noun);
+        return;
+    }
+    if (!reader_check_width(reader, fields->len, candidate->span) ||
+        !reader_check_game(reader, fields)) {
+        return;
+    }
+
+    if (name_of(fields)) {
+        reader_check_repeats(reader, fields);
+        reader_add_row(reader, fields, candidate->span);
+    } else {
+        Diag *diag =
+            diag_error(reader->diags, candidate->span, "this %s has no name", reader->noun);
+        reader_hint_name(diag, fields);
+    }
+}
+
+void records_find(Reader *reader, const Field *root, TreeKind kind)
+{
+    if (reader->refused) {
+        return;
+    }
+
+    Finder finder = {.reader = reader, .kind = kind};
+    search(&finder, root);
+    for (size_t i = 0; i < finder.found.len; i++) {
+        take(reader, &finder.found.items[i]);
+    }
+}
