@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "systems/inq/adjust.h"
+#include "systems/inq/misfits.h"
 #include "systems/inq/overrides.h"
 #include "systems/inq/parse.h"
 #include "systems/inq/prose.h"
@@ -208,6 +209,15 @@ static Str summary_of(Reader *reader, const Record *record)
 static void finish_record(Reader *reader, Record *record, Npc *npc)
 {
     Arena *arena = reader->arena;
+
+    /* The page has the name as its title already. */
+    Node *opening = record->text->first;
+    if (opening && opening->kind == NODE_HEADING &&
+        str_eq_nocase(plain_of(arena, opening), record->name)) {
+        record->text->first = opening->next;
+        record->text->last = opening->next ? record->text->last : NULL;
+    }
+
     VEC_PUSH(arena, &record->passages, record->text);
     for (size_t i = 0; i < npc->rules.len; i++) {
         VEC_PUSH(arena, &record->passages, npc->rules.items[i].text);
@@ -236,7 +246,9 @@ void block_derive(Arena *arena, Record *record, Diags *diags)
     read_head(&block);
     furniture_erase(&reader);
     SectionList sections = sections_find(&reader, block.grid_offset);
-    parse_sections(&block, override_sections(&reader, row, sections));
+    sections = override_sections(&reader, row, sections);
+    misfits_report(&reader, sections);
+    parse_sections(&block, sections);
     override_stats(&reader, row, block.npc);
     adjust(&block);
     check_complete(&block);

@@ -6,16 +6,28 @@ static const struct {
     InqPattern pattern;
     const char *with;
 } rewrites[] = {
-    {P_IMAGE, ""},           {P_LINK, ""},
-    {P_LINKED_LABEL, ""},    {P_TAG, ""},
-    {P_SPACE, " "},          {P_SOFT_HYPHEN, "-"},
-    {P_INVISIBLE, ""},       {P_AMPERSAND, "&"},
-    {P_SPACES, " "},         {P_BULLET, "• "},
-    {P_BOLD_LABEL, "\n"},    {P_BOLD, ""},
-    {P_ITALIC, ""},          {P_LIGATURE_FF_GAP, "ff"},
-    {P_LIGATURE_FF, "ff"},   {P_LIGATURE_FI, "fi"},
-    {P_LIGATURE_FL, "fl"},   {P_LIGATURE_FFI, "ffi"},
-    {P_LIGATURE_FFL, "ffl"}, {P_LIGATURE_GAP, ""},
+    {P_IMAGE, ""},
+    {P_LINK, ""},
+    {P_LINKED_LABEL, ""},
+    {P_TAG, ""},
+    {P_MATH, ""},
+    {P_MATH_TIMES, "x"},
+    {P_SPACE, " "},
+    {P_SOFT_HYPHEN, "-"},
+    {P_INVISIBLE, ""},
+    {P_AMPERSAND, "&"},
+    {P_SPACES, " "},
+    {P_BULLET, "• "},
+    {P_BOLD_LABEL, "\n"},
+    {P_BOLD, ""},
+    {P_ITALIC, ""},
+    {P_LIGATURE_FF_GAP, "ff"},
+    {P_LIGATURE_FF, "ff"},
+    {P_LIGATURE_FI, "fi"},
+    {P_LIGATURE_FL, "fl"},
+    {P_LIGATURE_FFI, "ffi"},
+    {P_LIGATURE_FFL, "ffl"},
+    {P_LIGATURE_GAP, ""},
 };
 
 static Str rewrite(Reader *reader, Str text)
@@ -45,7 +57,9 @@ static Str clean_cell(Reader *reader, Str raw)
 static Str clean_table_row(Reader *reader, Str raw)
 {
     enum { SHORTEST_TITLE = 7 };
-    StrList cells = str_split(reader->arena, reader_replace(reader, P_WIKI_LINK, raw, ""), '|');
+    Str row =
+        reader_replace(reader, P_WIKI_CELL, reader_replace(reader, P_WIKI_LINK, raw, ""), "|");
+    StrList cells = str_split(reader->arena, row, '|');
     StrList kept = {0};
 
     for (size_t i = 0; i < cells.len; i++) {
@@ -62,16 +76,16 @@ static Str clean_table_row(Reader *reader, Str raw)
 
 static void add_lines(Reader *reader, Buf *out, Str cleaned, Line line)
 {
-    Match match;
-    if (cleaned.len && reader_find(reader, P_HEADING, cleaned, &match)) {
-        line.is_heading = true;
-        cleaned = match.group[1];
-    }
-
     Str piece;
     bool more = true;
     while (more) {
         more = str_cut(cleaned, '\n', &piece, &cleaned);
+
+        Match match;
+        line.is_heading = piece.len && reader_find(reader, P_HEADING, piece, &match);
+        if (line.is_heading) {
+            piece = match.group[1];
+        }
         line.start = out->len;
         VEC_PUSH(reader->arena, &reader->lines, line);
         buf_add(out, str_trim(piece));
@@ -84,7 +98,7 @@ static void clean_line(Reader *reader, Buf *out, Str raw, size_t number)
     if (reader_has(reader, P_RULED_LINE, raw)) {
         return;
     }
-    if (str_starts_with(str_trim(raw), STR("|"))) {
+    if (reader_has(reader, P_TABLE_ROW, raw)) {
         add_lines(reader, out, clean_table_row(reader, raw), (Line){.number = number, .raw = raw});
         return;
     }

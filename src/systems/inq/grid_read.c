@@ -63,11 +63,36 @@ static GridTokens merge_dashes(Arena *arena, GridTokens tokens, size_t wanted)
     return merged;
 }
 
-/* Values are printed with two digits, so "8" is a bonus where "08" is a value. */
-static bool looks_like_bonus(const GridToken *token)
+/* Why a number that is one too many might not be a value; the best reason first. */
+typedef enum {
+    DOUBT_SEPARATOR, /* the dash of "WS - 30" */
+    DOUBT_ONE_DIGIT, /* values are printed with two, so "8" is a bonus where "08" is a value */
+    DOUBT_RAISED,    /* small, and on a line of its own, as a superscript pastes */
+    DOUBT_SECOND_DASH,
+    DOUBT_SMALL,
+    DOUBT_NONE,
+} Doubt;
+
+static Doubt doubt_of(const Table *table, size_t i)
 {
-    return token->kind == TOKEN_NUMBER && token->value <= LARGEST_BONUS &&
-           (token->text.len == 1 || token->text.data[0] != '0');
+    const GridToken *token = &table->tokens.items[i];
+    bool starts_line = i == 0 || token[-1].line != token->line;
+    bool ends_line = i + 1 < table->tokens.len && token[1].line != token->line;
+
+    if (token->kind == TOKEN_DASH && table->columns.len == 1) {
+        return DOUBT_SEPARATOR;
+    }
+    if (token->kind == TOKEN_DASH) {
+        bool is_second = !starts_line && token[-1].kind == TOKEN_DASH && table->is_value[i - 1];
+        return is_second ? DOUBT_SECOND_DASH : DOUBT_NONE;
+    }
+    if (token->text.len == 1) {
+        return DOUBT_ONE_DIGIT;
+    }
+    if (token->value > LARGEST_BONUS || token->text.data[0] == '0') {
+        return DOUBT_NONE;
+    }
+    return starts_line && ends_line ? DOUBT_RAISED : DOUBT_SMALL;
 }
 
 /* The line that has one number for each column; the largest, if there is a row of bonuses too. */
@@ -93,23 +118,23 @@ static bool mark_whole_line(Table *table)
     return best_sum >= 0;
 }
 
-/* Of the numbers still taken for values, the likeliest bonus; or else the last. */
+/* Of the numbers still taken for values, the smallest of the most doubtful; or else the last. */
 static size_t least_like_a_value(const Table *table)
 {
-    size_t last = 0;
-    size_t smallest = STR_NOT_FOUND;
+    size_t worst = 0;
+    Doubt worst_doubt = DOUBT_NONE;
     for (size_t i = 0; i < table->tokens.len; i++) {
-        const GridToken *token = &table->tokens.items[i];
         if (!table->is_value[i]) {
             continue;
         }
-        last = i;
-        if (looks_like_bonus(token) &&
-            (smallest == STR_NOT_FOUND || token->value < table->tokens.items[smallest].value)) {
-            smallest = i;
+        Doubt doubt = doubt_of(table, i);
+        bool is_smaller = table->tokens.items[i].value < table->tokens.items[worst].value;
+        if (doubt < worst_doubt || (doubt == worst_doubt && (is_smaller || doubt == DOUBT_NONE))) {
+            worst = i;
+            worst_doubt = doubt;
         }
     }
-    return smallest == STR_NOT_FOUND ? last : smallest;
+    return worst;
 }
 
 static void mark_values(Reader *reader, Table *table)
@@ -236,6 +261,15 @@ static size_t count_columns(GridTokens tokens)
     return wide == STAT_COUNT ? STAT_COUNT : FULL_ROW;
 }
 
+static size_t last_line_size(GridTokens tokens)
+{
+    size_t start = 0;
+    while (line_end(tokens, start) < tokens.len) {
+        start = line_end(tokens, start);
+    }
+    return count_plain(tokens, start, tokens.len);
+}
+
 /* One header for all the numbers. If it is broken or missing, the usual order stands in. */
 static void read_single_table(Tally *tally, const Grid *grid)
 {
@@ -259,6 +293,12 @@ static void read_single_table(Tally *tally, const Grid *grid)
         for (Stat stat = 0; stat < count; stat++) {
             VEC_PUSH(arena, &table.columns, stat);
         }
+    }
+
+    /* Influence may be left blank. */
+    if (has_influence && table.columns.len == STAT_COUNT &&
+        last_line_size(table.tokens) == FULL_ROW && table.tokens.items[0].value <= LARGEST_BONUS) {
+        table.columns.len--;
     }
 
     table.tokens = merge_dashes(arena, table.tokens, table.columns.len);

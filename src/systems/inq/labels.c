@@ -5,8 +5,8 @@
 enum { LOOK_AROUND = 300, LONGEST_LABEL = 80, MOST_NAME_WORDS = 7, MOST_CASUAL_WORDS = 4 };
 
 const SectionName section_names[SECTION_KINDS] = {
-    [SECTION_SKILLS] = {"skills", "Skills", "skills"},
-    [SECTION_TALENTS] = {"talents", "Talents", "talents"},
+    [SECTION_SKILLS] = {"skills", "Skills", "skill"},
+    [SECTION_TALENTS] = {"talents", "Talents", "talent"},
     [SECTION_TRAITS] = {"traits", "Traits", "trait"},
     [SECTION_GEAR] = {"gear", "Gear", "gear|equipment"},
     [SECTION_POWERS] = {"psychic_powers", "Psychic Powers", "psychic"},
@@ -47,7 +47,7 @@ typedef struct {
     Str colon;
 } Opening;
 
-static SectionKind kind_of_label(Arena *arena, Str label)
+SectionKind section_of_label(Arena *arena, Str label)
 {
     Str lower = str_lower(arena, label);
     for (SectionKind kind = 0; kind < SECTION_KINDS; kind++) {
@@ -66,7 +66,7 @@ static Opening known_opening(Reader *reader, const Match *match)
 {
     size_t start = reader_offset(reader, match->group[0]);
     Str colon = reader_group(reader, P_KNOWN_LABEL, match, "colon");
-    return (Opening){.kind = kind_of_label(reader->arena, match->group[1]),
+    return (Opening){.kind = section_of_label(reader->arena, match->group[1]),
                      .label = str_slice(match->group[0], 0, match->group[0].len - colon.len),
                      .start = start,
                      .content = start + match->group[0].len,
@@ -224,15 +224,24 @@ static size_t count_words(Str text)
     return words;
 }
 
-static bool is_part_of_weapon(const Cutter *cutter, Opening opening)
+/* "Head: 4" under Armour, "Knife: 1d5 R" under Weapons, or "Size: Hulking" in a list. */
+static bool is_part_of_field(const Cutter *cutter, Opening opening)
 {
     Reader *reader = cutter->reader;
+    SectionKind kind = current(cutter);
     Str content = content_of(cutter, opening);
-    if (current(cutter) != SECTION_WEAPONS && current(cutter) != SECTION_PANEL_WEAPON) {
+    if (kind > SECTION_MOVEMENT || reads_as_prose(reader, content)) {
         return false;
     }
-    return !reads_as_prose(reader, content) && (reader_has(reader, P_PANEL_PART, opening.label) ||
-                                                reader_has(reader, P_PROFILE, content));
+
+    if (kind == SECTION_ARMOUR || kind == SECTION_MOVEMENT) {
+        return reader_has(reader, P_SUBLABEL, opening.label);
+    }
+    if (kind == SECTION_WEAPONS || kind == SECTION_PANEL_WEAPON) {
+        return reader_has(reader, P_PANEL_PART, opening.label) ||
+               reader_has(reader, P_PROFILE, content);
+    }
+    return str_ends_with(cutter->previous, STR(",")) && !cutter->line_has_field;
 }
 
 /* A special rule's name is short, and in title case unless it clearly starts a paragraph. */
@@ -250,6 +259,13 @@ static bool find_rule_label(const Cutter *cutter, size_t start, bool starts_afre
     *opening = (Opening){
         .kind = SECTION_RULE, .label = name, .start = start, .content = start + match.end};
 
+    /* A mark may be left over on the line before a known label. */
+    Opening known;
+    Str from_name = str_skip(reader->text, reader_offset(reader, name));
+    if (find_known_label(cutter, from_name, &known) && known.colon.len) {
+        return false;
+    }
+
     Str words;
     Str aside;
     str_cut(name, '(', &words, &aside);
@@ -258,7 +274,7 @@ static bool find_rule_label(const Cutter *cutter, size_t start, bool starts_afre
                        ? starts_afresh && count_words(words) <= MOST_CASUAL_WORDS &&
                              !reads_as_prose(reader, words)
                        : count_words(words) <= MOST_NAME_WORDS;
-    return is_name && !is_part_of_weapon(cutter, *opening);
+    return is_name && !is_part_of_field(cutter, *opening);
 }
 
 /* "Swift Attack Traits: ..." is the end of one list and the start of another. */

@@ -50,6 +50,9 @@ typedef struct {
 
 extern const SectionName section_names[SECTION_KINDS];
 
+/* The section that a match of P_KNOWN_LABEL opens. */
+SectionKind section_of_label(Arena *arena, Str label);
+
 /* Erases page numbers and running heads, with a warning for each. */
 void furniture_erase(Reader *reader);
 

@@ -13,20 +13,26 @@ static const Pattern table[P_COUNT] = {
                      "[[Fear|Dread]]"},
     [P_BREAK] = {"line breaks", "<br ?/?>|</(?:p|tr|li|div|h\\d)>|\\r|\\f", "<br>"},
     [P_TAG] = {"tags",
-               "</?(?:b|i|u|strong|em|span|sup|p|div|ul|table|tbody|thead|tr|h\\d)"
-               "(?: [^<>]{0,200})?>|\\[/?(?:b|i|u|size|color|font|code|quote|spoiler|center)"
-               "(?:=[^\\]]{0,60})?\\]|^```\\w*$|^>+",
+               "</?(?:b|i|u|strong|em|span|p|div|ul|table|tbody|thead|tr|h\\d)(?: [^<>]{0,200})?>|"
+               "\\[/?(?:b|i|u|size|color|font|code|quote|spoiler|center)(?:=[^\\]]{0,60})?\\]|"
+               "^```\\w*$|^>+",
                "[b]"},
-    [P_SPACE] = {"spaces",
-                 "&nbsp;|</?t[dh](?: [^<>]{0,200})?>|\\xC2\\xA0|\\xE2\\x80[\\x80-\\x8A\\xAF]|"
-                 "[\\x00-\\x09\\x0B-\\x1F]",
-                 "&nbsp;"},
+    [P_SPACE] =
+        {"spaces",
+         "&nbsp;|</?sup>|</?t[dh](?: [^<>]{0,200})?>|\\xC2\\xA0|\\xE2\\x80[\\x80-\\x8A\\xAF]|"
+         "[\\x00-\\x09\\x0B-\\x1F]",
+         "&nbsp;"},
     [P_INVISIBLE] =
         {"invisible characters",
          "\\xC2\\xAD(?!$)|\\xE2\\x80[\\x8B-\\x8F]|\\xEF\\xBB\\xBF|\\\\(?=[*_\\[\\]+.()-])|"
          "\\\\$",
          "a\\*"},
     [P_SOFT_HYPHEN] = {"soft hyphens", "\\xC2\\xAD$", "con\u00AD"},
+    [P_MATH] = {"mathematics",
+                "\\$?\\^?\\{?(?:\\\\d?dagger ?){1,3}\\}?\\$?|\\$(?=[\\d(\\\\][^$]{0,40}\\$)|"
+                "(?<=[\\d)])\\$",
+                "$\\dagger$"},
+    [P_MATH_TIMES] = {"mathematics", "\\\\times ?", "\\times 2"},
     [P_AMPERSAND] = {"ampersands", "&amp;", "&amp;"},
     [P_BULLET] = {"bullets", "^ *(?:•|●|▪|◦|·|<li>|[-*+](?= [a-z*\\[]| \\([a-z])) *", "- Dodge"},
     [P_BOLD_LABEL] = {"bold labels",
@@ -50,12 +56,16 @@ static const Pattern table[P_COUNT] = {
     [P_SPACES] = {"runs of spaces", "  +", "a  b"},
     [P_LIGATURE_GAP] = {"split ligatures", "(?-i)((?<!sci-|hi-|\\bI)f[il]|\\bTh) (?=[a-z])",
                         "Refl exes"},
-    [P_RULED_LINE] = {"ruled lines", "^ *(?:\\|[ :|]*+-{2}[-:| ]*+|-{3}[-:|+ ]*+|[=_*]{3,}+ *)$",
-                      "|---|---|"},
+    [P_RULED_LINE] =
+        {"ruled lines",
+         "^ *(?:\\|[ :|]*+-{2}[-:| ]*+|-{3}[-:|+ ]*+|[=_*]{3,}+ *|\\{\\|.*|\\|[-}] *)$",
+         "|---|---|"},
+    [P_TABLE_ROW] = {"table rows", "^ *(?:\\||! )", "| WS | BS |"},
+    [P_WIKI_CELL] = {"table cells", "^ *!|!!", "! WS !! BS"},
     [P_HEADING] = {"headings", "^(?|#{1,6} (.*?)[ #]{0,8}|={2,6} ?(.*?) ?={2,6})$", "## Tactics"},
     [P_STACKED_CELL] = {"table cells", "^(?|\\((\\d\\d?)\\) ?(\\d{2,3})|([12]?\\d) (\\d{2,3}))$",
                         "10 50"},
-    [P_TRAILING_CELL] = {"table cells", "^(\\d{2,3}) ?\\((\\d\\d?)\\)$", "50 (10)"},
+    [P_TRAILING_CELL] = {"table cells", "^(\\d{2,3})(?| ?\\((\\d\\d?)\\)| (\\d))$", "50 (10)"},
 
     /* Tidying */
     [P_WRAPPED_WORD] = {"wrapped words", "(?<![a-z])([a-z]{1,40})- ?\\n\\s{0,200}(?=[a-z])",
@@ -84,11 +94,11 @@ static const Pattern table[P_COUNT] = {
          "(?<![a-z'])(?<!’)(?:(weapons? skill|w ?s)|(ballistic skill|b ?s)|(strength|str|s)|"
          "(toughness|tough|tgh|tou|t)|(agility|agi|agl|a ?g)|(intelligence|i ?n ?t)|"
          "(perception|p ?e ?r)|(will ?power|will?|w ?p)|(fellowship|f ?e ?l)|(influence|"
-         "infamy|infl?|ifl))(?![a-z]|\\dd\\d)|[(\\[] ?(?:[a-z]{1,3}b:? ?)?(\\d\\d?) ?[)\\]]|"
-         "(?<![\\d+]|\\dd|\\d-)(\\d{1,4})(?![\\da-z]|-\\d)|((?!(?<=\\d)-\\d)(?:-|–|—|"
-         "−){1,3}(?![a-z])|n/a)",
+         "infamy|infl?|ifl))(?![a-z]|\\dd\\d)(?: \\([a-z]{1,3}\\))?|[(\\[] ?"
+         "(?:[a-z]{1,3}b:? ?)?(\\d\\d?) ?[)\\]]|(?<![\\d+]|\\dd|\\d-)(\\d{1,4})(?![\\da-z]|"
+         "-\\d)%?|((?!(?<=\\d)-\\d)(?:-|–|—|−){1,3}(?![a-z])|n/a)",
          "WS"},
-    [P_GRID_GAP] = {"characteristics", "^[\\s:,;|=%*./†]*+$", " | "},
+    [P_GRID_GAP] = {"characteristics", "^(?:[\\s:,;|=*./]++|†|•)*+$", " | "},
     [P_TITLE] =
         {"titles",
          "^(?:name ?: ?)?(?<name>[^:]{1,90}?)(?: ?\\((?<tier>troops?|elite|master|minion|"
@@ -97,7 +107,7 @@ static const Pattern table[P_COUNT] = {
          "Sump Mauler (Elite) Profile"},
     [P_NO_TITLE] = {"titles",
                     "^(?:main |secondary )?(?:profile|stat ?block|stats|statistics|characteristics|"
-                    "attributes|description)$|\\dd\\d|[.,;]$|^[^a-z\\x80-\\xFF]*$",
+                    "attributes|description)$|\\dd\\d|[.,;]$|^[^a-z\\x80-\\xFF]*$|^..?$",
                     "Main Profile"},
     [P_FILE_NAME_GAP] = {"file names", "[-_]", "dock-officer"},
     [P_ENDS_WITH_TIER] = {"tiers", "\\((?:troops?|elite|master)\\)\\s*$", "Warden (Elite)\n"},
@@ -117,7 +127,7 @@ static const Pattern table[P_COUNT] = {
         {"labels",
          "(?<![a-z'-])(?|(?:(?:melee|ranged|natural) )?(weapons?|attacks)|(move(?:ment)?|"
          "speed|(?:total )?wounds|total tb|(?:total )?toughness bonus|armou?r(?: points)?|"
-         "skills|talents(?: (?:and|&) traits)?|traits?|gear|equipment|(?:minor |"
+         "skills?|talents?(?: (?:and|&) traits)?|traits?|gear|equipment|(?:minor |"
          "major )?psychic (?:powers?|techniques)|threat(?: rating| level)?|insanity"
          "(?: points)?|corruption(?: points)?|demeanou?rs?|fate(?: points?)?|fatigue|special "
          "(?:rules|abilities)))(?![a-z])(?: ?\\((?<aside>[^()\\n]{1,40})\\)(?= ?:))?"
@@ -141,7 +151,8 @@ static const Pattern table[P_COUNT] = {
          "improved|silent|power|psychic))$",
          "Improved Natural"},
     [P_FOOTNOTE] = {"footnotes",
-                    "(?-i)^(?:• )?(?:(?:†|‡|\\*|¹|²|³){1,4}|\\([a-h]\\):?)\\s{0,3}(?=[A-Za-z])",
+                    "(?-i)^(?:• )?(?:(?:(?:†|‡|\\*|¹|²|³) ?){1,4}|\\([a-h]\\):?)\\s{0,3}"
+                    "(?=[A-Za-z])",
                     "†Includes the bonus"},
     [P_PANEL_MOVEMENT] = {"movement", "\\bhalf:?\\s{1,3}\\d{1,3},?\\s{1,3}full:?\\s{1,3}\\d",
                           "halF 2 Full 4"},
@@ -152,6 +163,9 @@ static const Pattern table[P_COUNT] = {
          "Pole Class melee"},
     [P_PANEL_END] = {"weapons", "\\bspecial ?:\\s{0,3}(?:[^\\n]{0,200},\\n){0,3}[^\\n]{0,400}",
                      "Special: Tearing\nNext"},
+    [P_SUBLABEL] = {"labels",
+                    "^(?:half|full|charge|run|(?:left |right )?(?:head|arms?|body|legs?)|all)\\b",
+                    "Head"},
     [P_PANEL_PART] =
         {"weapons",
          "^(?:class|rng|range|rof|dmg|damage|pen|clip|rld|reload|wt|avl|special|qualities)\\b",
@@ -174,7 +188,7 @@ static const Pattern table[P_COUNT] = {
          "All 6"},
     [P_ARMOUR_JOIN] = {"armour", "^(?:[ ,/&]|and){0,8}$", " and "},
     [P_ARMOUR_LINK] = {"armour", "^(?:[ :=(\\[-]|on|to|the){0,8}$", ": "},
-    [P_CONJUNCTION] = {"conjunctions", "^(?:(?:and|or|either|plus|with|also|&) ){1,4}",
+    [P_CONJUNCTION] = {"conjunctions", "^(?:(?:and|or|either|plus|with|also|&|(?-i:an?)) ){1,4}",
                        "and either "},
     [P_ITEM_BONUS] = {"bonuses", "^ ?(\\+ ?\\d{1,3}|-\\d{1,3}\\b)%?", "+ 10"},
     [P_ITEM_QUANTITY] = {"quantities", "^ ?(?|(?:x|×) ?(\\d{1,3})|(\\d{1,3}) ?x)\\b", "x2"},
@@ -223,9 +237,9 @@ static const Pattern table[P_COUNT] = {
     [P_DAMAGE] =
         {"damage",
          "^(?:(?:damage|dmg|dam)[:.]? ?)?(?<formula>\\d{0,2} ?d ?\\d{1,3}(?: ?[+-] ?"
-         "(?:\\d{0,2}d\\d{1,3}|(?:\\d{1,4} ?x? ?)?(?:sb|pr|wpb)(?: ?x ?\\d)?|\\d{1,4})){0,4})"
-         "(?:,? ?[(\\[]?(?<type>energy|impact|rending|explosive|[eirx])(?![a-z/])[)\\]]?)?(?: "
-         "(?:damage|dmg)\\b)?",
+         "(?:\\d{0,2}d\\d{1,3}|(?:\\d{1,4} ?x? ?)?(?:sb|pr|wpb)(?: ?x ?\\d)?|\\d{1,4})){0,4}"
+         "(?: \\d\\d?\\+sb)?)(?:,? ?[(\\[]?(?<type>energy|impact|rending|explosive|[eirx])"
+         "(?![a-z/])[)\\]]?)?(?: (?:damage|dmg)\\b)?",
          "1d10+4 I"},
     [P_PENETRATION] = {"penetration",
                        "^(?|(?:penetration|pen|ap)[:.]? ?(\\d{1,3}(?![\\dd])|-+)|(\\d\\d?) ?pen\\b"

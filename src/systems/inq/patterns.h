@@ -14,6 +14,8 @@ typedef enum {
     P_SPACE,
     P_INVISIBLE,
     P_SOFT_HYPHEN,
+    P_MATH,
+    P_MATH_TIMES,
     P_AMPERSAND,
     P_BULLET,
     P_BOLD_LABEL,
@@ -28,6 +30,8 @@ typedef enum {
     P_SPACES,
     P_LIGATURE_GAP,
     P_RULED_LINE,
+    P_TABLE_ROW,
+    P_WIKI_CELL,
     P_HEADING,
     P_STACKED_CELL,
     P_TRAILING_CELL,
@@ -64,6 +68,7 @@ typedef enum {
     P_PANEL_MOVEMENT,
     P_PANEL_WEAPON,
     P_PANEL_END,
+    P_SUBLABEL,
     P_PANEL_PART,
 
     /* Fields */

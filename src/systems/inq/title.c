@@ -3,7 +3,7 @@
 
 enum { LONGEST_LABEL = 80 };
 
-/* How sure the text has to look, the further it is from the grid. */
+/* A title is marked by "Profile", a tier or "Name:". */
 typedef enum { ANY_SHORT_LINE, MARKED_ONLY } Strictness;
 
 static bool read_title(Reader *reader, Str text, Strictness strictness, Title *title)
@@ -39,11 +39,23 @@ static bool starts_with_label(Reader *reader, Str line)
            (match.end == line.len || reader_group(reader, P_KNOWN_LABEL, &match, "colon").len);
 }
 
-/* Walks back from the grid, over any description, as far as the fields of another block. */
-static bool find_above(Reader *reader, size_t grid_start, size_t floor, Title *title)
+/* The bare number on the line after "Warden (Elite)" is its Wounds. */
+static void take_wounds(Reader *reader, size_t index, size_t grid_start, Title *title)
 {
-    Strictness strictness = ANY_SHORT_LINE;
-    Str number = {0};
+    Str next = index + 1 < reader->lines.len ? reader_line(reader, index + 1) : STR("");
+    if (title->tier.len && !title->wounds.len && reader_has(reader, P_PAGE_NUMBER, next) &&
+        reader_offset(reader, next) < grid_start) {
+        title->wounds = next;
+        title->text.len = (size_t)(next.data - title->text.data) + next.len;
+    }
+}
+
+/* Walks back from the grid, over any description, as far as the fields of another block. A line
+ * that is marked as a title wins over the nearest short line. */
+static Title find_above(Reader *reader, size_t grid_start, size_t floor)
+{
+    Title nearest = {0};
+    bool is_adjacent = true;
 
     for (size_t i = reader_line_at(reader, grid_start) + 1; i-- > 0;) {
         const Line *line = &reader->lines.items[i];
@@ -51,31 +63,29 @@ static bool find_above(Reader *reader, size_t grid_start, size_t floor, Title *t
         size_t start = reader_offset(reader, text);
         text = str_trim(str_slice(text, 0, grid_start > start ? grid_start - start : 0));
         if (line->start < floor || starts_with_label(reader, text)) {
-            return false;
+            break;
         }
 
-        if (reader_has(reader, P_PAGE_NUMBER, text)) {
-            number = text;
-        } else if (read_title(reader, text, line->is_heading ? ANY_SHORT_LINE : strictness,
-                              title)) {
-            if (title->tier.len && !title->wounds.len && number.len &&
-                strictness == ANY_SHORT_LINE) {
-                title->wounds = number;
-                title->text.len = reader_offset(reader, number) + number.len - start;
-            }
-            return true;
-        } else if (text.len && (text.data[text.len - 1] == '.' || reads_as_prose(reader, text))) {
-            strictness = MARKED_ONLY;
+        Title marked;
+        if (read_title(reader, text, MARKED_ONLY, &marked)) {
+            take_wounds(reader, i, grid_start, &marked);
+            return marked;
         }
+        if (!nearest.text.len && (is_adjacent || line->is_heading)) {
+            read_title(reader, text, ANY_SHORT_LINE, &nearest);
+        }
+        if (line->is_heading && nearest.text.len) {
+            break;
+        }
+        is_adjacent &= !str_ends_with(text, STR(".")) && !reads_as_prose(reader, text);
     }
-    return false;
+    return nearest;
 }
 
 Title title_find(Reader *reader, const Grid *grid, size_t floor)
 {
-    Title title = {0};
-    size_t start = reader_offset(reader, grid->text);
-    if (find_above(reader, start, floor, &title)) {
+    Title title = find_above(reader, reader_offset(reader, grid->text), floor);
+    if (title.text.len) {
         return title;
     }
 

@@ -165,7 +165,7 @@ static size_t read_quality(Note *note, Str text)
     }
 
     Str quality = tidy_value(reader, str_slice(text, 0, end));
-    if (reader_has(reader, P_UNREAD_PART, quality)) {
+    if (has_word(quality) && reader_has(reader, P_UNREAD_PART, quality)) {
         diag_warning(reader->diags, note->span,
                      "could not read '" STR_FMT "' in the profile of '" STR_FMT "'",
                      STR_ARG(reader_excerpt(reader, quality)),
