@@ -53,17 +53,21 @@ static Str targets_among(const Str *lines, Scanner *scanner)
     return (Str){0};
 }
 
+static bool counts_by_level(const Record *record, Str targets, Scanner *scanner)
+{
+    return overridden(record, GUESS_TARGETS_PER_LEVEL,
+                      scan_has(scanner, FIND_COUNT_PER_LEVEL, targets));
+}
+
 Aim infer_aim(const Record *record, Scanner *scanner)
 {
     const Str *lines = aiming_lines(record);
     Str targets = targets_among(lines, scanner);
-
-    bool grows = scan_has(scanner, FIND_COUNT_PER_LEVEL, targets);
-    bool single = targets.len > 0 && !grows && !scan_has(scanner, FIND_NOT_ONE_TARGET, targets);
+    bool single = targets.len > 0 && !counts_by_level(record, targets, scanner) &&
+                  !scan_has(scanner, FIND_NOT_ONE_TARGET, targets);
 
     Aim aim = {
         .single_target = overridden(record, GUESS_SINGLE_TARGET, single),
-        .targets_per_level = overridden(record, GUESS_TARGETS_PER_LEVEL, grows),
         .ray =
             scan_has(scanner, FIND_RAY, lines[LINE_EFFECT]) || scan_has(scanner, FIND_RAY, targets),
         .thirty_feet_apart =
@@ -71,6 +75,23 @@ Aim infer_aim(const Record *record, Scanner *scanner)
     };
     aim.single_creature = aim.single_target && scan_has(scanner, FIND_CREATURE, targets);
     return aim;
+}
+
+/* Where the stat block only says that there are several, the description may say how many. */
+static bool targets_grow(Arena *arena, const Record *record, Scanner *scanner)
+{
+    const Str *lines = aiming_lines(record);
+    Str targets = targets_among(lines, scanner);
+    bool grows = scan_has(scanner, FIND_COUNT_PER_LEVEL, targets);
+
+    if (!grows &&
+        scan_has(scanner, FIND_SEVERAL_TARGETS, targets.len > 0 ? targets : lines[LINE_EFFECT])) {
+        StrList descriptions = infer_descriptions(arena, record);
+        for (size_t i = 0; i < descriptions.len && !grows; i++) {
+            grows = scan_has(scanner, FIND_MORE_TARGETS, descriptions.items[i]);
+        }
+    }
+    return overridden(record, GUESS_TARGETS_PER_LEVEL, grows);
 }
 
 static Damage damage_in(Str text, Scanner *scanner)
@@ -122,7 +143,8 @@ bool infer_guess(const Record *record, Guess guess, Reading *reading)
     if (guess == GUESS_HP_DAMAGE) {
         return infer_damage(record, infer_descriptions(reading->arena, record), &scanner).dealt;
     }
-
-    Aim aim = infer_aim(record, &scanner);
-    return guess == GUESS_SINGLE_TARGET ? aim.single_target : aim.targets_per_level;
+    if (guess == GUESS_TARGETS_PER_LEVEL) {
+        return targets_grow(reading->arena, record, &scanner);
+    }
+    return infer_aim(record, &scanner).single_target;
 }

@@ -7,7 +7,6 @@
 typedef struct {
     bool single_target;
     bool single_creature;
-    bool targets_per_level;
     bool ray;
     bool thirty_feet_apart;
 } Aim;

@@ -115,17 +115,23 @@ static void read_text(Levels *levels, const Field *field)
     Scanner *scanner = &levels->loading->scanner;
     Str text = value_text(levels->loading, field);
     Match match = {0};
+    bool had_level = false;
 
     while (match.end < text.len && scan_next(scanner, FIND_CLASS_LEVEL, text, &match)) {
         Str names = match.group[1];
         Str number = match.group[2];
         int level = level_of(number);
 
-        if (number.data && (level == NO_LEVEL || str_ends_with(names, STR(" -")))) {
+        /* "wizard -1", and the second number of "wizard 2-3" or "wizard 2 or 3". */
+        bool negative = str_ends_with(names, STR(" -"));
+        bool stray = had_level && (term_equals(names, STR("")) || term_among(names, "or|to"));
+
+        if (number.data && (level == NO_LEVEL || negative || stray)) {
             warn_unreadable(levels, field, match.group[0]);
         } else {
             add_claims(levels, field, names, level);
         }
+        had_level |= number.data != NULL;
     }
 }
 

@@ -11,6 +11,7 @@
 #define AREA_WORDS "radius|emanation|spread|burst|cone"
 #define MOVEMENT_MODE "(?:fly|flying|swim|climb|burrow)"
 #define ENERGY "acid|cold|electricity|fire|force|sonic"
+#define TARGET_NOUN "(?:creature|target|ally|enemy|weapon|object|ray|missile|bolt)"
 #define DEALS "deal(?:s|ing)?|tak(?:es?|ing)|suffer(?:s|ing)?|inflict(?:s|ing)?|caus(?:es?|ing)"
 
 /* Up to five words, as in "fire", "piercing and slashing" or "acid, cold, or fire". */
@@ -82,6 +83,8 @@ const Pattern spell_patterns[FIND_COUNT] = {
                               "\\b(?:" MEASURE ")\\b\\.?(?: of [a-z]++| wide| long)? ?" PER_LEVEL
                               "(*SKIP)(*FAIL)|" PER_LEVEL,
                               "one creature/2 levels"},
+    [FIND_SEVERAL_TARGETS] = {"targets", "\\b(?:or more|creatures|objects|rays|see text)\\b",
+                              "one or more rays"},
     [FIND_NOT_ONE_TARGET] =
         {"single targets",
          /* The caster, or nothing definite. */
@@ -131,6 +134,16 @@ const Pattern spell_patterns[FIND_COUNT] = {
                          "(?:(?:an?|the) (?=[^.]{0,80}\\b(?:spell|except|but|save)\\b)(?:spell )?)?"
                          "((?:(?!(?-i)(?<=[a-z])[A-Z]{2})[^.;:(]){1,80})",
                          "This spell functions like cinder ward, except"},
+
+    [FIND_MORE_TARGETS] = {"targets per level",
+                           "\\b(?:one|1|an additional) (?:[a-z]++,? ){0,5}?" TARGET_NOUN
+                           "(?: \\([^()]{0,80}\\))?"
+                           "(?: or its equivalent(?: \\([^()]{0,80}\\))?| touched)? ?(?:" PER_LEVEL
+                           "|at \\d+th level)|" PER_LEVEL
+                           "[^.]{0,40}\\b(?:an|one) (?:additional|more) " TARGET_NOUN "\\b|"
+                           "\\bnumber of (?:[a-z]++ ){0,2}(?:creatures|objects|targets|vermin) "
+                           "(?![^.]{0,50}\\b(?:hd|hit dice))[^.]{0,50}\\byour (?:caster )?level",
+                           "one additional ray for every four levels"},
 
     /* The match starts at the amount: dice, or else something that follows a verb. */
     [FIND_DAMAGE] = {"damage",

@@ -27,6 +27,7 @@ typedef enum {
 
     /* In the targets, area and effect. */
     FIND_COUNT_PER_LEVEL,
+    FIND_SEVERAL_TARGETS,
     FIND_NOT_ONE_TARGET,
     FIND_TARGET_IN_EFFECT,
     FIND_CREATURE,
@@ -37,6 +38,7 @@ typedef enum {
     /* In the description. */
     FIND_SENTENCE_END,
     FIND_BASE_SPELL,
+    FIND_MORE_TARGETS,
     FIND_DAMAGE,
     FIND_NOT_HIT_POINTS,
     FIND_NOT_DEALT,

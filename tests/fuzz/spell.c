@@ -1,0 +1,40 @@
+/* Reads the input as a spell's Markdown file, and asks it every fact. */
+#include "systems/pathfinder/pathfinder.h"
+
+#include <stdint.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    /* Compiling the patterns takes far longer than a run. */
+    static Arena *lasting;
+    static const void *rules;
+    static const Schema *schema;
+    const System *system = &pathfinder_system;
+    if (!lasting) {
+        lasting = arena_new();
+        rules = system->open(lasting, (SystemOptions){.caster_level = 20});
+        schema = system_schema(lasting, system, (FieldMappings){0}, STR(""));
+    }
+
+    Arena *arena = arena_new();
+    Reading reading = {.arena = arena, .diags = diags_new(arena)};
+    const Source *source = source_new(arena, STR("spell.md"), (Str){(const char *)data, size});
+    RowList rows = system_read(arena, system, rules, schema, source, reading.diags);
+
+    for (size_t i = 0; i < rows.len; i++) {
+        const Record *record = record_new(arena, system, rules, rows.items[i], reading.diags);
+        if (!record) {
+            continue;
+        }
+
+        system->present(record_json(record, &reading), record, &reading);
+        for (const Fact *fact = system->facts; fact->name; fact++) {
+            fact_get(fact, record, &reading);
+        }
+    }
+
+    arena_free(arena);
+    return 0;
+}
