@@ -18,7 +18,7 @@ enum {
     CREATURE_SUBJECT,
 };
 
-#define ADVERBS "(?:(?:[a-z]+ly|also|then|instead|now|both|all|either|still|thereafter) )*"
+#define ADVERBS "(?:(?:[a-z]+ly|perhaps|also|then|instead|now|both|all|either|still|thereafter) )*"
 #define SOMEONE                                                                                    \
     "(?:[\\w']+ ){0,3}?(?:" CREATURE "|it|her)(?: (?:in|within|of) (?:[\\w']+ ){0,2}[\\w']+)?"
 
@@ -56,12 +56,13 @@ static const Pattern phrases[] = {
                     " up to three enemies"},
     [NOT_INFLICTED] = {"a condition that is denied",
                        "(?:" DENIED "|\\b(?:immun(?:e|ity)|prevent(?:s|ing)?|protect(?:s|ed|ion)|"
-                       "cur(?:es?|ed)|remov(?:es?|ed)|negates|ceases?|stops?|already|"
+                       "cur(?:es?|ed)|remov(?:es?|ed)|negates|keeps?|ceases?|stops?|already|"
                        "(?:bonus|penalty)[^,]* against|as (?:if|though))"
                        "(?: (?!and\\b|or\\b|but\\b)[\\w']+){0,5} $|\\b(?:the|an?|its|his) $)",
                        "is immune to "},
     [ONLY_SUPPOSED] = {"a condition that is only supposed",
-                       "\\b(?:(?:if|when|whenever|while|unless|until|once|after|whether|because|"
+                       "^(?!.*\\bsav).*\\bavoid(?:s|ing)? $|^ ?if (?!.*(?:fail|hit|struck|succe))[^,]*$|"
+"\\b(?:(?:if|when|whenever|while|unless|until|once|after|whether|because|"
                        "long as) (?:(?!fail|hit|struck)[\\w']+ ){0,3}|(?:that|who|which) |"
                        "(?:would|normally|of) )$",
                        "if the target "},

@@ -3,7 +3,7 @@
 #include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
 
-enum { NOT_DEALT, NOT_DEALT_AFTER, NOT_HIT_POINTS, EACH_ROUND, EACH_ROUND_BEFORE, FIRST_PHRASE };
+enum { NOT_DEALT, NOT_DEALT_AFTER, NOT_HIT_POINTS, EACH_ROUND, EACH_ROUND_BEFORE, GROWS, FIRST_PHRASE };
 
 #define SIZE "(?<amount>" AMOUNT ")"
 #define EXTRA "(?:additional|extra|bonus)"
@@ -15,6 +15,9 @@ enum { NOT_DEALT, NOT_DEALT_AFTER, NOT_HIT_POINTS, EACH_ROUND, EACH_ROUND_BEFORE
 #define SORT                                                                                       \
     "(?<sort>(?:(?!(?:to|the|an?|and|or|on|for|from|that|takes?|deals?|do|does|half|no|more|less|" \
     "rounds?|feet|of|HD|[a-z]+[^s]s)\\b)[a-z-]+(?: (?:or|and) [a-z]+)? ?){0,2}?)"
+
+#define GROWING \
+    "\\b(?:(?<extra>" EXTRA ") )?" SORT DAMAGE "(?: (?!and\\b)[a-z']+){0,8}? (?:increases?|increased|rises) to "
 
 static const Pattern phrases[] = {
     [NOT_DEALT] = {"damage that is not dealt",
@@ -32,7 +35,7 @@ static const Pattern phrases[] = {
                          "negated|converted)|destroys)",
                          " is absorbed"},
     [NOT_HIT_POINTS] = {"ability damage",
-                        "\\b(?:" ABILITY "|ability|attribute|temporary|permanent)", "Stamina"},
+                        "\\b(?:" ABILITY "|ability|attribute|temporary|permanent|maximum)", "Stamina"},
     [EACH_ROUND] =
         {"each round",
          "^(?:(?: (?!and\\b|or\\b|for\\b|once\\b|but\\b|if\\b)[a-z']+){0,8}? (?:for )?" ROUNDLY
@@ -42,6 +45,7 @@ static const Pattern phrases[] = {
                            "(?:^|[,:] |and |then )" ROUNDLY
                            "(?:(?!\\bor\\b|\\bcan\\b|\\bmay\\b)[^;])*\\b(?:takes?|suffers?) $",
                            "Each round, it takes "},
+    [GROWS] = {"the damage that grows", GROWING "$", "the extra fire damage increases to "},
 
     /* `extra` makes it a DMG effect. */
     {"an amount of damage",
@@ -53,11 +57,7 @@ static const Pattern phrases[] = {
      "\\b(?:(?<extra>" EXTRA ") )?" SORT DAMAGE " (?:(?<roundly>" ROUNDLY
      ") )?(?:equal to|of) " WHOSE SIZE "(?: points?)?",
      "damage equal to 1d4 + caster level"},
-    {"damage that grows",
-     "\\b(?:(?<extra>" EXTRA ") )?" SORT DAMAGE
-     "(?: [a-z']+){0,8}? (?:increases?|increased|rises) to "
-     "(?=" DIE ")" SIZE "(?: points?)?",
-     "the fire damage increases to 2d6"},
+    {"damage that grows", GROWING "(?=" DIE ")" SIZE "(?: points?)?", "the damage increases to 2d6"},
     {"dice dealt",
      "\\b(?:deal|inflict)(?:s|ing)? (?=" DIE ")" SIZE
      "(?: points| hp| hit points|(?=$|[,;)]| (?:to|each|per) ))(?! of| from)",
@@ -128,12 +128,22 @@ static void read_damage(Sentence *sentence, size_t which, const Match *match)
         return;
     }
 
+    /* In "the extra cold damage increases to 2d6 points of damage", it is still extra and cold. */
+    bool is_extra = scan_group(scanner, which, match, "extra").len;
+    Match subject = {0};
+    if (scan_find(scanner, GROWS, sentence_before(sentence, start), 0, &subject)) {
+        is_extra |= scan_group(scanner, GROWS, &subject, "extra").len > 0;
+        if (action.damage_type.len == 0) {
+            action.damage_type = damage_type(scan_group(scanner, GROWS, &subject, "sort"));
+        }
+    }
+
     Match after = {0};
     if (scan_find(scanner, EACH_ROUND, str_skip(sentence->text, end), 0, &after) ||
         scan_group(scanner, which, match, "roundly").len ||
         scan_has(scanner, EACH_ROUND_BEFORE, sentence_before(sentence, start))) {
         action = as_effect(sentence->arena, "DMGO", action);
-    } else if (scan_group(scanner, which, match, "extra").len) {
+    } else if (is_extra) {
         action = as_effect(sentence->arena, "DMG", action);
     }
     sentence_add(sentence, action, start, end + after.end);

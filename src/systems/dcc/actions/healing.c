@@ -25,6 +25,8 @@ static const Pattern phrases[] = {
      "(?:" HEALS "|\\b(?:re)?gains?) (?:a number of )?" WHICH "(?:" HIT_POINTS
      "|damage) equal to " WHOSE SIZE,
      "regains hit points equal to 1d4"},
+    {"temporary hit points equal to", "(?<temporary>temporary) " HIT_POINTS " equal to " WHOSE SIZE,
+     "temporary hit points equal to 1d6"},
     {"healing that grows",
      "(?:(?<temporary>temporary) " HIT_POINTS "|(?:damage|amount) (?:cured|healed)|\\bhealing)"
      "(?: [a-z]+){0,4}? increases? to " SIZE

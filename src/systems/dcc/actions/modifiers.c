@@ -2,40 +2,48 @@
 #include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
 
-enum { NOT_APPLIED, LABEL, FIRST_PHRASE };
+enum { NOT_APPLIED, LIMITS_TARGET, LABEL, FIRST_PHRASE };
 
 #define SIGN "(?<![\\w)])(?:\\+ ?|(?<minus>-))"
 #define SIZE "(?<amount>" AMOUNT ")"
 #define BONUS "(?:bonus(?:es)?|modifier|benefit|(?<minus>penalt(?:y|ies)))"
 #define KIND "(?:(?!to |on |and )[a-z]+ ){0,2}"
-#define TO " ?(?:to|on) "
-#define RISES                                                                                      \
-    "(?:increase|improve|raise|boost|(?<minus>decrease|reduce|lower|worsen|drop|penalize))"
+#define TO " ?(?:to|on|(?:that )?appl(?:y|ies) (?:to|on)) "
+#define RISES "(?:increase|improve|raise|boost|(?<minus>decrease|reduce|lower|worsen|drop|penalize))"
+#define BY "by (?:" SIGN ")?" SIZE "(?! di[ec]| steps?)"
 #define HERE "(?<targets>)"
+#define UNTIL "(?<until>)"
 
-/* Where a list may start that has its modifier after it. */
+/* Where a list may start that has its modifier after it. Plain "damage" there is damage taken. */
 #define SUBJECT                                                                                    \
-    "\\b(?=(?:all|melee|missile|ranged|attacks?|AC|armou?r|damage|sav|fort|ref|will|spell|skill|"  \
-    "abilit|init|" ABILITY "))" HERE
+    "\\b(?=(?:all (?!damage)|melee|missile|ranged|attacks?|AC|armou?r|damage rolls|sav|fort|ref|"  \
+    "will|spell|skill|abilit|init|" ABILITY "))" HERE
 
-/* The list of targets starts at the group `targets`; `minus` makes the amount a penalty. */
+/* The list of targets starts at the group `targets`, and reaches `until` if there is one.
+ * `minus` makes the amount a penalty. */
 static const Pattern phrases[] = {
     [NOT_APPLIED] = {"a modifier that is not applied",
                      "(?:" DENIED "|\\b(?:ignor|negat|remov|cancel|eliminat|los)(?:e?s?|ing) "
                      "(?:[\\w']+ ){0,3}$)",
                      "ignores the usual "},
+    [LIMITS_TARGET] = {"words that limit a target",
+                       "^(?: (?:against|vs|made|directed|aimed|involving|of|by|with|in|from|"
+                       "to (?:resist|hit|strike))\\b[^,]*)? ?$",
+                       " against him "},
     [LABEL] = {"a label",
                "(?-i)^(?<name>AC|ALL|ATK|CHECK|DMGO?|INIT|SAVE|SKILL|SPELL): ?\\+?"
                "(?<value>-?[\\dCd][\\w+*%-]*(?: (?!for\\b)[a-z]+){0,2})(?= for |$)",
                "ATK: -2 melee"},
 
-    {"a signed modifier", SIGN SIZE "(?: points?)?(?: " KIND BONUS ")?" TO HERE,
+    {"a signed modifier",
+     SIGN SIZE "(?: points?)?(?: " KIND BONUS "| and(?= appl))?" TO HERE,
      "+2 morale bonus to saves"},
     {"an unsigned bonus", SIZE "(?:[- ]points?)? " KIND BONUS TO HERE, "1d4 penalty to AC"},
     {"dice to a roll", "(?=" DIE ")" SIZE " to " HERE, "1d4 to all rolls"},
-    {"a bonus of", BONUS " (?:of|equal to) (?:up to )?(?:" SIGN ")?" SIZE TO HERE,
+    {"a bonus of", BONUS " (?:of|equal to) (?:up to )?(?:" SIGN "|" WHOSE ")" SIZE TO HERE,
      "a bonus of +2 to AC"},
-    {"adding to a roll", "\\b(?:add|(?<minus>subtract))(?:s|ing)? " WHOSE SIZE " (?:to|from) " HERE,
+    {"adding to a roll",
+     "\\b(?:add|(?<minus>subtract))(?:s|ing)? -?" WHOSE SIZE " (?:to|from) " HERE,
      "adds 2 to his attack rolls"},
     {"a modifier and its target",
      "(?:" SIGN "|(?=" DIE " AC\\b))" SIZE " " HERE
@@ -43,20 +51,20 @@ static const Pattern phrases[] = {
      "(?:[a-z]+ ){1,2}(?:bonus|penalty))",
      "+4 AC bonus"},
     {"a bonus that has a size",
-     BONUS TO HERE "[^;:()]{2,90}? (?:(?:increases?|rises?|improves?) to|is|becomes?|equal to|of) "
-                   "(?:" SIGN "|(?<=equal to ))" SIZE,
+     BONUS TO HERE "[^;:()]{2,90}?" UNTIL
+     " (?:(?:increases?|rises?|improves?) to|is|becomes?|equal to|of) "
+     "(?:" SIGN "|(?<=equal to )" WHOSE ")" SIZE,
      "the penalty on attack rolls increases to -4"},
     {"raising a target",
-     "\\b" RISES "(?:s|ing)? " HERE "[^;:()]{2,60}? by (?:" SIGN ")?" SIZE "(?! di[ec])",
+     "\\b" RISES "(?:s|ing)? (?!(?:the |all |any )?damage(?! rolls))" HERE "[^;:()]{2,60}?" UNTIL " " BY,
      "reduces its AC by 2"},
     {"a target that is raised",
-     SUBJECT "(?:[\\w,]+ ){1,7}?(?:is |are )?(?:also )?" RISES "(?:e?d|s|ped)? by (?:" SIGN
-             ")?" SIZE "(?! di[ec])",
+     SUBJECT "(?:[\\w,']+ ){1,9}?" UNTIL "(?:is |are )?(?:also )?" RISES "(?:e?d|s|ped)? " BY,
      "AC is increased by 2"},
     {"a target that takes a modifier",
-     SUBJECT "(?:[\\w,']+ ){1,12}?(?:(?:suffer|take|gain|receive|enjoy|incur|get)s?|"
-             "(?:is|are) (?:made |rolled )?(?:at|with)) (?:an? )?" SIGN SIZE "(?: " KIND BONUS
-             ")?+(?!" TO ")",
+     SUBJECT "(?:[\\w,']+ ){1,12}?" UNTIL "(?:(?:suffer|take|gain|receive|enjoy|incur|get)s?|"
+     "(?:(?:is|are) )?(?:made |rolled )?(?:at|with)) (?:an? )?" SIGN SIZE
+     "(?: " KIND BONUS ")?+(?! ?(?:to|on) | \\(| [a-z ]*damage)",
      "all attacks against him suffer a -2 penalty"},
 };
 
@@ -79,12 +87,17 @@ static bool read_modifier(Sentence *sentence, size_t which, const Match *match)
     Scanner *scanner = &sentence->scanners[BOOK_MODIFIERS];
     Str amount = signed_amount(sentence, which, match);
     size_t list = sentence_offset(sentence, scan_group(scanner, which, match, "targets"));
+    Str until = scan_group(scanner, which, match, "until");
 
     StrList labels = {0};
     size_t end = read_targets(sentence, list, amount, &labels);
-    if (end < match->end) {
-        end = match->end;
+    if (until.data && end < sentence_offset(sentence, until) &&
+        !scan_has(scanner, LIMITS_TARGET,
+                  str_slice(sentence->text, end, sentence_offset(sentence, until)))) {
+        return false;
     }
+
+    end = end > match->end ? end : match->end;
     if (labels.len == 0 || !sentence_claim(sentence, match->start, end)) {
         return false;
     }

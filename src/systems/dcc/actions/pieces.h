@@ -20,7 +20,7 @@
 
 /* "3", "1d4-1", "2d6 + caster level". It starts neither inside a word nor inside a range. */
 #define AMOUNT                                                                                     \
-    "(?<![\\w/.*]|\\d[-+,])(?:" DIE "|" NUMBER "|" NUMBER_WORD "|CL\\b|caster level)"              \
+    "(?<![\\w/.*]|\\d x |\\d[-+,])(?:" DIE "|" NUMBER "|" NUMBER_WORD "|CL\\b|caster level)"              \
     "(?:(?: ?\\+ ?| plus |(?<=d\\d|d\\d\\d) ?- ?)" TERM "){0,5}+"
 
 #define CREATURE                                                                                   \

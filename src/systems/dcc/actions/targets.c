@@ -16,7 +16,7 @@ enum { LEAD_IN, SEPARATOR, UNLABELLED, FIRST_TARGET };
 /* A target's name is its label. */
 static const Pattern phrases[] = {
     [LEAD_IN] = {"words before a target",
-                 "^(?:(?:all|any|both|each|every|of|other|subsequent|future|next|first|the|his|her|"
+                 "^(?:(?:all|any|both|each|every|of|other|subsequent|future|next|first|second|third|the|his|her|"
                  "its|their|your|[a-z]+'s) )*",
                  "all of his "},
     [SEPARATOR] = {"words between targets",
@@ -24,7 +24,7 @@ static const Pattern phrases[] = {
                    "(?=, | and (?:to|on) ))?(?:,? (?:as well as|and also) |" AND ")(?:to |on )?",
                    ", and on "},
     [UNLABELLED] = {"a target with no label",
-                    "^(?:(?:[a-z]+ ){1,2}(?:checks?|rolls?)\\b|" ABILITY
+                    "^(?:(?:[a-z-]+ ){0,2}(?:checks?|rolls?)\\b|" ABILITY
                     "|(?:CM[BD]|speed|movement|morale|hit points)\\b)",
                     "morale checks"},
 
