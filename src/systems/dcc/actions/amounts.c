@@ -9,7 +9,7 @@ enum { ONE_TERM, PLUS_PER_LEVEL, PLUS_TERMS, PER_LEVEL, OTHER_SCALE };
 
 static const Pattern phrases[] = {
     [ONE_TERM] = {"a term",
-                  "(?<minus>- ?)?(?:(?<die>" DIE ")|(?<number>\\d+)|(?<level>level|\\bCL\\b)|"
+                  "(?:(?<sign>[-*]) ?)?(?:(?<die>" DIE ")|(?<number>\\d+)|(?<level>level|\\bCL\\b)|"
                   "\\b(?<ability>" ABILITY ")|\\b(?<word>" NUMBER_WORD "))",
                   "1d6"},
     [PLUS_PER_LEVEL] =
@@ -116,7 +116,8 @@ Str amount_notation(Sentence *sentence, Str words)
 
     for (Match match = {0}; scan_next(scanner, ONE_TERM, words, &match);) {
         if (out.len) {
-            buf_add_char(&out, scan_group(scanner, ONE_TERM, &match, "minus").len ? '-' : '+');
+            Str sign = scan_group(scanner, ONE_TERM, &match, "sign");
+            buf_add(&out, sign.len ? sign : STR("+"));
         }
         add_term(&out, scanner, &match);
     }

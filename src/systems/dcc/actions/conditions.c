@@ -20,11 +20,11 @@ enum {
 
 #define ADVERBS "(?:(?:[a-z]+ly|perhaps|also|then|instead|now|both|all|either|still|thereafter) )*"
 #define SOMEONE                                                                                    \
-    "(?:[\\w']+ ){0,3}?(?:" CREATURE "|it|her)(?: (?:in|within|of) (?:[\\w']+ ){0,2}[\\w']+)?"
+    "(?:(?!and )[\\w']+ ){0,5}?(?:" CREATURE "|it|her)(?: (?:in|within|of) (?:[\\w']+ ){0,2}[\\w']+)?"
 
 /* The conditions earlier in a list, each perhaps with its duration. */
 #define EARLIER                                                                                    \
-    "(?:(?:knocked )?(?:[a-z]+ed|prone|blind|deaf|mute|unconscious|helpless|asleep|shaken|"        \
+    "(?:(?:knocked )?(?:[a-z]+ed|prone|bound|blind|deaf|mute|unconscious|helpless|asleep|shaken|"        \
     "invisible|silent)(?: by (?:the )?[a-z]+)?(?: for [\\w+ ]{1,24}?)?(?:,? (?:and|or) |, "        \
     ")" ADVERBS "){0,4}"
 
@@ -47,7 +47,7 @@ static const Pattern phrases[] = {
                 "\\b(?:(?:caus|instill?|inflict|induc|inspir|strik|suffer)(?:e?s?|ing)|"
                 "(?:struck|stricken|overcome|filled|afflicted) (?:with|by)|damage plus|"
                 "(?:flees?|runs?|cowers?)(?: away)? in|puts? (?:" SOMEONE " )?to|"
-                "(?:falls?|sinks?|lulled|puts? " SOMEONE ") into an?(?: [a-z]+,?){0,2}) "
+                "(?:falls?|sinks?|lulled|placed|(?:put|place|lull|send)s? " SOMEONE ") in(?:to)? an?(?: [a-z]+,?){0,2}) "
                 "(?:temporary |permanent |total |instant )?(?:[a-z]+ness (?:and|or) )?$",
                 "instills "},
     [HAS_OBJECT] = {"a creature as the object",

@@ -46,7 +46,7 @@ static const Pattern phrases[] = {
      "\\b(?:add|(?<minus>subtract))(?:s|ing)? -?" WHOSE SIZE " (?:to|from) " HERE,
      "adds 2 to his attack rolls"},
     {"a modifier and its target",
-     "(?:" SIGN "|(?=" DIE " AC\\b))" SIZE " " HERE
+     "(?:" SIGN "|(?=" DIE "[-+\\d]* AC\\b))" SIZE " " HERE
      "(?=AC\\b|armou?r class|init|(?:(?:melee|missile|ranged) )?attack(?! at)|to-hit|"
      "(?:[a-z]+ ){1,2}(?:bonus|penalty))",
      "+4 AC bonus"},
