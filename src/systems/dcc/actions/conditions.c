@@ -20,11 +20,12 @@ enum {
 
 #define ADVERBS "(?:(?:[a-z]+ly|perhaps|also|then|instead|now|both|all|either|still|thereafter) )*"
 #define SOMEONE                                                                                    \
-    "(?:(?!and )[\\w']+ ){0,5}?(?:" CREATURE "|it|her)(?: (?:in|within|of) (?:[\\w']+ ){0,2}[\\w']+)?"
+    "(?:(?!and )[\\w']+ ){0,5}?(?:" CREATURE                                                       \
+    "|it|her)(?: (?:in|within|of) (?:[\\w']+ ){0,2}[\\w']+)?"
 
 /* The conditions earlier in a list, each perhaps with its duration. */
 #define EARLIER                                                                                    \
-    "(?:(?:knocked )?(?:[a-z]+ed|prone|bound|blind|deaf|mute|unconscious|helpless|asleep|shaken|"        \
+    "(?:(?:knocked )?(?:[a-z]+ed|prone|bound|blind|deaf|mute|unconscious|helpless|asleep|shaken|"  \
     "invisible|silent)(?: by (?:the )?[a-z]+)?(?: for [\\w+ ]{1,24}?)?(?:,? (?:and|or) |, "        \
     ")" ADVERBS "){0,4}"
 
@@ -47,7 +48,8 @@ static const Pattern phrases[] = {
                 "\\b(?:(?:caus|instill?|inflict|induc|inspir|strik|suffer)(?:e?s?|ing)|"
                 "(?:struck|stricken|overcome|filled|afflicted) (?:with|by)|damage plus|"
                 "(?:flees?|runs?|cowers?)(?: away)? in|puts? (?:" SOMEONE " )?to|"
-                "(?:falls?|sinks?|lulled|placed|(?:put|place|lull|send)s? " SOMEONE ") in(?:to)? an?(?: [a-z]+,?){0,2}) "
+                "(?:falls?|sinks?|lulled|placed|(?:put|place|lull|send)s? " SOMEONE
+                ") in(?:to)? an?(?: [a-z]+,?){0,2}) "
                 "(?:temporary |permanent |total |instant )?(?:[a-z]+ness (?:and|or) )?$",
                 "instills "},
     [HAS_OBJECT] = {"a creature as the object",
@@ -60,12 +62,13 @@ static const Pattern phrases[] = {
                        "(?:bonus|penalty)[^,]* against|as (?:if|though))"
                        "(?: (?!and\\b|or\\b|but\\b)[\\w']+){0,5} $|\\b(?:the|an?|its|his) $)",
                        "is immune to "},
-    [ONLY_SUPPOSED] = {"a condition that is only supposed",
-                       "^(?!.*\\bsav).*\\bavoid(?:s|ing)? $|^ ?if (?!.*(?:fail|hit|struck|succe))[^,]*$|"
-"\\b(?:(?:if|when|whenever|while|unless|until|once|after|whether|because|"
-                       "long as) (?:(?!fail|hit|struck)[\\w']+ ){0,3}|(?:that|who|which) |"
-                       "(?:would|normally|of) )$",
-                       "if the target "},
+    [ONLY_SUPPOSED] =
+        {"a condition that is only supposed",
+         "^(?!.*\\bsav).*\\bavoid(?:s|ing)? $|^ ?if (?!.*(?:fail|hit|struck|succe))[^,]*$|"
+         "\\b(?:(?:if|when|whenever|while|unless|until|once|after|whether|because|"
+         "long as) (?:(?!fail|hit|struck)[\\w']+ ){0,3}|(?:that|who|which) |"
+         "(?:would|normally|of) )$",
+         "if the target "},
     [OTHER_SENSE] =
         {"another sense of the word",
          "^(?:(?:prone|bound|blind|deaf) to\\b|bound (?:by (?:the|its|his)|for|within)|"

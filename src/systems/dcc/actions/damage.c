@@ -3,7 +3,15 @@
 #include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
 
-enum { NOT_DEALT, NOT_DEALT_AFTER, NOT_HIT_POINTS, EACH_ROUND, EACH_ROUND_BEFORE, GROWS, FIRST_PHRASE };
+enum {
+    NOT_DEALT,
+    NOT_DEALT_AFTER,
+    NOT_HIT_POINTS,
+    EACH_ROUND,
+    EACH_ROUND_BEFORE,
+    GROWS,
+    FIRST_PHRASE
+};
 
 #define SIZE "(?<amount>" AMOUNT ")"
 #define EXTRA "(?:additional|extra|bonus)"
@@ -16,8 +24,9 @@ enum { NOT_DEALT, NOT_DEALT_AFTER, NOT_HIT_POINTS, EACH_ROUND, EACH_ROUND_BEFORE
     "(?<sort>(?:(?!(?:to|the|an?|and|or|on|for|from|that|takes?|deals?|do|does|half|no|more|less|" \
     "rounds?|feet|of|HD|[a-z]+[^s]s)\\b)[a-z-]+(?: (?:or|and) [a-z]+)? ?){0,2}?)"
 
-#define GROWING \
-    "\\b(?:(?<extra>" EXTRA ") )?" SORT DAMAGE "(?: (?!and\\b)[a-z']+){0,8}? (?:increases?|increased|rises) to "
+#define GROWING                                                                                    \
+    "\\b(?:(?<extra>" EXTRA ") )?" SORT DAMAGE                                                     \
+    "(?: (?!and\\b)[a-z']+){0,8}? (?:increases?|increased|rises) to "
 
 static const Pattern phrases[] = {
     [NOT_DEALT] = {"damage that is not dealt",
@@ -35,7 +44,8 @@ static const Pattern phrases[] = {
                          "negated|converted)|destroys)",
                          " is absorbed"},
     [NOT_HIT_POINTS] = {"ability damage",
-                        "\\b(?:" ABILITY "|ability|attribute|temporary|permanent|maximum)", "Stamina"},
+                        "\\b(?:" ABILITY "|ability|attribute|temporary|permanent|maximum)",
+                        "Stamina"},
     [EACH_ROUND] =
         {"each round",
          "^(?:(?: (?!and\\b|or\\b|for\\b|once\\b|but\\b|if\\b)[a-z']+){0,8}? (?:for )?" ROUNDLY
@@ -57,7 +67,8 @@ static const Pattern phrases[] = {
      "\\b(?:(?<extra>" EXTRA ") )?" SORT DAMAGE " (?:(?<roundly>" ROUNDLY
      ") )?(?:equal to|of) " WHOSE SIZE "(?: points?)?",
      "damage equal to 1d4 + caster level"},
-    {"damage that grows", GROWING "(?=" DIE ")" SIZE "(?: points?)?", "the damage increases to 2d6"},
+    {"damage that grows", GROWING "(?=" DIE ")" SIZE "(?: points?)?",
+     "the damage increases to 2d6"},
     {"dice dealt",
      "\\b(?:deal|inflict)(?:s|ing)? (?=" DIE ")" SIZE
      "(?: points| hp| hit points|(?=$|[,;)]| (?:to|each|per) ))(?! of| from)",

@@ -9,7 +9,8 @@ enum { NOT_APPLIED, LIMITS_TARGET, LABEL, FIRST_PHRASE };
 #define BONUS "(?:bonus(?:es)?|modifier|benefit|(?<minus>penalt(?:y|ies)))"
 #define KIND "(?:(?!to |on |and )[a-z]+ ){0,2}"
 #define TO " ?(?:to|on|(?:that )?appl(?:y|ies) (?:to|on)) "
-#define RISES "(?:increase|improve|raise|boost|(?<minus>decrease|reduce|lower|worsen|drop|penalize))"
+#define RISES                                                                                      \
+    "(?:increase|improve|raise|boost|(?<minus>decrease|reduce|lower|worsen|drop|penalize))"
 #define BY "by (?:" SIGN ")?" SIZE "(?! di[ec]| steps?)"
 #define HERE "(?<targets>)"
 #define UNTIL "(?<until>)"
@@ -35,8 +36,7 @@ static const Pattern phrases[] = {
                "(?<value>-?[\\dCd][\\w+*%-]*(?: (?!for\\b)[a-z]+){0,2})(?= for |$)",
                "ATK: -2 melee"},
 
-    {"a signed modifier",
-     SIGN SIZE "(?: points?)?(?: " KIND BONUS "| and(?= appl))?" TO HERE,
+    {"a signed modifier", SIGN SIZE "(?: points?)?(?: " KIND BONUS "| and(?= appl))?" TO HERE,
      "+2 morale bonus to saves"},
     {"an unsigned bonus", SIZE "(?:[- ]points?)? " KIND BONUS TO HERE, "1d4 penalty to AC"},
     {"dice to a roll", "(?=" DIE ")" SIZE " to " HERE, "1d4 to all rolls"},
@@ -52,19 +52,20 @@ static const Pattern phrases[] = {
      "+4 AC bonus"},
     {"a bonus that has a size",
      BONUS TO HERE "[^;:()]{2,90}?" UNTIL
-     " (?:(?:increases?|rises?|improves?) to|is|becomes?|equal to|of) "
-     "(?:" SIGN "|(?<=equal to )" WHOSE ")" SIZE,
+                   " (?:(?:increases?|rises?|improves?) to|is|becomes?|equal to|of) "
+                   "(?:" SIGN "|(?<=equal to )" WHOSE ")" SIZE,
      "the penalty on attack rolls increases to -4"},
     {"raising a target",
-     "\\b" RISES "(?:s|ing)? (?!(?:the |all |any )?damage(?! rolls))" HERE "[^;:()]{2,60}?" UNTIL " " BY,
+     "\\b" RISES "(?:s|ing)? (?!(?:the |all |any )?damage(?! rolls))" HERE "[^;:()]{2,60}?" UNTIL
+     " " BY,
      "reduces its AC by 2"},
     {"a target that is raised",
      SUBJECT "(?:[\\w,']+ ){1,9}?" UNTIL "(?:is |are )?(?:also )?" RISES "(?:e?d|s|ped)? " BY,
      "AC is increased by 2"},
     {"a target that takes a modifier",
      SUBJECT "(?:[\\w,']+ ){1,12}?" UNTIL "(?:(?:suffer|take|gain|receive|enjoy|incur|get)s?|"
-     "(?:(?:is|are) )?(?:made |rolled )?(?:at|with)) (?:an? )?" SIGN SIZE
-     "(?: " KIND BONUS ")?+(?! ?(?:to|on) | \\(| [a-z ]*damage)",
+             "(?:(?:is|are) )?(?:made |rolled )?(?:at|with)) (?:an? )?" SIGN SIZE "(?: " KIND BONUS
+             ")?+(?! ?(?:to|on) | \\(| [a-z ]*damage)",
      "all attacks against him suffer a -2 penalty"},
 };
 

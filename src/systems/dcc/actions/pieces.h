@@ -20,7 +20,8 @@
 
 /* "3", "1d4-1", "2d6 + caster level". It starts neither inside a word nor inside a range. */
 #define AMOUNT                                                                                     \
-    "(?<![\\w/.*]|\\d x |\\d[-+,])(?:" DIE "|" NUMBER "|" NUMBER_WORD "|CL\\b|caster level|(?<='s |his |her )level\\b)"              \
+    "(?<![\\w/.*]|\\d x |\\d[-+,])(?:" DIE "|" NUMBER "|" NUMBER_WORD                              \
+    "|CL\\b|caster level|(?<='s |his |her )level\\b)"                                              \
     "(?:(?: ?\\+ ?| plus |(?<=d\\d|d\\d\\d) ?- ?)" TERM "){0,5}+"
 
 #define CREATURE                                                                                   \

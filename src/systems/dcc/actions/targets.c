@@ -16,7 +16,8 @@ enum { LEAD_IN, SEPARATOR, UNLABELLED, FIRST_TARGET };
 /* A target's name is its label. */
 static const Pattern phrases[] = {
     [LEAD_IN] = {"words before a target",
-                 "^(?:(?:all|any|both|each|every|of|other|subsequent|future|next|first|second|third|the|his|her|"
+                 "^(?:(?:all|any|both|each|every|of|other|subsequent|future|next|first|second|"
+                 "third|the|his|her|"
                  "its|their|your|[a-z]+'s) )*",
                  "all of his "},
     [SEPARATOR] = {"words between targets",
