@@ -87,7 +87,14 @@ static void add_row(Reader *reader, FieldList fields, Rest body, Markup markup)
         };
         reader_push(reader, &fields, field);
     }
-    reader_add_row(reader, &fields, span_of_line(reader->source, 1));
+
+    if (fields.len) {
+        reader_add_row(reader, &fields, span_of_line(reader->source, 1));
+    } else {
+        diag_warning(reader->diags, span_of_file(reader->source),
+                     "this file is empty, so it is passed over");
+        reader->is_empty = true;
+    }
 }
 
 void read_markdown(Reader *reader)

@@ -69,7 +69,7 @@ RowList read_rows(Arena *arena, const Source *source, const Schema *schema, Diag
     size_t errors = diags->errors;
 
     format->read(&reader);
-    if (!reader.rows.len && diags->errors == errors) {
+    if (!reader.rows.len && !reader.is_empty && diags->errors == errors) {
         report_no_rows(&reader, format);
     }
 

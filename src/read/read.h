@@ -5,8 +5,9 @@
 #include "read/schema.h"
 
 /* The extension, in any case, picks the reader: md, markdown, txt, csv, tsv, xlsx, json, xml or
- * mod. Markdown and txt give one row, which may lack a name. From the others every row has one,
- * and a file with no rows gets a message. Rows live in the arena and may point into the source. */
+ * mod. Markdown and txt give one row (none if empty), which may lack a name. From the others every
+ * row has one, and a file with no rows gets a message. Rows live in the arena and may point into
+ * the source. */
 RowList read_rows(Arena *arena, const Source *source, const Schema *schema, Diags *diags);
 
 /* A file's text: converted from `encoding` (empty is UTF-8), without a BOM, with LF line ends and

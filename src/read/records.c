@@ -2,6 +2,7 @@
 #include "read/records.h"
 
 #include "base/limits.h"
+#include "base/map.h"
 
 /* It takes this many telling fields to recognise a record that lacks a name. */
 enum { NAMELESS_WEIGHT = 2 };
@@ -9,7 +10,7 @@ enum { NAMELESS_WEIGHT = 2 };
 typedef struct {
     FieldList fields;
     Span span;
-    size_t weight; /* 0 for a named map that lies among records without being one */
+    size_t weight; /* 0 for a lean map: one that lies among records but has no telling field */
 } Candidate;
 
 typedef struct {
@@ -131,55 +132,80 @@ static void add_candidate(Finder *finder, FieldList fields, Span span, size_t we
 
 /* What a search of part of the tree found. */
 typedef struct {
-    size_t weight; /* the greatest of any record in it */
-    bool is_record;
+    size_t weight;     /* the greatest of any record in it */
+    bool is_record;    /* it is one, perhaps in wrappers */
+    const Field *lean; /* else the map that would be one if it had more fields; or NULL */
 } Finding;
 
 static Finding search(Finder *finder, const Field *field);
 
-/* Searches the items, or only those of the user's own, and returns the greatest weight. */
-static size_t search_items(Finder *finder, const Field *parent, bool unknown_only)
+static bool has_known(const FieldList *fields)
 {
-    size_t most = 0;
+    for (size_t i = 0; i < fields->len; i++) {
+        if (fields->items[i].known) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Searches the items, or only those of the user's own. A lean map beside records is noted, so
+ * that it is never dropped in silence. */
+static Finding search_items(Finder *finder, const Field *parent, bool unknown_only)
+{
+    Finding whole = {0};
     bool holds_records = false;
-    VEC(const Field *) empty_handed = {0};
+    VEC(const Field *) lean = {0};
 
     for (size_t i = 0; i < parent->items.len; i++) {
         const Field *item = &parent->items.items[i];
         if (item->shape == FIELD_TEXT || (unknown_only && item->known)) {
             continue;
         }
-        Finding finding = search(finder, item);
-        most = finding.weight > most ? finding.weight : most;
-        holds_records |= finding.is_record;
-        if (!finding.weight && parent->shape == FIELD_LIST && name_of(&item->items)) {
-            VEC_PUSH(finder->reader->scratch, &empty_handed, item);
+
+        Finding part = search(finder, item);
+        whole.weight = part.weight > whole.weight ? part.weight : whole.weight;
+        if (is_wrapper(finder, item)) {
+            whole.is_record |= part.is_record;
+            whole.lean = part.lean ? part.lean : whole.lean;
+        } else if (part.lean) {
+            VEC_PUSH(finder->reader->scratch, &lean, part.lean);
+        } else {
+            holds_records |= part.is_record;
         }
     }
 
-    for (size_t i = 0; holds_records && i < empty_handed.len; i++) {
-        add_candidate(finder, empty_handed.items[i]->items, empty_handed.items[i]->span, 0);
+    for (size_t i = 0; holds_records && i < lean.len; i++) {
+        const Field *map = lean.items[i];
+        FieldList fields = name_of(&map->items) ? map->items : named_by_key(finder, map);
+        add_candidate(finder, fields, map->span, 0);
     }
-    return most;
+    return whole;
 }
 
 static Finding search(Finder *finder, const Field *field)
 {
     if (field->shape != FIELD_MAP) {
-        return (Finding){.weight = search_items(finder, field, false)};
+        return search_items(finder, field, false);
     }
 
     bool has_name = name_of(&field->items) != NULL;
     FieldList fields = has_name ? ungrouped(finder, &field->items) : field->items;
     size_t weight = weight_of(&fields);
     if (weight < (has_name ? 1 : NAMELESS_WEIGHT)) {
-        return (Finding){.weight = search_items(finder, field, false)};
+        Finding inner = search_items(finder, field, false);
+        if (inner.weight) {
+            inner.lean = NULL;
+        } else if (has_name || (!inner.lean && has_known(&fields))) {
+            inner.lean = field;
+        }
+        return inner;
     }
 
     /* {"name": "Cantrips", "level": 0, "spells": […]} only looks like a record. */
     size_t before = finder->found.len;
     Field flat = {.shape = FIELD_MAP, .items = fields};
-    size_t inner = search_items(finder, &flat, true);
+    size_t inner = search_items(finder, &flat, true).weight;
     if (inner > weight || (inner == weight && finder->found.len > before + 1)) {
         return (Finding){.weight = inner};
     }
@@ -189,21 +215,44 @@ static Finding search(Finder *finder, const Field *field)
     return (Finding){.weight = weight, .is_record = true};
 }
 
-static void take(Reader *reader, const Candidate *candidate)
+/* The keys that the sure records use. */
+static Map usual_keys(const Finder *finder)
+{
+    Map keys = {0};
+    for (size_t i = 0; i < finder->found.len; i++) {
+        const Candidate *candidate = &finder->found.items[i];
+        for (size_t j = 0; candidate->weight && j < candidate->fields.len; j++) {
+            map_put(finder->reader->scratch, &keys, candidate->fields.items[j].key, NULL);
+        }
+    }
+    return keys;
+}
+
+/* A lean map is one of the records around it, unless its own fields show it to be another thing. */
+static bool is_alike(const FieldList *fields, const Map *usual)
+{
+    for (size_t i = 0; i < fields->len; i++) {
+        if (!fields->items[i].known && !map_has(usual, fields->items[i].key)) {
+            return false;
+        }
+    }
+    return fields->len > 1;
+}
+
+static void take(Reader *reader, const Candidate *candidate, const Map *usual)
 {
     const FieldList *fields = &candidate->fields;
-    if (!candidate->weight) {
-        diag_warning(reader->diags, candidate->span,
-                     "'" STR_FMT "' has none of the fields of a %s, so it is passed over",
-                     STR_ARG(name_of(fields)->text), reader->noun);
-        return;
-    }
+    const Field *name = name_of(fields);
     if (!reader_check_width(reader, fields->len, candidate->span) ||
         !reader_check_game(reader, fields)) {
         return;
     }
 
-    if (name_of(fields)) {
+    if (!candidate->weight && !is_alike(fields, usual)) {
+        diag_warning(reader->diags, candidate->span,
+                     "'" STR_FMT "' does not look like a %s, so it is passed over",
+                     STR_ARG(name ? name->text : fields->items[0].name), reader->noun);
+    } else if (name) {
         reader_check_repeats(reader, fields);
         reader_add_row(reader, fields, candidate->span);
     } else {
@@ -221,7 +270,9 @@ void records_find(Reader *reader, const Field *root, TreeKind kind)
 
     Finder finder = {.reader = reader, .kind = kind};
     search(&finder, root);
+
+    Map usual = usual_keys(&finder);
     for (size_t i = 0; i < finder.found.len; i++) {
-        take(reader, &finder.found.items[i]);
+        take(reader, &finder.found.items[i], &usual);
     }
 }
