@@ -1,5 +1,6 @@
 // What every page can do: switch colour scheme, tick records, copy, and sit in the viewer.
 "use strict";
+/* global Spellpress */
 
 (() => {
   const { make, root, settings } = Spellpress;
@@ -119,7 +120,8 @@
 
   /** @param {KeyboardEvent} event */
   function searchOnSlash(event) {
-    const typing = event.target instanceof Element && event.target.matches("textarea, input:not(.tick)");
+    const typing =
+      event.target instanceof Element && event.target.matches("textarea, input:not(.tick)");
     if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) {
       return;
     }

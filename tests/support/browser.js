@@ -75,7 +75,10 @@ export async function serve(t, site) {
   const prefix = "/campaign/";
   const server = http.createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const name = path.join("out", decodeURIComponent(pathname.slice(prefix.length)) || "index.html");
+    const name = path.join(
+      "out",
+      decodeURIComponent(pathname.slice(prefix.length)) || "index.html",
+    );
     const found = pathname.startsWith(prefix) && site.has(name);
     const file = found ? name : "out/404.html";
     response.writeHead(found ? 200 : 404, { "content-type": TYPES[path.extname(file)] ?? "" });

@@ -10,9 +10,10 @@ typedef struct {
     const Bookcase *bookcase; /* NULL for a saved query */
 } Listing;
 
-/* A record stands in many lists, so its row is made and shared. */
+/* A record stands in a dozen lists, so its plain row is rendered once for them all. */
 typedef struct {
-    Json **by_index;
+    const Template *template;
+    Str *by_index;
 } Rows;
 
 static const struct {
@@ -40,6 +41,7 @@ void lists_add_files(Arena *arena, Json *object, const Selection *selection)
 static Json *row_of(Arena *arena, const Record *record)
 {
     Json *row = json_object(arena);
+    json_set_str(arena, row, "root", STR("../")); /* every list is one folder down */
     json_set_str(arena, row, "name", record->name);
     json_set_str(arena, row, "url", html_url(arena, STR(""), page_of_record(arena, record)));
     json_set_str(arena, row, "category", unicode_slug(arena, record->category));
@@ -97,18 +99,23 @@ static Json *group_of(const Page *page, const Group *group, Reading *reading)
 {
     Arena *arena = reading->arena;
     const Listing *listing = page->subject;
-    const Rows *shared = page->context;
+    const Rows *rows = page->context;
 
     Json *object = json_object(arena);
     json_set_str(arena, object, "heading", group->title);
     json_set_int(arena, object, "count", (long long)group->records.len);
 
-    Json *rows = json_set(object, "rows", json_array(arena));
+    Buf html = buf_new(arena);
     for (size_t i = 0; i < group->records.len; i++) {
         const Record *record = group->records.items[i];
-        json_push(rows, listing->format ? formatted_row_of(listing->format, record, reading)
-                                        : json_share(arena, shared->by_index[record->index]));
+        if (listing->format) {
+            Json *row = formatted_row_of(listing->format, record, reading);
+            mustache_render(&html, rows->template, row, reading->diags);
+        } else {
+            buf_add(&html, rows->by_index[record->index]);
+        }
     }
+    json_set_str(arena, object, "rows", buf_str(&html));
     return object;
 }
 
@@ -180,22 +187,35 @@ static void plan_saved(Web *web, const Rows *rows, const Selection *selection)
     }
 }
 
-static const Rows *rows_new(Arena *arena, const Library *library)
+static const Rows *rows_new(const Web *web, const Template *template)
 {
+    Arena *arena = web->site->arena;
+    const Library *library = web->site->library;
     Rows *rows = NEW(arena, Rows);
-    rows->by_index = NEW_ARRAY(arena, Json *, library->records.len);
-    for (size_t i = 0; i < library->published.len; i++) {
+    *rows = (Rows){template, NEW_ARRAY(arena, Str, library->records.len)};
+
+    Arena *scratch = arena_new();
+    bool sound = true;
+    for (size_t i = 0; sound && i < library->published.len; i++) {
         const Record *record = library->published.items[i];
-        rows->by_index[record->index] = row_of(arena, record);
+        Buf html = buf_new(scratch);
+        sound = mustache_render(&html, template, row_of(scratch, record), web->diags);
+        rows->by_index[record->index] = str_copy(arena, buf_str(&html));
+        arena_reset(scratch);
     }
+    arena_free(scratch);
     return rows;
 }
 
 void lists_plan(Web *web, const Shelves *shelves)
 {
     const Site *site = web->site;
-    const Rows *rows = rows_new(site->arena, site->library);
+    const Template *template = page_template(web, "partials/row");
+    if (!template) {
+        return;
+    }
 
+    const Rows *rows = rows_new(web, template);
     for (size_t i = 0; i < site->selections.len; i++) {
         plan_saved(web, rows, &site->selections.items[i]);
     }

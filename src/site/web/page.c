@@ -1,7 +1,6 @@
 /* Turns a page into an output: finds its template, and gathers and hashes its view. */
 #include "site/web/page.h"
 
-#include "format/mustache.h"
 #include "text/html.h"
 
 #define FORMAT_PREFIX "format."
@@ -84,6 +83,12 @@ static const Design *find_design(Web *web, Str name)
         map_put(web->site->arena, &web->designs, name, compile_design(web, name));
     }
     return map_get(&web->designs, name);
+}
+
+const Template *page_template(Web *web, const char *name)
+{
+    const Design *design = find_design(web, str_from(name));
+    return design ? design->template : NULL;
 }
 
 static Str root_from(Arena *arena, Str path)

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/plan.h"
+#include "format/mustache.h"
 #include "site/site.h"
 
 /* The website while it is being planned. It lives in the site's arena. */
@@ -37,6 +38,9 @@ Web *web_new(Plan *plan, const Site *site, const Json *shared, Diags *diags);
 
 /* Plans a page. Its template is compiled, and any fault in it reported, on first use. */
 void page_add(Web *web, Page page);
+
+/* A template for part of a page, which its caller renders into a view. NULL after an error. */
+const Template *page_template(Web *web, const char *name);
 
 /* Appends {title, url} to an array and returns it. `path` starts from the output's root. */
 Json *page_link(Arena *arena, Json *links, Str title, Str path);

@@ -3,12 +3,11 @@
 
 #include "site/web/assets.h"
 #include "site/web/contents.h"
+#include "site/web/index.h"
 #include "site/web/lists.h"
 #include "site/web/records.h"
 #include "site/web/spellbook.h"
 #include "text/html.h"
-
-void index_plan(Plan *plan, const Site *site, Diags *diags) __attribute__((weak));
 
 static void describe_not_found(Json *view, const Page *page, Reading *reading)
 {
@@ -56,9 +55,7 @@ void web_plan(Plan *plan, const Site *site, Diags *diags)
     Web *web = web_new(plan, site, contents_of_site(site, diags), diags);
     const Shelves *shelves = shelves_new(site, diags);
 
-    if (index_plan) {
-        index_plan(plan, site, diags);
-    }
+    index_plan(plan, site, diags);
     lists_plan(web, shelves);
     spellbook_plan(web);
     records_plan(web, shelves);
