@@ -44,7 +44,7 @@ Parts parts_of(Arena *arena, const Node *document)
     return parts;
 }
 
-void parts_demote_banner(Arena *arena, Parts *parts)
+static void demote_banner(Arena *arena, Parts *parts)
 {
     Node *heading = node_new(arena, NODE_HEADING);
     if (parts->title) {
@@ -131,7 +131,7 @@ Frame banner_frame(const Setter *setter, Parts *parts, double width)
     band.height = fmax(look_line_height(&look) + 2 * length_points(style->padding.vertical, &look),
                        fmax(title.height, badge.height) + look.pen.size / 4);
     if (band.height > setter->height * TALLEST_BANNER) {
-        parts_demote_banner(arena, parts);
+        demote_banner(arena, parts);
         return (Frame){0};
     }
 

@@ -13,12 +13,11 @@ typedef struct {
 
 Parts parts_of(Arena *arena, const Node *document);
 
-/* Moves a part into the body, for when it is too large for its place. */
-void parts_demote_banner(Arena *arena, Parts *parts);
+/* Moves the footer to the end of the body, as a region "source": for when it is too large. */
 void parts_demote_footer(Arena *arena, Parts *parts);
 
 /* The title on its band, with the level as a badge at the right. Empty if there is neither, or if
- * it would take too much of a column: then they are demoted. */
+ * it would take too much of a column: then they become a heading in the body. */
 Frame banner_frame(const Setter *setter, Parts *parts, double width);
 
 /* Adds a banner to a galley, with its style's spacing, and keeps it with what follows. */

@@ -31,12 +31,16 @@ static void set_article(Binding *binding, const Chapter *chapter, const Article 
     entry.bookmark = (Bookmark){article->name, article->address, .nested = chapter->title.len > 0};
 
     Parts parts = parts_of(setter.arena, article->document);
-    parts_demote_footer(setter.arena, &parts);
+
     Look root = setter_root(&setter);
     double width = binding->plan.column_width;
     banner_add(&setter, body, banner_frame(&setter, &parts, width));
     blocks_set(&setter, body, parts.body, &root, (Measure){0, width});
 
+    if (parts.footer) {
+        VEC_LAST(&body->slices).keep = true;
+        block_set_text(&setter, body, parts.footer, "source", &root, (Measure){0, width});
+    }
     VEC_LAST(&body->slices).keep = false;
     add_entry(binding, entry);
 }
@@ -113,8 +117,9 @@ static void add_numbered(const Binding *binding, FrameList *frames, PageList pag
     }
 }
 
-void book_set(Typesetting *job, const Book *book, Size paper, Document *document)
+BoundBook book_set(Typesetting *job, const Book *book, Size paper)
 {
+    BoundBook bound = {0};
     Binding binding = {
         .setter = setter_new(job, &book->cover, paper.height),
         .book = book,
@@ -122,13 +127,13 @@ void book_set(Typesetting *job, const Book *book, Size paper, Document *document
     };
     binding.plan = page_plan(&binding.setter, paper);
     binding.setter.height = binding.plan.text.height;
-    VEC_PUSH(job->arena, &document->pages, book_title_page(&binding.setter, book, &binding.plan));
+    VEC_PUSH(job->arena, &bound.pages, book_title_page(&binding.setter, book, &binding.plan));
 
     for (size_t i = 0; i < book->chapters.len; i++) {
         set_chapter(&binding, &book->chapters.items[i]);
     }
     if (!binding.entries.len) {
-        return;
+        return bound;
     }
 
     PageList body = pages_flow(&binding.body, &binding.plan);
@@ -136,11 +141,12 @@ void book_set(Typesetting *job, const Book *book, Size paper, Document *document
     add_heads(&binding, body);
 
     size_t front_pages = 1 + book_contents(&binding.setter, binding.entries, &binding.plan, 0).len;
-    add_numbered(&binding, &document->pages,
+    add_numbered(&binding, &bound.pages,
                  book_contents(&binding.setter, binding.entries, &binding.plan, front_pages + 1));
-    add_numbered(&binding, &document->pages, body);
+    add_numbered(&binding, &bound.pages, body);
 
     for (size_t i = 0; i < binding.entries.len; i++) {
-        VEC_PUSH(job->arena, &document->bookmarks, binding.entries.items[i].bookmark);
+        VEC_PUSH(job->arena, &bound.bookmarks, binding.entries.items[i].bookmark);
     }
+    return bound;
 }

@@ -27,8 +27,12 @@ typedef struct {
 
 typedef VEC(Entry) EntryList;
 
-/* Fills in the document's pages and bookmarks. */
-void book_set(Typesetting *job, const Book *book, Size paper, Document *document);
+typedef struct {
+    FrameList pages;
+    BookmarkList bookmarks;
+} BoundBook;
+
+BoundBook book_set(Typesetting *job, const Book *book, Size paper);
 
 Frame book_title_page(const Setter *setter, const Book *book, const PagePlan *plan);
 

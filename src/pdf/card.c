@@ -170,11 +170,12 @@ static CardSide front_of(const Blank *blank, const Frame *text, Str number)
     return (CardSide){frame, edge};
 }
 
-CardFit cards_add(Typesetting *job, CardList *cards, const Article *article,
-                  const CardOptions *options)
+CardSet cards_of_article(Typesetting *job, Arena *arena, const Article *article,
+                         const CardOptions *options)
 {
     Size size = options->size;
     Setter setter = setter_new(job, article, size.height);
+    setter.arena = arena;
     double growth = fmin(size.width / USUAL_WIDTH, size.height / USUAL_HEIGHT);
     setter.scale = fmin(fmax(growth, 1), MOST_GROWTH);
     setter.scale *= fmax(options->least_size / setter_root(&setter).pen.size, 1);
@@ -182,21 +183,22 @@ CardFit cards_add(Typesetting *job, CardList *cards, const Article *article,
 
     Blank blank = blank_for(&setter, size, STR(""));
     int steps = fit_text(&blank, &setter);
-    Galley galley = set_body(&blank, job->arena, steps);
+    Galley galley = set_body(&blank, arena, steps);
     size_t count = count_columns(&galley, blank.text.height);
 
+    CardSet set = {.type_size = size_at(&blank, steps), .shrank = steps > 0};
     size_t from = 0;
     for (size_t i = 1; i <= count; i++) {
         size_t to = galley_break(&galley, from, blank.text.height);
         Frame text = galley_column(&galley, from, to);
-        Str number = count > 1 ? str_format(job->arena, "%zu/%zu", i, count) : STR("");
+        Str number = count > 1 ? str_format(arena, "%zu/%zu", i, count) : STR("");
 
         Card card = {.front = front_of(&blank, &text, number)};
         if (options->backs) {
             card.back = card_back(&setter, &blank.parts, number, options);
         }
-        VEC_PUSH(job->arena, cards, card);
+        VEC_PUSH(arena, &set.cards, card);
         from = to;
     }
-    return (CardFit){.cards = count, .type_size = size_at(&blank, steps), .shrank = steps > 0};
+    return set;
 }

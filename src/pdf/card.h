@@ -23,14 +23,14 @@ typedef struct {
 typedef VEC(Card) CardList;
 
 typedef struct {
-    size_t cards;
+    CardList cards; /* at least one */
     double type_size;
     bool shrank;
-} CardFit;
+} CardSet;
 
-/* Appends the article's cards. */
-CardFit cards_add(Typesetting *job, CardList *cards, const Article *article,
-                  const CardOptions *options);
+/* The cards live in `arena`, so that those of a large deck can be freed as it is written. */
+CardSet cards_of_article(Typesetting *job, Arena *arena, const Article *article,
+                         const CardOptions *options);
 
 /* `number` is "2/3" or empty. */
 CardSide card_back(const Setter *setter, const Parts *parts, Str number,

@@ -88,20 +88,22 @@ PageList pages_flow(const Galley *galley, const PagePlan *plan)
     return pages;
 }
 
+static bool fits_margin(Frame line, const PagePlan *plan)
+{
+    return line.height <= plan->text.y - 2 * MARGIN_LINE_GAP;
+}
+
 void page_add_head(Arena *arena, Frame *page, const PagePlan *plan, Frame line)
 {
-    frame_place(arena, page, &line, plan->text.x, plan->text.y - MARGIN_LINE_GAP - line.height);
+    if (fits_margin(line, plan)) {
+        frame_place(arena, page, &line, plan->text.x, plan->text.y - MARGIN_LINE_GAP - line.height);
+    }
 }
 
 void page_add_foot(Arena *arena, Frame *page, const PagePlan *plan, Frame line)
 {
     frame_place(arena, page, &line, plan->text.x,
                 plan->text.y + plan->text.height + MARGIN_LINE_GAP);
-}
-
-static bool fits_margin(Frame line, const PagePlan *plan)
-{
-    return line.height <= plan->text.y - 2 * MARGIN_LINE_GAP;
 }
 
 FrameList pages_of_article(Typesetting *job, const Article *article, Size paper, Str imprint)
@@ -129,7 +131,7 @@ FrameList pages_of_article(Typesetting *job, const Article *article, Size paper,
         Frame *page = &pages.items[i].frame;
         if (i > 0) {
             Frame head = margin_line(&setter, "running-head", NULL, article->name, width);
-            page_add_head(arena, page, &plan, fits_margin(head, &plan) ? head : (Frame){0});
+            page_add_head(arena, page, &plan, head);
         }
 
         Str number = str_format(arena, "%zu / %zu", i + 1, pages.len);

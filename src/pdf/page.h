@@ -26,7 +26,7 @@ PagePlan page_plan(const Setter *setter, Size paper);
 /* Flows a galley into as many pages as it needs, at least one. The last has level columns. */
 PageList pages_flow(const Galley *galley, const PagePlan *plan);
 
-/* Each puts a line in the margin next to the text. */
+/* Each puts a line in the margin next to the text. A head that is too tall is left out. */
 void page_add_head(Arena *arena, Frame *page, const PagePlan *plan, Frame line);
 void page_add_foot(Arena *arena, Frame *page, const PagePlan *plan, Frame line);
 

@@ -2,16 +2,7 @@
 #pragma once
 
 #include "pdf/setter.h"
-
-/* What comes between a piece and the next. */
-typedef enum {
-    JOINT_NONE,
-    JOINT_DESPERATE, /* inside a word that is longer than a line */
-    JOINT_HYPHEN,    /* a line that ends here gains a hyphen */
-    JOINT_OPEN,      /* after a dash or a slash, or between ideographs */
-    JOINT_SPACE,
-    JOINT_NEWLINE,
-} Joint;
+#include "pdf/words.h"
 
 /* Some glyphs of a word; or an image, which has a line to itself; or else an empty line. */
 typedef struct {

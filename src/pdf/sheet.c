@@ -229,6 +229,10 @@ static Frame front_page(const Imposition *imposition, const Card *cards, size_t 
     if (imposition->options->marks != MARKS_NONE) {
         add_marks(imposition, &page, count);
     }
+    if (imposition->options->ruler) {
+        Frame ruler = ruler_frame(imposition);
+        add_ruler(imposition, &page, &ruler);
+    }
     return page;
 }
 
@@ -252,29 +256,21 @@ static Frame empty_page(const Imposition *imposition)
     return page;
 }
 
-FrameList sheets_impose(Typesetting *job, CardList cards, const SheetOptions *options)
+FrameList sheet_impose(Typesetting *job, Arena *arena, CardList cards, const SheetOptions *options)
 {
     static const Article sheet;
     Imposition imposition = {setter_new(job, &sheet, 0), options, sheet_grid(options)};
-    Frame ruler = ruler_frame(&imposition);
-    size_t capacity = imposition.grid.columns * imposition.grid.rows;
+    imposition.setter.arena = arena;
 
     FrameList pages = {0};
-    for (size_t first = 0; first < cards.len; first += capacity) {
-        size_t count = cards.len - first < capacity ? cards.len - first : capacity;
-        Frame page = front_page(&imposition, &cards.items[first], count);
-        if (options->ruler) {
-            add_ruler(&imposition, &page, &ruler);
-        }
-        VEC_PUSH(job->arena, &pages, page);
-
-        if (options->backs == BACKS_LONG_EDGE || options->backs == BACKS_SHORT_EDGE) {
-            VEC_PUSH(job->arena, &pages, back_page(&imposition, &cards.items[first], count));
-        }
+    if (!cards.len) {
+        VEC_PUSH(arena, &pages, empty_page(&imposition));
+        return pages;
     }
 
-    if (!cards.len) {
-        VEC_PUSH(job->arena, &pages, empty_page(&imposition));
+    VEC_PUSH(arena, &pages, front_page(&imposition, cards.items, cards.len));
+    if (options->backs == BACKS_LONG_EDGE || options->backs == BACKS_SHORT_EDGE) {
+        VEC_PUSH(arena, &pages, back_page(&imposition, cards.items, cards.len));
     }
     return pages;
 }

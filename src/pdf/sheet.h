@@ -31,5 +31,6 @@ SheetGrid sheet_grid(const SheetOptions *options);
 /* The cell of the card with this number on its sheet. */
 Box sheet_cell(const SheetGrid *grid, size_t number);
 
-/* At least one card must fit. With duplex backs, every second page holds them. */
-FrameList sheets_impose(Typesetting *job, CardList cards, const SheetOptions *options);
+/* One sheet, for no more cards than its grid holds: a page, and a second for duplex backs. With
+ * no cards, the page says so. */
+FrameList sheet_impose(Typesetting *job, Arena *arena, CardList cards, const SheetOptions *options);

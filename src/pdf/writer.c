@@ -7,7 +7,7 @@
 
 #include <zlib.h>
 
-enum { PAGES_IN_NODE = 1000, MOST_POOLED_PAGES = 8, POOL_SIZE = 32768, LONGEST_URL = 8000 };
+enum { PAGES_IN_NODE = 1000, POOL_SIZE = 32768, LONGEST_URL = 8000 };
 
 typedef struct {
     HPDF_Page page;
@@ -21,17 +21,19 @@ typedef struct {
     const Target *target;
 } Link;
 
-typedef struct {
+struct Writer {
     Arena *arena;
-    const Document *document;
+    Document document;
+    Compressor *compressor;
     HPDF_Doc pdf;
     HPDF_STATUS error; /* the first */
+    Buf operators;     /* of the current page */
     Canvas canvas;
     VEC(Embedding *) fonts;
     Map images;  /* by path */
     Map anchors; /* by name */
     VEC(Link) links;
-} Writer;
+};
 
 static void HPDF_STDCALL note_error(HPDF_STATUS error, HPDF_STATUS detail, void *context)
 {
@@ -102,7 +104,7 @@ static void note_link(Writer *writer, const Target *target, Point corner, Size s
         .right = (HPDF_REAL)(corner.x + size.width),
         .top = (HPDF_REAL)corner.y,
     };
-    if (!writer->document->for_cutting) {
+    if (!writer->document.for_cutting) {
         VEC_PUSH(writer->arena, &writer->links, (Link){writer->canvas.page, area, target});
     }
 }
@@ -153,29 +155,20 @@ static void draw_items(Writer *writer, const Item *first, Point origin)
     }
 }
 
-static void draw_pages(Writer *writer, Compressor *compressor)
+void writer_add_page(Writer *writer, const Frame *frame)
 {
-    FrameList pages = writer->document->pages;
-    if (pages.len > PAGES_IN_NODE) {
-        HPDF_SetPagesConfiguration(writer->pdf, PAGES_IN_NODE);
+    HPDF_Page page = HPDF_AddPage(writer->pdf);
+    if (!page) {
+        return;
     }
+    HPDF_Page_SetWidth(page, (HPDF_REAL)frame->width);
+    HPDF_Page_SetHeight(page, (HPDF_REAL)frame->height);
 
-    Buf operators = buf_new(writer->arena);
-    for (size_t i = 0; i < pages.len; i++) {
-        HPDF_Page page = HPDF_AddPage(writer->pdf);
-        if (!page) {
-            return;
-        }
-        const Frame *frame = &pages.items[i];
-        HPDF_Page_SetWidth(page, (HPDF_REAL)frame->width);
-        HPDF_Page_SetHeight(page, (HPDF_REAL)frame->height);
-
-        operators.len = 0;
-        writer->canvas = canvas_new(&operators, page);
-        draw_items(writer, frame->first, (Point){0, frame->height});
-        canvas_finish(&writer->canvas);
-        stream_set_page(page, compressor, buf_str(&operators));
-    }
+    writer->operators.len = 0;
+    writer->canvas = canvas_new(&writer->operators, page);
+    draw_items(writer, frame->first, (Point){0, frame->height});
+    canvas_finish(&writer->canvas);
+    stream_set_page(page, writer->compressor, buf_str(&writer->operators));
 }
 
 /* NULL if the document has no such anchor. */
@@ -215,7 +208,7 @@ static HPDF_Annotation annotate(Writer *writer, const Link *link)
         if (destination) {
             return HPDF_Page_CreateLinkAnnot(link->page, link->area, destination);
         }
-        Str base = writer->document->base_url;
+        Str base = writer->document.base_url;
         url = base.len ? html_url(writer->arena, base, url) : base;
     }
 
@@ -234,9 +227,8 @@ static void add_links(Writer *writer)
     }
 }
 
-static void add_bookmarks(Writer *writer)
+void writer_add_bookmarks(Writer *writer, BookmarkList bookmarks)
 {
-    BookmarkList bookmarks = writer->document->bookmarks;
     HPDF_Outline parent = NULL;
     for (size_t i = 0; i < bookmarks.len; i++) {
         const Bookmark *bookmark = &bookmarks.items[i];
@@ -257,7 +249,7 @@ static void add_bookmarks(Writer *writer)
 
 static void describe_document(Writer *writer)
 {
-    const Document *document = writer->document;
+    const Document *document = &writer->document;
     HPDF_Doc pdf = writer->pdf;
     pdf->pdf_version = HPDF_VER_17;
     HPDF_SetInfoAttr(pdf, HPDF_INFO_CREATOR, "Spellpress");
@@ -273,45 +265,59 @@ static void describe_document(Writer *writer)
     if (document->duplex) {
         HPDF_Dict_AddName(preferences, "Duplex", document->duplex);
     }
-    if (document->memo.len) {
-        HPDF_Dict_Add(pdf->catalog, "SpellpressMemo", stream_new(pdf, document->memo));
-    }
 }
 
-void pdf_write(Buf *out, const Document *document, Compressor *compressor, Span span, Diags *diags)
+Writer *writer_new(const Document *document, Compressor *compressor)
 {
-    Writer writer = {.arena = arena_new(), .document = document};
+    Arena *arena = arena_new();
+    Writer *writer = NEW(arena, Writer);
+    *writer = (Writer){
+        .arena = arena,
+        .document = *document,
+        .compressor = compressor,
+        .operators = buf_new(arena),
+    };
 
-    /* libharu's pool is quicker than malloc, but reuses nothing, which a long file cannot afford.
-     */
-    HPDF_UINT pool = document->pages.len <= MOST_POOLED_PAGES ? POOL_SIZE : 0;
-    writer.pdf = must_allocate(HPDF_NewEx(note_error, NULL, NULL, pool, &writer));
-    HPDF_SetCompressionMode(writer.pdf, HPDF_COMP_IMAGE);
+    /* libharu's pool is quicker than malloc, but reuses nothing. */
+    HPDF_UINT pool = document->is_short ? POOL_SIZE : 0;
+    writer->pdf = must_allocate(HPDF_NewEx(note_error, NULL, NULL, pool, writer));
+    HPDF_SetCompressionMode(writer->pdf, HPDF_COMP_IMAGE);
+    if (!document->is_short) {
+        HPDF_SetPagesConfiguration(writer->pdf, PAGES_IN_NODE);
+    }
+    describe_document(writer);
+    return writer;
+}
 
-    describe_document(&writer);
-    draw_pages(&writer, compressor);
-    add_links(&writer);
-    add_bookmarks(&writer);
-    for (size_t i = 0; i < writer.fonts.len; i++) {
-        Embedding *font = writer.fonts.items[i];
-        if (!embedding_finish(font, writer.pdf, compressor)) {
+void writer_add_memo(Writer *writer, Str memo)
+{
+    HPDF_Dict_Add(writer->pdf->catalog, "SpellpressMemo", stream_new(writer->pdf, memo));
+}
+
+void writer_finish(Writer *writer, Buf *out, Diags *diags)
+{
+    Span span = writer->document.span;
+    add_links(writer);
+    for (size_t i = 0; i < writer->fonts.len; i++) {
+        Embedding *font = writer->fonts.items[i];
+        if (!embedding_finish(font, writer->pdf, writer->compressor)) {
             diag_error(diags, span, "cannot embed the font " STR_FMT,
                        STR_ARG(face_name(font->face)));
         }
     }
 
-    if (!writer.error) {
-        stream_save(writer.pdf, out);
+    if (!writer->error) {
+        stream_save(writer->pdf, out);
     }
-    if (writer.error) {
+    if (writer->error) {
         diag_error(diags, span, "cannot make the PDF of '" STR_FMT "': libharu error 0x%04lX",
-                   STR_ARG(document->title), (unsigned long)writer.error);
+                   STR_ARG(writer->document.title), (unsigned long)writer->error);
     }
-    HPDF_Free(writer.pdf);
-    arena_free(writer.arena);
+    HPDF_Free(writer->pdf);
+    arena_free(writer->arena);
 }
 
-void pdf_hash_libraries(Hasher *hasher)
+void writer_hash_libraries(Hasher *hasher)
 {
     hasher_add(hasher, str_from(HPDF_GetVersion()));
     hasher_add(hasher, str_from(hb_version_string()));

@@ -15,20 +15,33 @@ typedef VEC(Bookmark) BookmarkList;
 typedef struct {
     Str title;
     Str language;
-    FrameList pages; /* at least one */
-    BookmarkList bookmarks;
+    Span span; /* for errors */
 
     /* A link within the site leads to the anchor with its address, or else to the website if this
      * is known, or else nowhere. */
     Str base_url;
 
+    bool is_short;      /* a few pages, for which speed matters more than memory */
     bool for_cutting;   /* it has no links, and asks to be printed at its true size */
     const char *duplex; /* PDF's name for how the sheets should be turned; or NULL */
-    Str memo;           /* kept in the file uncompressed and unseen, to be searched for later */
 } Document;
 
-/* Appends the file. Errors are reported at `span`. */
-void pdf_write(Buf *out, const Document *document, Compressor *compressor, Span span, Diags *diags);
+typedef struct Writer Writer;
+
+/* The writer lasts until writer_finish. */
+Writer *writer_new(const Document *document, Compressor *compressor);
+
+/* The frame may be freed afterwards, but not the words, images and links that it shows. */
+void writer_add_page(Writer *writer, const Frame *frame);
+
+/* Their anchors are on the pages so far. */
+void writer_add_bookmarks(Writer *writer, BookmarkList bookmarks);
+
+/* Keeps text in the file, uncompressed and unseen, where it can be searched for. */
+void writer_add_memo(Writer *writer, Str memo);
+
+/* Appends the file, which needs at least one page, and frees the writer. */
+void writer_finish(Writer *writer, Buf *out, Diags *diags);
 
 /* Covers the versions of the libraries that decide a PDF's bytes. */
-void pdf_hash_libraries(Hasher *hasher);
+void writer_hash_libraries(Hasher *hasher);

@@ -32,32 +32,79 @@ static CardOptions card_options(const PrintRun *run, const Deck *deck)
     };
 }
 
-/* `printed` holds the fingerprints of the cards to leave out. */
-static DeckTally write_deck(Buf *out, const PrintRun *run, const Deck *deck, const Map *printed,
+/* A deck on its way into a PDF, a sheet at a time. */
+typedef struct {
+    const PrintRun *run;
+    Typesetting typesetting;
+    Writer *writer;
+    CardList waiting; /* for the sheet to fill */
+    DeckTally tally;
+} Dealer;
+
+static void write_sheet(Dealer *dealer)
+{
+    Arena *scratch = arena_new();
+    FrameList pages =
+        sheet_impose(&dealer->typesetting, scratch, dealer->waiting, &dealer->run->options.sheet);
+    for (size_t i = 0; i < pages.len; i++) {
+        writer_add_page(dealer->writer, &pages.items[i]);
+    }
+    dealer->tally.pages += pages.len;
+    dealer->tally.cards += dealer->waiting.len;
+    dealer->waiting.len = 0;
+    arena_free(scratch);
+}
+
+static void deal_cards(Dealer *dealer, CardList cards, Reprint *reprint)
+{
+    SheetGrid grid = sheet_grid(&dealer->run->options.sheet);
+
+    for (size_t i = 0; i < cards.len; i++) {
+        if (reprint_needs(reprint, &cards.items[i])) {
+            VEC_PUSH(dealer->typesetting.arena, &dealer->waiting, cards.items[i]);
+        } else {
+            dealer->tally.unchanged++;
+        }
+        if (dealer->waiting.len == grid.columns * grid.rows) {
+            write_sheet(dealer);
+        }
+    }
+}
+
+static DeckTally write_deck(Buf *out, const PrintRun *run, const Deck *deck, Reprint *reprint,
                             Job *job)
 {
     static const char *const duplex_names[] = {[BACKS_LONG_EDGE] = "DuplexFlipLongEdge",
                                                [BACKS_SHORT_EDGE] = "DuplexFlipShortEdge",
                                                [BACKS_FOLD] = "Simplex"};
 
-    Typesetting typesetting = run_typesetting(run, job);
-    CardOptions options = card_options(run, deck);
-    CardList cards = {0};
-    for (size_t i = 0; i < deck->articles.len; i++) {
-        cards_add(&typesetting, &cards, &deck->articles.items[i], &options);
-    }
-
-    size_t all = cards.len;
     Document document = {
         .title = deck->title,
+        .span = deck->span,
         .for_cutting = true,
         .duplex = duplex_names[run->options.sheet.backs],
-        .memo = reprint_sift(job->arena, &cards, printed),
     };
-    document.pages = sheets_impose(&typesetting, cards, &run->options.sheet);
-    run_write(out, run, &document, deck->span, job);
-    return (DeckTally){
-        .cards = cards.len, .unchanged = all - cards.len, .pages = document.pages.len};
+    Dealer dealer = {.run = run, .typesetting = run_typesetting(run, job)};
+    dealer.writer = run_writer(run, document, job);
+
+    Arena *frames = arena_new();
+    CardOptions options = card_options(run, deck);
+    for (size_t i = 0; i < deck->articles.len; i++) {
+        const Article *article = &deck->articles.items[i];
+        deal_cards(&dealer, cards_of_article(&dealer.typesetting, frames, article, &options).cards,
+                   reprint);
+        if (!dealer.waiting.len) {
+            arena_reset(frames);
+        }
+    }
+    if (dealer.waiting.len || !dealer.tally.pages) {
+        write_sheet(&dealer);
+    }
+    arena_free(frames);
+
+    writer_add_memo(dealer.writer, reprint_finish(reprint));
+    writer_finish(dealer.writer, out, job->diags);
+    return dealer.tally;
 }
 
 static const void *view_deck(const Output *output, Job *job, Hasher *hasher)
@@ -69,7 +116,8 @@ static const void *view_deck(const Output *output, Job *job, Hasher *hasher)
 
 static void render_deck(Buf *out, const Output *output, const void *view, Job *job)
 {
-    write_deck(out, output->context, view, &(Map){0}, job);
+    Reprint reprint = reprint_new(job->arena);
+    write_deck(out, output->context, view, &reprint, job);
 }
 
 void deck_plan(Plan *plan, Press *press, const Selection *selection, Diags *diags)
@@ -89,32 +137,32 @@ DeckTally press_save_deck(Press *press, const DeckOrder *order, Diags *diags)
 {
     Job job = {.arena = arena_child(press->site->arena), .diags = diags};
     PrintRun *run = run_new(press, MEDIUM_CARD, &order->settings, diags);
-    Map printed = {0};
+    Reprint reprint = reprint_new(job.arena);
     if (!run || !run_load_formatters(run, order->selection->records, diags) ||
-        (order->earlier && !reprint_read(job.arena, order->earlier, &printed, diags))) {
+        (order->earlier && !reprint_read(&reprint, order->earlier, diags))) {
         return (DeckTally){0};
     }
 
     Buf out = buf_new(job.arena);
     const Deck *deck = deck_of(run, order->selection, &job, NULL);
-    DeckTally tally = write_deck(&out, run, deck, &printed, &job);
+    DeckTally tally = write_deck(&out, run, deck, &reprint, &job);
     if (!diags->errors) {
         file_save(order->path, buf_str(&out), diags);
     }
     return tally;
 }
 
-static void note_fit(const Article *article, const Selection *selection, CardFit fit, Diags *diags)
+static void note_fit(const Article *article, const Selection *selection, CardSet set, Diags *diags)
 {
-    if (fit.cards > 1) {
-        Diag *diag =
-            diag_note(diags, article->span,
-                      "'" STR_FMT "' takes %zu cards at %.4g pt in the deck '" STR_FMT "'",
-                      STR_ARG(article->name), fit.cards, fit.type_size, STR_ARG(selection->slug));
+    if (set.cards.len > 1) {
+        Diag *diag = diag_note(diags, article->span,
+                               "'" STR_FMT "' takes %zu cards at %.4g pt in the deck '" STR_FMT "'",
+                               STR_ARG(article->name), set.cards.len, set.type_size,
+                               STR_ARG(selection->slug));
         diag_hint(diag, "a shorter card_text would replace its description on cards");
-    } else if (fit.shrank) {
+    } else if (set.shrank) {
         diag_note(diags, article->span, "'" STR_FMT "' shrank to %.4g pt in the deck '" STR_FMT "'",
-                  STR_ARG(article->name), fit.type_size, STR_ARG(selection->slug));
+                  STR_ARG(article->name), set.type_size, STR_ARG(selection->slug));
     }
 }
 
@@ -125,10 +173,12 @@ static void note_deck(const PrintRun *run, const Selection *selection, Diags *di
     Typesetting typesetting = run_typesetting(run, &job);
     CardOptions options = card_options(run, deck);
 
-    CardList cards = {0};
+    Arena *scratch = arena_child(job.arena);
     for (size_t i = 0; i < deck->articles.len; i++) {
         const Article *article = &deck->articles.items[i];
-        note_fit(article, selection, cards_add(&typesetting, &cards, article, &options), diags);
+        note_fit(article, selection, cards_of_article(&typesetting, scratch, article, &options),
+                 diags);
+        arena_reset(scratch);
     }
     arena_free(job.arena);
 }

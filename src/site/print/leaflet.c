@@ -5,6 +5,8 @@
 #include "pdf/page.h"
 #include "site/print/run.h"
 
+enum { FEW_PAGES = 8 };
+
 typedef struct {
     const PrintRun *run;
     RecordList records;
@@ -14,12 +16,16 @@ typedef struct {
 static void write_leaflet(Buf *out, const PrintRun *run, const Article *article, Job *job)
 {
     Typesetting typesetting = run_typesetting(run, job);
+    FrameList pages = pages_of_article(&typesetting, article, run->options.sheet.paper,
+                                       run->press->site->settings->title);
+
     Document document = {
-        .title = article->name,
-        .pages = pages_of_article(&typesetting, article, run->options.sheet.paper,
-                                  run->press->site->settings->title),
-    };
-    run_write(out, run, &document, article->span, job);
+        .title = article->name, .span = article->span, .is_short = pages.len <= FEW_PAGES};
+    Writer *writer = run_writer(run, document, job);
+    for (size_t i = 0; i < pages.len; i++) {
+        writer_add_page(writer, &pages.items[i]);
+    }
+    writer_finish(writer, out, job->diags);
 }
 
 static const void *view_leaflet(const Output *output, Job *job, Hasher *hasher)

@@ -41,7 +41,7 @@ Press *press_open(const Site *site, bool fonts, size_t threads, Diags *diags)
         Hasher *hasher = hasher_new(arena);
         hasher_add_hash(hasher, fonts_hash(arena, press->fonts));
         hasher_add_hash(hasher, hyphenation_hash(press->hyphenation));
-        pdf_hash_libraries(hasher);
+        writer_hash_libraries(hasher);
         press->environment = hasher_result(hasher);
     }
     return press;

@@ -1,14 +1,19 @@
 /* The list is plain text inside the PDF, so reading it back needs no PDF parser. */
 #include "site/print/reprint.h"
 
-#include "base/buf.h"
-
 #define LIST_START "Spellpress cards:\n"
 #define LIST_END "end of cards"
 
 enum { FINGERPRINT_DIGITS = 16 };
 
-bool reprint_read(Arena *arena, const Source *deck, Map *printed, Diags *diags)
+Reprint reprint_new(Arena *arena)
+{
+    Reprint reprint = {.list = buf_new(arena)};
+    buf_add(&reprint.list, STR(LIST_START));
+    return reprint;
+}
+
+bool reprint_read(Reprint *reprint, const Source *deck, Diags *diags)
 {
     Str list = str_skip(deck->text, str_find(deck->text, STR(LIST_START)));
     size_t end = str_find(list, STR(LIST_END));
@@ -21,29 +26,25 @@ bool reprint_read(Arena *arena, const Source *deck, Map *printed, Diags *diags)
 
     Str line;
     for (list = str_slice(list, strlen(LIST_START), end); str_next_line(&list, &line);) {
-        map_put(arena, printed, line, NULL);
+        map_put(reprint->list.arena, &reprint->printed, line, NULL);
     }
     return true;
 }
 
-Str reprint_sift(Arena *arena, CardList *cards, const Map *printed)
+bool reprint_needs(Reprint *reprint, const Card *card)
 {
-    Buf list = buf_new(arena);
-    buf_add(&list, STR(LIST_START));
-
     Arena *scratch = arena_new();
-    size_t kept = 0;
-    for (size_t i = 0; i < cards->len; i++) {
-        Hash hash = frame_hash(scratch, &cards->items[i].front.frame);
-        Str fingerprint = str_slice(hash_hex(scratch, hash), 0, FINGERPRINT_DIGITS);
-        buf_format(&list, STR_FMT "\n", STR_ARG(fingerprint));
-        if (!map_has(printed, fingerprint)) {
-            cards->items[kept++] = cards->items[i];
-        }
-    }
-    cards->len = kept;
-    arena_free(scratch);
+    Hash hash = frame_hash(scratch, &card->front.frame);
+    Str fingerprint = str_slice(hash_hex(scratch, hash), 0, FINGERPRINT_DIGITS);
+    buf_format(&reprint->list, STR_FMT "\n", STR_ARG(fingerprint));
 
-    buf_add(&list, STR(LIST_END));
-    return buf_str(&list);
+    bool needed = !map_has(&reprint->printed, fingerprint);
+    arena_free(scratch);
+    return needed;
+}
+
+Str reprint_finish(Reprint *reprint)
+{
+    buf_add(&reprint->list, STR(LIST_END));
+    return buf_str(&reprint->list);
 }

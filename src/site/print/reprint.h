@@ -2,10 +2,22 @@
  * out, so any deck can be the starting point for the next. */
 #pragma once
 
+#include "base/buf.h"
 #include "pdf/card.h"
 
-/* Adds the fingerprints that an earlier deck lists to a set. False after an error. */
-bool reprint_read(Arena *arena, const Source *deck, Map *printed, Diags *diags);
+typedef struct {
+    Map printed; /* the set of fingerprints in the earlier deck */
+    Buf list;    /* those of this one */
+} Reprint;
 
-/* Removes the cards whose fingerprints are in the set, and returns the list for the new deck. */
-Str reprint_sift(Arena *arena, CardList *cards, const Map *printed);
+/* One with no earlier deck, which needs every card. */
+Reprint reprint_new(Arena *arena);
+
+/* False after an error. */
+bool reprint_read(Reprint *reprint, const Source *deck, Diags *diags);
+
+/* Lists a card, and returns whether the earlier deck lacks it. */
+bool reprint_needs(Reprint *reprint, const Card *card);
+
+/* The list, to be kept in the new deck. */
+Str reprint_finish(Reprint *reprint);

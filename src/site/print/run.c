@@ -133,9 +133,9 @@ Typesetting run_typesetting(const PrintRun *run, Job *job)
     };
 }
 
-void run_write(Buf *out, const PrintRun *run, Document *document, Span span, Job *job)
+Writer *run_writer(const PrintRun *run, Document document, const Job *job)
 {
-    document->language = run->press->site->settings->language.value;
-    document->base_url = run->press->base_url;
-    pdf_write(out, document, run->press->tools[job->worker].compressor, span, job->diags);
+    document.language = run->press->site->settings->language.value;
+    document.base_url = run->press->base_url;
+    return writer_new(&document, run->press->tools[job->worker].compressor);
 }

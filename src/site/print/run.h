@@ -50,9 +50,11 @@ Output run_output(const PrintRun *run, Str path, OutputKind kind, const void *su
 /* Formats a record, and feeds the result to `hasher` unless that is NULL. */
 Article run_article(const PrintRun *run, const Record *record, Str focus, Job *job, Hasher *hasher);
 
-/* The two ends of making a PDF. run_write fills in the document's language and base URL. */
+/* Starts on a PDF. Call this first. */
 Typesetting run_typesetting(const PrintRun *run, Job *job);
-void run_write(Buf *out, const PrintRun *run, Document *document, Span span, Job *job);
+
+/* Adds the site's language and base URL to the document. */
+Writer *run_writer(const PrintRun *run, Document document, const Job *job);
 
 /* Each adds the outputs of its kind. */
 void leaflets_plan(Plan *plan, Press *press, Diags *diags);
