@@ -161,3 +161,79 @@ for (const [sheet, game] of [
 test("a casting time of '1 action' alone does not make it another game", () => {
   assert.equal(parseQuietly({ casting_time: "1 action" }).casting_time, "1 action");
 });
+
+const description = "Targets of this spell taste salt.\n\nRange is no bar to it.";
+
+for (const [form, file] of Object.entries({
+  "bold labels": `# Brine\n\n**School** evocation [water]; **Level** wizard 2\n**Range** 30 ft.\n**Saving Throw** none; see text; **Spell Resistance** yes\n\n${description}`,
+  "a rulebook's headings": `Brine\nSchool evocation [water]; Level wizard 2\nEFFECT\nRange 30 ft.\nSaving Throw none; see text; Spell Resistance yes\nDESCRIPTION\n${description}`,
+  "a list": `## Brine\n- **School:** evocation [water]\n- **Level:** wizard 2\n- **Range:** 30 ft.\n- **Saving Throw:** none; see text\n- **Spell Resistance:** yes\n---\n${description}`,
+  "front matter restated": `---\nname: Brine\nschool: evocation [water]\nwizard: 2\nrange: 30 ft.\nsave: none; see text\nsr: yes\nsource: Tides\n---\n# Brine!\n**School:** evocation\n_wizard_ 2,\n#### Effects\n**Range:** far\n #### Description\n${description}\n\n #### Other\n**Source:** Tides\n**Rating:** 3`,
+})) {
+  test(`a stat block in the body, with ${form}`, () => {
+    const { spells, stderr } = parse("a.md", file);
+    const { name, subtitle, levels, range, targets, saving_throw, spell_resistance, text } =
+      spells[0];
+    assert.deepEqual(
+      [stderr, name, subtitle, levels, range, targets, saving_throw, spell_resistance, text],
+      [
+        "",
+        "Brine",
+        "Evocation [water]",
+        { wizard: 2 },
+        "30 ft.",
+        undefined,
+        "none; see text",
+        "yes",
+        description,
+      ],
+    );
+  });
+}
+
+test("prose that opens with the word 'school' is not a stat block", () => {
+  assert.equal(parseQuietly({}, "School of herring, come!").text, "School of herring, come!");
+});
+
+test("a Foundry item", () => {
+  const system = {
+    description: { value: "<p>Salt.</p>" },
+    learnedAt: { class: { wizard: 3 }, domain: { Ash: 3 } },
+    level: 3,
+    school: "trs",
+    components: { verbal: true, material: true, divineFocus: 0 },
+    materials: { value: "salt", gpValue: 0 },
+    actions: [
+      {
+        activation: { cost: 1, type: "standard" },
+        range: { units: "ft", value: "30" },
+        duration: { units: "minute", value: "10 * @cl" },
+        target: { value: "one crab" },
+        save: { type: "ref", description: "Reflex half" },
+      },
+    ],
+  };
+  const [found] = parse("a.json", JSON.stringify({ name: "Brine", system })).spells;
+  assert.deepEqual(
+    [
+      "school",
+      "levels",
+      "casting_time",
+      "components",
+      "range",
+      "targets",
+      "duration",
+      "saving_throw",
+    ].map((key) => found[key]),
+    [
+      "transmutation",
+      { wizard: 3 },
+      "1 standard action",
+      "V, M (salt)",
+      "30 ft.",
+      "one crab",
+      "10 minute/level",
+      "Reflex half",
+    ],
+  );
+});

@@ -60,6 +60,16 @@ int class_highest_level(Str key)
     return found == TERM_UNKNOWN ? HIGHEST_SPELL_LEVEL : highest_levels[found];
 }
 
+bool class_borrows(Str key)
+{
+    for (size_t i = 0; i < COUNT_OF(loans); i++) {
+        if (str_is(key, loans[i].borrower)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int level_in(FactValue levels, Str key)
 {
     const FactEntry *entry = key.len > 0 ? fact_entry(levels, key) : NULL;

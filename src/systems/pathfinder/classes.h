@@ -16,6 +16,9 @@ Str class_key(Arena *arena, Str name);
 /* The highest level of spell that the class with this key casts; 9 for an unknown class. */
 int class_highest_level(Str key);
 
+/* Whether the class takes its spells from another's list. */
+bool class_borrows(Str key);
+
 /* The spell's level for the class with this key, a borrowed one included; or NO_LEVEL. */
 int spell_level_for(const Record *record, Str key);
 

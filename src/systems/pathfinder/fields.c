@@ -7,10 +7,11 @@ const FieldName spell_fields[] = {
     {"text", "spell description|full description|long description|description html", ROLE_PLAIN},
     {"summary", "short description|short text|short desc|brief description|brief", ROLE_PLAIN},
     {"sections", NULL, ROLE_PLAIN},
+    {"actions", NULL, ROLE_PLAIN},
 
     {"school", "school of magic|spell school|magic school|school name", ROLE_TELLING},
     {"subschool", "subschools|subschool text", ROLE_PLAIN},
-    {"descriptors", "descriptor|descriptor text|descriptors text", ROLE_PLAIN},
+    {"descriptors", "descriptor|descriptor text|descriptors text|types", ROLE_PLAIN},
     {"level",
      "levels|spell level|spell levels|level text|lvl|class level|class levels|spell grades|"
      "learned at|classes|class|class list",
@@ -117,7 +118,8 @@ const FieldName spell_fields[] = {
     {"water", NULL, ROLE_PLAIN},
 
     /* Other programs' bookkeeping, and columns that only repeat the rest. */
-    {"id", "pk|uuid|guid|spell id|as spell id|altname|locked|model", ROLE_IGNORED},
+    {"id", "pk|uuid|guid|spell id|as spell id|altname|locked|model|img|ownership|_stats",
+     ROLE_IGNORED},
     {"full_text", "link text|rated name|costly components|sla level", ROLE_IGNORED},
     {"treasure_tables",
      "arcane scroll weight|arcane scroll level|arcane scroll cost|divine scroll weight|"

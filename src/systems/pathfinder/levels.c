@@ -235,8 +235,9 @@ static void check_claim(Loading *loading, const Claim *claim)
         }
     }
 
+    /* Files often copy a parent's whole list to the class that borrows part of it. */
     int highest = class_highest_level(claim->key);
-    if (claim->level > highest) {
+    if (claim->level > highest && !class_borrows(claim->key)) {
         diag_warning(loading->diags, value_oddity_span(claim->field),
                      "a spell is above level %d, the highest that the " STR_FMT " casts", highest,
                      STR_ARG(claim->key));

@@ -44,7 +44,9 @@ static Str components_of_flags(Loading *loading, const FieldList *fields)
             }
 
             bool needed = true;
-            Str detail = str_to_bool(field->text, &needed) ? (Str){0} : value_text(loading, field);
+            int code = 0;
+            bool is_flag = str_to_bool(field->text, &needed) || str_to_int(field->text, &code);
+            Str detail = is_flag ? (Str){0} : value_text(loading, field);
             if (needed) {
                 add_component(&list, str_from(component_letters[component]), detail);
             }
@@ -80,7 +82,9 @@ static Str read_components(Loading *loading)
         line = value_text(loading, field);
     }
 
-    Str materials = value_line(loading, "materials");
+    const Field *listed = value_field(loading, "materials");
+    bool is_map = listed && listed->shape == FIELD_MAP;
+    Str materials = value_text(loading, is_map ? value_member(listed, "value|focus") : listed);
     if (materials.len == 0 || str_contains(line, STR("("))) {
         return line;
     }
@@ -112,6 +116,70 @@ static void sort_out_effects(Loading *loading)
     }
 }
 
+/* The names that the members of an action go by. */
+static const char *const action_members[LINE_COUNT] = {
+    [LINE_CASTING_TIME] = "activation",
+    [LINE_RANGE] = "range",
+    [LINE_AREA] = "area|spell area",
+    [LINE_EFFECT] = "effect|spell effect",
+    [LINE_TARGETS] = "target",
+    [LINE_DURATION] = "duration",
+    [LINE_SAVE] = "save",
+};
+
+static const Choice action_units[] = {
+    {"standard action", "standard"},
+    {"move action", "move"},
+    {"swift action", "swift"},
+    {"immediate action", "immediate"},
+    {"free action", "free"},
+    {"full-round action", "full"},
+    {"instantaneous", "inst"},
+    {"permanent", "perm"},
+    {"see text", NULL},
+    {"ft.", NULL},
+    {"miles", "mi"},
+    {0},
+};
+
+/* Text, {description: ...}, or an amount and a unit. "10 * @cl" is ten for each caster level. */
+static Str action_line(Loading *loading, const Field *member)
+{
+    const Field *description = value_member(member, "description");
+    if (description || member->shape != FIELD_MAP) {
+        return value_text(loading, description ? description : member);
+    }
+
+    Arena *arena = loading->arena;
+    Str amount = value_text(loading, value_member(member, "value|cost"));
+    Str unit = value_text(loading, value_member(member, "units|type"));
+    unit = term_among(unit, "spec|special") ? STR("") : term_key(arena, action_units, unit);
+
+    Str factor;
+    Str variable;
+    bool multiplies = str_cut(amount, '*', &factor, &variable);
+    bool per_level = str_is(multiplies ? str_trim(variable) : amount, "@cl");
+    if (per_level) {
+        amount = multiplies ? str_trim(factor) : STR("1");
+    }
+    return str_trim(str_format(arena, STR_FMT " " STR_FMT "%s", STR_ARG(amount), STR_ARG(unit),
+                               per_level ? "/level" : ""));
+}
+
+/* Foundry keeps most of the stat block in the first of a list of actions. */
+static void fill_from_action(Loading *loading)
+{
+    const Field *actions = value_field(loading, "actions");
+    Str *lines = loading->spell->lines;
+
+    for (Line line = 0; actions && actions->items.len > 0 && line < LINE_COUNT; line++) {
+        const Field *member = value_member(&actions->items.items[0], action_members[line]);
+        if (member && lines[line].len == 0) {
+            lines[line] = action_line(loading, member);
+        }
+    }
+}
+
 void lines_read(Loading *loading)
 {
     Str *lines = loading->spell->lines;
@@ -120,6 +188,7 @@ void lines_read(Loading *loading)
                                               : value_line(loading, line_headings[line].key);
     }
     sort_out_effects(loading);
+    fill_from_action(loading);
 
     bool resisted = false;
     if (!term_among(lines[LINE_RESISTANCE], "yes|no") &&

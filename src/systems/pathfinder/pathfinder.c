@@ -21,6 +21,7 @@ const System pathfinder_system = {
     .fields = spell_fields,
     .facts = spell_facts,
     .open = open_rules,
+    .split = pasted_split,
     .superseded = spell_field_superseded,
     .derive = spell_derive,
     .describe = spell_describe,

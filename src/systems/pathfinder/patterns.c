@@ -50,6 +50,23 @@ const Pattern spell_patterns[FIND_COUNT] = {
                             "(\\bacg\\b|advanced class guide)",
                             "Advanced Player's Guide"},
 
+    [FIND_SCHOOL_LINE] = {"stat blocks",
+                          "^[*_ -]{0,5}school(?:[*_:]{1,4} | (?=[a-z]++(?:[;(\\[]| [(\\[]|$)))",
+                          "**School:** evocation"},
+
+    /* A label without bold or a colon could be the start of a sentence, which ends in a stop. */
+    [FIND_LABEL] =
+        {"stat blocks",
+         "(?:^|;)[*_ -]{0,5}(?:(school)|(level)|(casting "
+         "time)|(components?)|(range)|(area)|(effect)|"
+         "(target or [a-z]++|targets?)|(duration)|(saving throw)|(spell resistance)|(source)|"
+         "((?:sub)?domains?)|(bloodlines?))(?:[*_:]{1,4}| (?!.{0,2000}[a-z]{4}\\.(?: |$)))",
+         "; **Spell Resistance** yes"},
+    [FIND_RESTATED_TAIL] =
+        {"stat blocks",
+         "\\n ?#{1,6} other *+\\n\\*\\*source[^\\n]*+(?:\\n *+(?:\\*\\*[^\\n]*+)?){0,20}+$",
+         "\n#### Other\n**Source:** The Ashen Coast"},
+
     /* Names, then a level or a separator. A note in brackets may follow the level. */
     [FIND_CLASS_LEVEL] = {"class levels",
                           "\\G((?:[^\\d,;|]|,(?=[a-z ,]{1,200}=))*+)"

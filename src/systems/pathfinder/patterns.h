@@ -14,6 +14,11 @@ typedef enum {
     FIND_RESISTANCES,
     FIND_SOURCE_GROUPS,
 
+    /* In a stat block that is written out in a Markdown file. */
+    FIND_SCHOOL_LINE,
+    FIND_LABEL,
+    FIND_RESTATED_TAIL,
+
     /* In the stat block. */
     FIND_CLASS_LEVEL,
     FIND_LIST_SEPARATOR,

@@ -116,6 +116,9 @@ Scanner spell_scanner(const Record *record, Diags *diags);
 extern const FieldName spell_fields[];
 bool spell_field_superseded(Str amended_key, Str base_key);
 
+/* pasted.c */
+RowList pasted_split(Arena *arena, const void *rules, const Row *row, Diags *diags);
+
 /* school.c */
 void school_read(Loading *loading);
 

@@ -200,13 +200,16 @@ bool term_among(Str text, const char *names)
 
 int term_find_key(const Choice *terms, Str key)
 {
-    if (key.len == 0) {
+    if (key.len < 2) {
         return TERM_UNKNOWN;
     }
 
-    char initial = ascii_lower(key.data[0]);
+    /* Every column of every row comes this way, and two letters rule out nearly all. */
+    char first = ascii_lower(key.data[0]);
+    char second = ascii_lower(key.data[1]);
     for (int i = 0; terms[i].key; i++) {
-        if (terms[i].key[0] == initial && term_equals(key, str_from(terms[i].key))) {
+        if (terms[i].key[0] == first && terms[i].key[1] == second &&
+            term_equals(key, str_from(terms[i].key))) {
             return i;
         }
     }
