@@ -1,6 +1,7 @@
 /* Delimited text through libcsv, whatever separator it was saved with. */
+#include "base/unicode.h"
+#include "read/decode.h"
 #include "read/grid.h"
-#include "read/read.h"
 
 #include <csv.h>
 
@@ -10,13 +11,13 @@ typedef struct {
     Grid grid;
     size_t line; /* on which the current cell begins */
     size_t column;
+    bool after_return; /* then a line feed ends no further line */
 } Table;
 
 /* The most field names that one of the first lines holds, if it is split at `separator`. */
-static size_t names_between(const Schema *schema, Str text, char separator)
+static size_t names_between(const Schema *schema, Str sample, char separator)
 {
     size_t most = 0;
-    Str sample = str_slice(text, 0, BYTES_SAMPLED);
     Str line;
     for (size_t i = 0; i < LINES_SAMPLED && str_next_line(&sample, &line); i++) {
         size_t names = 0;
@@ -34,13 +35,15 @@ static size_t names_between(const Schema *schema, Str text, char separator)
 }
 
 /* The header shows the separator. Excel's "sep=;" line above it then reads as a title. */
-static char find_separator(const Schema *schema, Str text)
+static char find_separator(const Reader *reader, Str text)
 {
     static const char separators[] = {',', ';', '\t', '|'};
+    Str sample = decode_normalize(reader->scratch, unicode_truncate(text, BYTES_SAMPLED));
+
     char best = separators[0];
     size_t most = 0;
     for (size_t i = 0; i < COUNT_OF(separators); i++) {
-        size_t names = names_between(schema, text, separators[i]);
+        size_t names = names_between(reader->schema, sample, separators[i]);
         if (names > most) {
             best = separators[i];
             most = names;
@@ -63,10 +66,10 @@ static void on_cell(void *data, size_t size, void *context)
 
 static void on_line_end(int terminator, void *context)
 {
-    (void)terminator;
     Table *table = context;
     grid_end_line(&table->grid);
-    table->line++;
+    table->line += terminator == '\r' || table->column || !table->after_return;
+    table->after_return = terminator == '\r';
     table->column = 0;
 }
 
@@ -101,13 +104,13 @@ void read_csv(Reader *reader)
 {
     Str text;
     Str encoding = schema_spec(reader->schema)->encoding;
-    if (!read_text(reader->scratch, reader->source, encoding, &text, reader->diags)) {
+    if (!decode_bytes(reader->scratch, reader->source, encoding, &text, reader->diags)) {
         return;
     }
 
     struct csv_parser parser;
     csv_init(&parser, 0);
-    csv_set_delim(&parser, (unsigned char)find_separator(reader->schema, text));
+    csv_set_delim(&parser, (unsigned char)find_separator(reader, text));
     csv_set_blk_size(&parser, BUFFER_STEP);
 
     Table table = {

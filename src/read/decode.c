@@ -139,7 +139,7 @@ static bool check_text(const Source *source, Str text, Diags *diags)
     return false;
 }
 
-bool read_text(Arena *arena, const Source *source, Str encoding, Str *text, Diags *diags)
+bool decode_bytes(Arena *arena, const Source *source, Str encoding, Str *text, Diags *diags)
 {
     Str decoded = source->text;
     *text = STR("");
@@ -155,6 +155,13 @@ bool read_text(Arena *arena, const Source *source, Str encoding, Str *text, Diag
         return false;
     }
 
-    *text = decode_normalize(arena, decoded);
+    *text = decoded;
     return true;
+}
+
+bool read_text(Arena *arena, const Source *source, Str encoding, Str *text, Diags *diags)
+{
+    bool decoded = decode_bytes(arena, source, encoding, text, diags);
+    *text = decode_normalize(arena, *text);
+    return decoded;
 }

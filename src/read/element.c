@@ -1,4 +1,4 @@
-/* Building the tree of elements. */
+/* Building the tree of elements, from XML that may have been written by hand. */
 #include "read/element.h"
 
 #include "base/buf.h"
@@ -62,25 +62,64 @@ static size_t verbatim_length(Str text)
     return end == STR_NOT_FOUND ? text.len : end;
 }
 
-/* Works on the bytes of any encoding that extends ASCII. UTF-16 is left as it is. */
-static Str with_safe_ampersands(Arena *arena, Str bytes)
+/* The length of the bare value in the `=3` that the text starts with, or 0. */
+static size_t bare_value_length(Str text)
 {
-    if (!str_contains(bytes, STR("&")) || str_contains(str_slice(bytes, 0, 4), STR("\0"))) {
+    size_t end = 1;
+    while (end < text.len && !ascii_is_space(text.data[end]) && !strchr("\"'<>&", text.data[end]) &&
+           !str_starts_with(str_skip(text, end), STR("/>"))) {
+        end++;
+    }
+    return end - 1;
+}
+
+/* Copies the tag that the text starts with, quoting bare values. Returns the rest of the text. */
+static Str add_tag(Buf *out, Str text)
+{
+    char quote = '\0';
+    do {
+        char c = text.data[0];
+        size_t bare = c == '=' && !quote ? bare_value_length(text) : 0;
+        if (c == '&') {
+            text = add_reference(out, str_skip(text, 1));
+        } else if (bare) {
+            buf_format(out, "=\"" STR_FMT "\"", STR_ARG(str_slice(text, 1, 1 + bare)));
+            text = str_skip(text, 1 + bare);
+        } else {
+            if (c == '"' || c == '\'') {
+                quote = (char)(!quote ? c : quote == c ? '\0' : quote);
+            }
+            buf_add_char(out, c);
+            text = str_skip(text, 1);
+        }
+    } while (text.len && text.data[0] != '<' && (quote || text.data[0] != '>'));
+    return text;
+}
+
+/* Mends the two faults that people often make and that libxml2 cannot get past without loss.
+ * Works on the bytes of any encoding that extends ASCII; UTF-16 is left as it is. */
+static Str mended(Arena *arena, Str bytes)
+{
+    if (str_contains(str_slice(bytes, 0, 4), STR("\0"))) {
         return bytes;
     }
 
     Buf out = buf_new(arena);
     buf_reserve(&out, bytes.len);
     while (bytes.len) {
-        size_t plain = 0;
-        while (plain < bytes.len && bytes.data[plain] != '&') {
-            size_t verbatim =
-                bytes.data[plain] == '<' ? verbatim_length(str_skip(bytes, plain)) : 0;
-            plain += verbatim ? verbatim : 1;
+        size_t plain = verbatim_length(bytes);
+        while (plain < bytes.len && bytes.data[plain] != '&' && bytes.data[plain] != '<') {
+            plain++;
         }
 
-        buf_add(&out, str_slice(bytes, 0, plain));
-        bytes = plain < bytes.len ? add_reference(&out, str_skip(bytes, plain + 1)) : STR("");
+        if (plain) {
+            buf_add(&out, str_slice(bytes, 0, plain));
+            bytes = str_skip(bytes, plain);
+        } else if (bytes.data[0] == '&') {
+            bytes = add_reference(&out, str_skip(bytes, 1));
+        } else {
+            bytes = add_tag(&out, bytes);
+        }
     }
     return buf_str(&out);
 }
@@ -154,6 +193,6 @@ const Element *element_parse(Reader *reader, const Source *source, Str bytes, bo
         .close = on_close,
         .text = on_text,
     };
-    bool parsed = sax_parse_bytes(&sax, with_safe_ampersands(reader->scratch, bytes));
+    bool parsed = sax_parse_bytes(&sax, mended(reader->scratch, bytes));
     return parsed ? builder->document.first : NULL;
 }

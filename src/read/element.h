@@ -15,7 +15,7 @@ struct Element {
 };
 
 /* The root element, in the reader's scratch arena. NULL if there is none or the file was refused.
- * A bare ampersand and HTML's named characters are accepted. */
+ * A bare ampersand, an unquoted attribute and HTML's named characters are accepted. */
 const Element *element_parse(Reader *reader, const Source *source, Str bytes, bool lenient);
 
 /* Attributes and children become fields, repeated children a list, and formatted text HTML. */

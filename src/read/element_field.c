@@ -162,6 +162,7 @@ static void add_children(Reader *reader, const Element *element, FieldList *fiel
         reader_push(reader, &group->repeats, as_item(field));
     }
 
+    reader_reserve(reader, fields, groups.entries.len);
     for (size_t i = 0; i < groups.entries.len; i++) {
         const Group *group = groups.entries.items[i].value;
         Field field = group->first;
@@ -218,7 +219,9 @@ Field element_to_field(Reader *reader, const Element *element)
     }
 
     Str text = element->first ? element->first->text : STR("");
-    if (!field.items.len) {
+    bool is_plain = str_eq_nocase(field.name, STR("name")) || str_is(field.key, "text");
+    if (!field.items.len || (is_plain && str_trim(text).len)) {
+        field.items = (FieldList){0};
         reader_set_text(reader, &field, text);
         return field;
     }

@@ -73,9 +73,13 @@ static bool check_limits(Reader *reader, Cursor cursor)
     for (Str token = take_token(&cursor, &span); token.len; token = take_token(&cursor, &span)) {
         if (is_closing(token.data[0])) {
             depth -= depth > 0;
-        } else if (!str_starts_with(cursor.rest, STR(":")) && !reader_count_value(reader, span)) {
-            return false;
-        } else if (is_opening(token.data[0]) && !reader_check_depth(reader, ++depth, span)) {
+            continue;
+        }
+
+        depth += is_opening(token.data[0]);
+        bool is_key = str_starts_with(cursor.rest, STR(":"));
+        if (!reader_check_depth(reader, depth, span) ||
+            (!is_key && !reader_count_value(reader, span))) {
             return false;
         }
     }
@@ -96,8 +100,7 @@ static void convert(Reader *reader, Cursor *cursor, const cJSON *json, Field *fi
     Span unused;
     const cJSON *child = NULL;
     field->shape = cJSON_IsArray(json) ? FIELD_LIST : FIELD_MAP;
-    field->items.cap = (size_t)cJSON_GetArraySize(json);
-    field->items.items = NEW_ARRAY(reader->scratch, Field, field->items.cap);
+    reader_reserve(reader, &field->items, (size_t)cJSON_GetArraySize(json));
 
     cJSON_ArrayForEach(child, json) {
         Field item = {0};

@@ -142,7 +142,7 @@ static Str snake_case(Reader *reader, Str name)
 
 Field reader_field(Reader *reader, Str name, Span span)
 {
-    name = str_trim(name);
+    name = decode_normalize(reader->scratch, str_trim(name));
     const Meaning *meaning = schema_find(reader->schema, name);
     Field field = {.span = span};
 
@@ -192,6 +192,16 @@ void reader_set_text(Reader *reader, Field *field, Str text)
     if (text.len) {
         field->text = str_copy(reader->arena, decode_normalize(reader->scratch, text));
         field->markup = markup_is_html(field->text) ? MARKUP_HTML : MARKUP_PLAIN;
+    }
+}
+
+void reader_reserve(Reader *reader, FieldList *fields, size_t count)
+{
+    if (fields->len + count > fields->cap) {
+        size_t old_size = fields->cap * sizeof(Field);
+        fields->cap = fields->len + count;
+        fields->items =
+            arena_grow(reader->scratch, fields->items, old_size, fields->cap * sizeof(Field));
     }
 }
 

@@ -57,6 +57,9 @@ Str reader_trim(Str text);
 /* Gives a field a trimmed, normalised copy of valid UTF-8, as HTML if it holds tags. */
 void reader_set_text(Reader *reader, Field *field, Str text);
 
+/* Makes room for `count` more fields, which saves the waste of growing by steps. */
+void reader_reserve(Reader *reader, FieldList *fields, size_t count);
+
 /* Appends a field to a list in `scratch`, unless it is empty. */
 void reader_push(Reader *reader, FieldList *fields, Field field);
 
