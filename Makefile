@@ -35,6 +35,7 @@ FUZZERS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 .PHONY: all site deps test unit-tests fuzz fuzzers bench lint format install uninstall dist \
         clean print-flags have-build-deps
 .DELETE_ON_ERROR:
+.SUFFIXES:
 
 all: $(BUILD)/spellpress
 
