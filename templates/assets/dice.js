@@ -117,7 +117,7 @@
 
     const label = document.createElement("label");
     label.append(isLevel ? "Caster level" : name, input);
-    form.lastElementChild?.before(label);
+    form.append(label);
   }
 
   /** @param {string} dice */

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { Site, attempt, newFolder, pdfText, run } from "../support/site.js";
+import { Site, attempt, newFolder, pdfText, repository, run } from "../support/site.js";
 
 function parse(name, text) {
   const file = path.join(newFolder(), name);
@@ -72,7 +72,7 @@ const PASTED = [
   "12-13 Up to 14 Sailors make a DC 14 Will save. Duration is 2-11 rounds, or 14-15 with Luck.",
   "14 It lasts 15 turns. 1 HD creatures drown.",
   "15-19 Foes of 20+ HD take 1 point of damage. General panic follows.",
-  "20+ It sinks 21 ships, or 30-40 boats.",
+  "20+ It sinks 21 ships, or 30-40 boats, or 1d6 + 2 rafts. Note: all sink. 3: none do.",
 ];
 
 function wrap(text, width) {
@@ -197,7 +197,7 @@ const MISTAKES = [
   ["a.txt", "A\nLevel: high\n1-11 No.\n12+ Yes.", /a\.txt:2:.*'high' is not a level/],
   ["a.txt", "A\nMisfire Roll 1d2:\n1: Ash.\n2: Soot.", /error: 'A' has no casting table/],
   ["a.md", "# A\n1-11 No.\n12+ Yes.\n# B\n1-11 No.\n12+ Yes.", /second casting table/],
-  ["a.json", { name: "A", results: { ...MAP, high: "Yes." } }, /error: cannot tell which rolls/],
+  ["a.json", { name: "A", results: { ...MAP, high: "Yes." } }, /warning: cannot tell which rolls/],
 ];
 
 for (const [name, text, message] of MISTAKES) {
@@ -260,7 +260,7 @@ test("formatter tags print the actions and the tables", () => {
     "2: Spell check, Reflex save, 1d6 cold damage, Prone, ATK: -2 for 1 round\n",
   );
   assert.equal(format("level = 1", "[results]"), "Check\tResult\n1–11\tFailure.\n12+\tIt heals 1d4 hp.\n");
-  assert.equal(format("level = 2", "[misfire]"), "1d2\tMisfire\n1\tA breeze.\n2\tA sneeze.\n");
+  assert.equal(format("level = 2", "[misfire]"), "Roll 1d2: (1) A breeze. (2) A sneeze.\n");
 });
 
 test("the page marks an action's words across markup, and the PDF holds the table", () => {
@@ -282,4 +282,16 @@ test("the actions command answers a text, or each line of its input", () => {
       '[{"type":"effect","label":"Dazed","duration":"1 turns"}]\n',
   );
   assert.equal(attempt(["actions"], { input: Buffer.from([0xff]) }).status, 1);
+});
+
+test("each phrase in the manual gives the actions beside it", () => {
+  const manual = fs.readFileSync(path.join(repository, "docs/dcc.md"), "utf8");
+  const table = manual.split("| Write | Action |\n|---|---|\n")[1].split("\n\n")[0];
+  const examples = table.split("\n").map((line) => line.split("|").slice(1, 3));
+  const rowsFrom = (text) => examples.map((example, index) => `- ${index + 11}: ${text(example)}`);
+  const actionsOf = (rows) => spellOf("a.txt", rows.join("\n")).results.map((row) => row.actions);
+
+  const found = actionsOf(rowsFrom(([phrase]) => phrase));
+  assert.ok(found.length > 10 && found.every((actions) => actions.length));
+  assert.deepEqual(found, actionsOf(rowsFrom(([, actions]) => `Text. {actions: ${actions}}`)));
 });

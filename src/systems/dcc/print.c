@@ -1,5 +1,4 @@
 /* A spell's tables as rich text, for formatter tags. */
-#include "base/unicode.h"
 #include "systems/dcc/table.h"
 
 /* Appends a copy of `text` that begins with `heading` in bold. */
@@ -33,10 +32,9 @@ Node *dcc_row_document(Arena *arena, const Result *row)
     return document;
 }
 
-static Node *add_cell(Arena *arena, Node *row, Str text, bool header, Align align)
+static Node *add_cell(Arena *arena, Node *row, Str text, Align align)
 {
     Node *cell = node_add(arena, row, NODE_CELL);
-    cell->cell.header = header;
     cell->cell.align = align;
     if (text.len) {
         node_add_with_text(arena, cell, NODE_PARAGRAPH, text);
@@ -44,29 +42,26 @@ static Node *add_cell(Arena *arena, Node *row, Str text, bool header, Align alig
     return cell;
 }
 
-static void add_table(Arena *arena, Node *parent, Str roll, Str title, Results rows)
-{
-    Node *table = node_add(arena, parent, NODE_TABLE);
-    Node *header = node_add(arena, table, NODE_ROW);
-    add_cell(arena, header, roll, true, ALIGN_CENTER);
-    add_cell(arena, header, title, true, ALIGN_LEFT);
-
-    for (size_t i = 0; i < rows.len; i++) {
-        Node *row = node_add(arena, table, NODE_ROW);
-        Node *range = add_cell(arena, row, (Str){0}, false, ALIGN_CENTER);
-        node_add_with_text(arena, node_add(arena, range, NODE_PARAGRAPH), NODE_BOLD,
-                           range_text(arena, rows.items[i].range));
-        node_add_copies(arena, add_cell(arena, row, (Str){0}, false, ALIGN_LEFT),
-                        dcc_row_document(arena, &rows.items[i]));
-    }
-}
-
 void dcc_print_results(Node *document, const Record *record, Str argument, Reading *reading)
 {
     (void)argument;
-    const Spell *spell = record->data;
-    if (spell->casting.rows.len) {
-        add_table(reading->arena, document, STR("Check"), STR("Result"), spell->casting.rows);
+    Arena *arena = reading->arena;
+    Results rows = ((const Spell *)record->data)->casting.rows;
+    if (rows.len == 0) {
+        return;
+    }
+
+    Node *table = node_add(arena, document, NODE_TABLE);
+    Node *header = node_add(arena, table, NODE_ROW);
+    add_cell(arena, header, STR("Check"), ALIGN_CENTER)->cell.header = true;
+    add_cell(arena, header, STR("Result"), ALIGN_LEFT)->cell.header = true;
+
+    for (size_t i = 0; i < rows.len; i++) {
+        Node *row = node_add(arena, table, NODE_ROW);
+        add_run_in(arena, add_cell(arena, row, (Str){0}, ALIGN_CENTER),
+                   range_text(arena, rows.items[i].range), NULL);
+        node_add_copies(arena, add_cell(arena, row, (Str){0}, ALIGN_LEFT),
+                        dcc_row_document(arena, &rows.items[i]));
     }
 }
 
@@ -82,22 +77,43 @@ void dcc_print_result_list(Node *document, const Record *record, Str argument, R
     }
 }
 
+/* "Roll 1d4: (1) ... (2) ..." in one paragraph, as the game's books have it. */
+static Node *side_document(Arena *arena, const RollTable *side)
+{
+    Node *document = node_new(arena, NODE_DOCUMENT);
+    node_add_copies(arena, document, side->lead);
+    if (side->rows.len == 0) {
+        return document;
+    }
+
+    node_add_with_text(arena, document, NODE_PARAGRAPH,
+                       str_format(arena, "Roll " STR_FMT ":", STR_ARG(side->die)));
+    for (size_t i = 0; i < side->rows.len; i++) {
+        const Result *row = &side->rows.items[i];
+        Node *entry = node_new(arena, NODE_DOCUMENT);
+        add_run_in(arena, entry,
+                   str_format(arena, "(" STR_FMT ")", STR_ARG(range_text(arena, row->range))),
+                   dcc_row_document(arena, row));
+
+        for (const Node *block = entry->first; block; block = block->next) {
+            if (block->kind == NODE_PARAGRAPH && document->last->kind == NODE_PARAGRAPH) {
+                node_add_text(arena, document->last, STR(" "));
+                node_add_copies(arena, document->last, block);
+            } else {
+                node_append(document, node_copy(arena, block));
+            }
+        }
+    }
+    return document;
+}
+
 void dcc_print_side(Node *document, const Record *record, Str argument, Reading *reading)
 {
-    Arena *arena = reading->arena;
     const Spell *spell = record->data;
-    Str title = unicode_capitalize(arena, argument);
-
     for (size_t i = 0; i < SIDE_COUNT; i++) {
-        const RollTable *side = &spell->sides[i];
-        if (!str_is(argument, dcc_side_keys[i])) {
-            continue;
-        }
-        if (side->lead) {
-            add_run_in(arena, document, title, side->lead);
-        }
-        if (side->rows.len) {
-            add_table(arena, document, side->die, title, side->rows);
+        if (str_is(argument, dcc_side_keys[i])) {
+            node_add_copies(reading->arena, document,
+                            side_document(reading->arena, &spell->sides[i]));
         }
     }
 }

@@ -25,7 +25,8 @@ enum {
 
 /* The conditions earlier in a list, each perhaps with its duration. */
 #define EARLIER                                                                                    \
-    "(?:(?:knocked )?(?:[a-z]+ed|prone|bound|blind|deaf|mute|unconscious|helpless|asleep|shaken|"  \
+    "(?:(?:knocked )?(?:[a-z]+ed|back(?: "                                                         \
+    "\\w+'?)?|prone|bound|blind|deaf|mute|unconscious|helpless|asleep|shaken|"                     \
     "invisible|silent)(?: by (?:the )?[a-z]+)?(?: for [\\w+ ]{1,24}?)?(?:,? (?:and|or) |, "        \
     ")" ADVERBS "){0,4}"
 
@@ -66,7 +67,7 @@ static const Pattern phrases[] = {
         {"a condition that is only supposed",
          "^(?!.*\\bsav).*\\bavoid(?:s|ing)? $|^ ?if (?!.*(?:fail|hit|struck|succe))[^,]*$|"
          "\\b(?:(?:if|when|whenever|while|unless|until|once|after|whether|because|"
-         "long as) (?:(?!fail|hit|struck)[\\w']+ ){0,3}|(?:that|who|which) |"
+         "long as) (?:(?!fail|hit|struck|or )[\\w']+ ){0,3}|(?<!, |of )(?:that|who|which) |"
          "(?:would|normally|of) )$",
          "if the target "},
     [OTHER_SENSE] =

@@ -2,7 +2,7 @@
 #include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
 
-enum { NEW_CLAUSE, OPENS_CLAUSE, EXPLAINS, NAMES_EFFECT, FIRST_PHRASE };
+enum { NEW_CLAUSE, OPENS_CLAUSE, EXPLAINS, NAMES_EFFECT, REFERS_BACK, FIRST_PHRASE };
 
 #define UNIT "(?<unit>round|turn|minute|hour|day|week|month|year|second)s?\\b"
 #define HEDGES                                                                                     \
@@ -10,6 +10,12 @@ enum { NEW_CLAUSE, OPENS_CLAUSE, EXPLAINS, NAMES_EFFECT, FIRST_PHRASE };
 #define LENGTH                                                                                     \
     HEDGES "(?:(?<amount>" AMOUNT ") |an? |(?<=next |another |following ))"                        \
            "(?:full |more |additional |entire )?" UNIT
+
+#define EFFECT                                                                                     \
+    "(?:effects?|bonus(?:es)?|penalt(?:y|ies)|benefits?|conditions?|this|these|spell|curse|"       \
+    "blessing|protection|transformation|(?:blind|deaf|unconscious)ness|paralysis|sleep|fear|"      \
+    "fright|scare|"                                                                                \
+    "invisibility|confusion|charm|stun|nausea)"
 
 /* `stated` marks a duration that has a clause of its own. No amount means one. */
 static const Pattern phrases[] = {
@@ -21,19 +27,22 @@ static const Pattern phrases[] = {
     [OPENS_CLAUSE] = {"the start of a clause",
                       "(?:^|[,;:] |\\b(?:and|but|then|addition|additionally) )$", "In addition, "},
     [EXPLAINS] = {"words that explain what lasts",
-                  "^(?: ?[(:]|,? (?:during which|and (?:during|in) th|[a-z]+ing\\b))",
+                  "^(?: ?[(:]|,? (?:during which|and (?:during|in) th|and "
+                  "(?:give|grant|provide)s|[a-z]+ing\\b))",
                   ", suffering "},
     [NAMES_EFFECT] = {"an effect as the subject",
-                      "\\b(?:effects?|bonus(?:es)?|penalt(?:y|ies)|benefits?|conditions?|this|"
-                      "these|which|that|and|it|spell|curse|blessing|protection|duration|[a-z]+ness|"
-                      "paralysis|sleep|fear|invisibility|confusion|charm|stun|nausea) "
-                      "(?:will |each |both |all )?$",
+                      "(?:\\b" EFFECT " |^(?:the|this|these) " EFFECT
+                      " .* and )(?:will |each |both |all )?$",
                       "The bonus "},
+    [REFERS_BACK] = {"a subject that refers back", "\\b(?:which|that|and|it) (?:will )?$",
+                     ", which "},
 
     {"lasting", "\\b(?<stated>last|persist)(?:s|ing)? (?:for )?" LENGTH, "lasts 1d6 rounds"},
-    {"a duration stated", "\\b(?<stated>duration)(?::| is| of|[a-z ]{0,60}? increases to) " LENGTH,
+    {"a duration stated",
+     "(?<!for a )\\b(?<stated>duration)(?::| is| of|[a-z ]{0,60}? increase[sd] to) " LENGTH,
      "Duration is 2 turns"},
-    {"for a time", "\\b(?:for|during) ?" LENGTH "(?! of\\b)", "for the next turn"},
+    {"for a time", "\\b(?:for|during) ?(?:an? (?:duration|period) of )?" LENGTH "(?! of\\b)",
+     "for the next turn"},
     {"for a number of", "\\bfor (?:a number of )?" UNIT " equal to " WHOSE "(?<amount>" AMOUNT ")",
      "for a number of rounds equal to his caster level"},
     {"a time in brackets", "(?<=\\()" LENGTH "(?=[,;)])", "(1d4 rounds)"},
@@ -108,7 +117,8 @@ static bool governs_back(Sentence *sentence, Duration duration, const Action *ef
         return false;
     }
     if (duration.stated) {
-        return is_for_effects(sentence, duration);
+        return is_for_effects(sentence, duration) ||
+               scan_has(&sentence->scanners[BOOK_DURATIONS], REFERS_BACK, between);
     }
     return !scan_has(&sentence->scanners[BOOK_DURATIONS], NEW_CLAUSE, between);
 }

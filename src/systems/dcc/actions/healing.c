@@ -17,7 +17,7 @@ static const Pattern phrases[] = {
      "heals 1d6 hit points"},
     {"healing damage", HEALS WHOM " " SIZE " (?:points? of )?(?:hit point |lethal )?damage",
      "cures 1d8 points of damage"},
-    {"gaining hit points", "\\b(?:re)?gain(?:s|ing)? " SIZE " " WHICH HIT_POINTS,
+    {"gaining hit points", "\\b(?:(?:re)?gain(?:s|ing)?|receives?) " SIZE " " WHICH HIT_POINTS,
      "regains 1d4 lost hp"},
     {"temporary hit points", SIZE " (?<temporary>temporary|temp\\.?) ?" HIT_POINTS,
      "2d6 temporary hit points"},

@@ -64,7 +64,8 @@ static const Pattern phrases[] = {
      "AC is increased by 2"},
     {"a target that takes a modifier",
      SUBJECT "(?:[\\w,']+ ){1,12}?" UNTIL "(?:(?:suffer|take|gain|receive|enjoy|incur|get)s?|"
-             "(?:(?:is|are) )?(?:made |rolled )?(?:at|with)) (?:an? )?" SIGN SIZE "(?: " KIND BONUS
+             "(?:(?:is|are) )?(?:made |rolled )?(?!(?<=attacks )(?:at|with) (?:an? "
+             ")?\\+)(?:at|with)) (?:an? )?" SIGN SIZE "(?: " KIND BONUS
              ")?+(?! ?(?:to|on) | \\(| [a-z ]*damage)",
      "all attacks against him suffer a -2 penalty"},
 };

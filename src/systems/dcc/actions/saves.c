@@ -12,7 +12,7 @@ enum { NOT_ROLLED, WILL_AS_VERB, DC_AFTER, NAME_ALONE, FIRST_PHRASE };
 static const Pattern phrases[] = {
     [NOT_ROLLED] =
         {"a save that is not rolled",
-         "(?:\\b(?:no|without(?: an?)?|instead of an?) $|"
+         "(?:\\b(?:no|without(?: (?:having|needing) to make| making)?(?: an?)?|instead of an?) $|"
          "(?:\\bnot|n't|\\bnever|no longer) (?:[a-z]+ )?(?:get|receive|allow|allowed|need|"
          "require|make|attempt|have|grant|entitled)s? (?:[a-z]+ ){0,3}$|"
          "\\b(?:bonus(?:es)?|penalt(?:y|ies)|adds?|DCs? of|automatically)\\b"
@@ -38,6 +38,7 @@ static const Pattern phrases[] = {
      DC_FIRST PROPER_TYPE "(?=,? \\(?(?:DC ?\\d|half|negates|partial|resists|avoids|disbelief|"
                           "for half|vs\\b|to (?:resist|negate|avoid|halve)))",
      "Reflex half"},
+    {"a save called a check", DC_FIRST PROPER_TYPE " (?:check|roll)\\b", "Fortitude check"},
     {"a DC and a type", "\\b" DC " " PROPER_TYPE, "DC 20 Fort"},
     {"a save, then its type", SAVE_NOUN " (?:\\(|vs\\.? |versus )" DC_FIRST PROPER_TYPE,
      "a save (Will)"},

@@ -10,7 +10,7 @@ static const Pattern phrases[] = {
     {"a creature's attack", "\\b(?:attacks?|bites?|strikes?) at [-+]\\d+ (?:melee )?(?:\\(|for )",
      "attacks at +4 (1d6 damage)"},
     {"a creature's armour and attack",
-     "\\bAC(?: of)? \\d\\d?,(?=.*\\b(?:hp|hit points|HD)\\b.*(?:\\battack|\\bdmg\\b))",
+     "\\bAC(?: of)? \\d\\d?,(?=.*\\b(?:hp|hit points|HD)\\b.*(?:\\battack|\\bdmg\\b|[a-z] \\+\\d))",
      "AC 12, 9 hp, and one attack"},
 };
 

@@ -44,7 +44,7 @@ static const Pattern phrases[] = {
     {"CHECK", "^(?<ability>" ABILITY ")(?:-based)?(?: ability)?" CHECKS, "Strength checks"},
     {"CHECK", "^ability" CHECKS, "ability checks"},
     {"SKILL", "^(?:skills\\b|skill" CHECKS ")", "skill checks"},
-    {"SPELL", "^spell(?:s|casting)?" CHECKS, "spell checks"},
+    {"SPELL", "^spell(?:checks?\\b|(?:s|casting)?" CHECKS ")", "spell checks"},
     {"INIT", "^init(?:iative)?\\b(?: rolls?| checks?)?(?! count| order)", "initiative rolls"},
     {"ALL", "^(?:all|every) " WHOSE "(?:die |dice |d20 |action )?(?:rolls?|actions?|activities)\\b",
      "all rolls"},

@@ -7,6 +7,9 @@
 
 enum { LONGEST_STAT = 300, LONGEST_LEAD = 48 };
 
+/* How surely a word is a label; 0 if it is none. */
+enum { LIKELY = 2, SURE = 4, CERTAIN = 8 };
+
 /* Each is a group in its shape. */
 static const char *const stat_keys[] = {"level", "range", "duration", "casting_time", "save", NULL};
 static const char *const section_keys[] = {"text",    "manifestation", "corruption",
@@ -55,7 +58,6 @@ void labels_sort(Labels *labels)
     VEC_SORT(labels, by_start);
 }
 
-/* How surely a match of SHAPE_SECTION is a label: 0 if not at all, and from 4 up without doubt. */
 static int weigh_section(Scanner *scanner, Str text, const Match *match, Label *label)
 {
     bool marked = scan_group(scanner, SHAPE_SECTION, match, "heading").len ||
@@ -67,17 +69,18 @@ static int weigh_section(Scanner *scanner, Str text, const Match *match, Label *
     bool after_stop = ends_in_full_stop(str_slice(text, 0, label->start));
 
     if (!starts_line(scanner, text, label)) {
-        return rolls || (marked && after_stop && !str_is(str_from(label->key), "notes")) ? 2 : 0;
+        return rolls || (marked && after_stop && !str_is(str_from(label->key), "notes")) ? LIKELY
+                                                                                         : 0;
     }
     if (marked || rolls || alone) {
-        return 4 + marked + rolls;
+        return SURE + marked + rolls;
     }
 
     /* These two are too common to be labels without more. */
     if (str_is(str_from(label->key), "notes") || str_starts_with(match->group[0], STR("Desc"))) {
         return 0;
     }
-    return opens ? 2 + after_stop : 0;
+    return opens ? LIKELY + after_stop : 0;
 }
 
 /* Where the first section starts in a header's value, or STR_NOT_FOUND. */
@@ -144,11 +147,21 @@ size_t labels_header_end(Scanner *scanner, Str text, Label last)
     return end;
 }
 
+/* The last row's own text may be wrapped just before "Note:". */
+static bool ends_row(const Scanner *scanner, Str text, const Match *match, Label label,
+                     size_t width)
+{
+    return scan_group(scanner, SHAPE_SECTION, match, "roll").len ||
+           scan_group(scanner, SHAPE_SECTION, match, "heading").len ||
+           wrapping_is_break(rows_line_before(text, label.start), match->group[0], width);
+}
+
 Labels labels_of_sections(Arena *arena, Scanner *scanner, Str text, size_t from, size_t table_begin,
                           size_t last_row)
 {
     Label best[COUNT_OF(section_keys)] = {0};
     int weights[COUNT_OF(section_keys)] = {0};
+    size_t width = wrapping_width(text);
 
     for (Match match = {.end = from}; scan_next(scanner, SHAPE_SECTION, text, &match);) {
         Label label = label_caught(scanner, SHAPE_SECTION, &match);
@@ -156,9 +169,10 @@ Labels labels_of_sections(Arena *arena, Scanner *scanner, Str text, size_t from,
         bool follows_header = match.start <= from + 1 && str_is(str_from(label.key), "text") &&
                               str_starts_with(match.group[0], STR("General"));
         if (follows_header) {
-            weight = 8;
+            weight = CERTAIN;
         }
-        if (match.start >= table_begin && (match.start < last_row || weight < 4)) {
+        if (match.start >= table_begin && (match.start < last_row || weight < SURE ||
+                                           !ends_row(scanner, text, &match, label, width))) {
             continue;
         }
 

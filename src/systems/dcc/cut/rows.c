@@ -27,7 +27,8 @@ static RowStart weigh(Scanner *scanner, const Match *match, Str line, bool after
         .piped = str_ends_with(mark, STR("|")),
         .indent = scan_group(scanner, SHAPE_ROW, match, "indent").len,
     };
-    row.listed = row.piped || (lead.len && lead.data[0] != '#');
+    row.listed =
+        row.piped || (lead.len && lead.data[0] != '#' && (mark.len || starts_sentence(row.after)));
     row.failure = scan_has(scanner, SHAPE_FAILURE, row.after);
 
     /* A wrapped line may well start with "12." or "12)". */
@@ -40,9 +41,16 @@ static RowStart weigh(Scanner *scanner, const Match *match, Str line, bool after
     return row;
 }
 
+static bool is_heading(Str line)
+{
+    Str marks;
+    Str title;
+    return str_cut(line, ' ', &marks, &title) && str_starts_with(STR("######"), marks) && marks.len;
+}
+
 static bool starts_section(Scanner *scanner, Str line)
 {
-    return str_starts_with(line, STR("#")) || scan_has(scanner, SHAPE_TABLE_TITLE, line) ||
+    return is_heading(line) || scan_has(scanner, SHAPE_TABLE_TITLE, line) ||
            (str_contains(line, STR("|")) && scan_has(scanner, SHAPE_DIVIDER, line));
 }
 
@@ -153,7 +161,8 @@ static void add_strays(Arena *arena, RowStarts *rows, RowStarts candidates, size
         if (row->section != last->section || (row->range.from <= 1 && !row->failure)) {
             break;
         }
-        if (row->certain && !is_nested(row, last)) {
+        bool spans = row->range.from != row->range.to;
+        if (row->certain && (row->listed || row->failure || spans) && !is_nested(row, last)) {
             VEC_PUSH(arena, rows, *row);
         }
     }
@@ -221,7 +230,7 @@ size_t rows_end(Str text, const RowStart *last)
 
     for (Str line; str_next_line(&rest, &line); after_blank = str_trim(line).len == 0) {
         bool leaves_list = last->listed && after_blank && line.len && !ascii_is_space(line.data[0]);
-        if (leaves_list || str_starts_with(line, STR("#"))) {
+        if (leaves_list || is_heading(line)) {
             return offset_in(text, line);
         }
     }

@@ -5,7 +5,7 @@
 #define SPACES SPACE "{0,40}+"
 #define DASH "(?:--?|\u2010|\u2011|\u2013|\u2014|\u2212)"
 #define BOLD "[*_]{0,3}"
-#define BULLET "(?:(?:[-*+]|\u2022|#{1,6})" SPACE SPACES ")"
+#define BULLET "(?:(?:[-*]|\u2022|#{1,6})" SPACE SPACES ")"
 
 #define RANGE                                                                                      \
     "(?<from>\\d{1,3})(?!\\d)(?: ?(?:" DASH "|to) ?(?<to>\\d{1,3})(?![\\dd])|"                     \
@@ -23,11 +23,12 @@ const Pattern cut_shapes[SHAPE_COUNT] = {
     [SHAPE_FAILURE] = {"a failure", "^" BOLD "(?-i)(?:Lost|Fail)", "Lost. Failure."},
     [SHAPE_DIVIDER] = {"the line under a table's header",
                        "^[ |:]*+-[-:| ]*+$(?<=\\|..|\\|.|\\||---)", "|---|---|"},
-    [SHAPE_TABLE_TITLE] = {"a table's title",
-                           "^" SPACES BULLET "?" BOLD
-                           "(?:(?:spell ?check|casting|check|results?|table|roll|d20|effects?)"
-                           "[ \\t:*_]{0,8}){1,5}$",
-                           "Spell check results"},
+    [SHAPE_TABLE_TITLE] =
+        {"a table's title",
+         "^" SPACES BULLET "?" BOLD
+         "(?=(?-i:[A-Zd]))(?:(?:spell ?check|casting|check|results?|table|roll|d20|effects?)"
+         "[ \\t:*_]{0,8}){1,5}$",
+         "Spell check results"},
     [SHAPE_STAT] =
         {"a label in the header",
          BOLD

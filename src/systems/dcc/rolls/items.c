@@ -28,7 +28,7 @@ static void add_values(Deriving *deriving, Result *row, const Field *field, Str 
         Range range;
         if (range_parse(&deriving->scanner, item->name, &range)) {
             add_values(deriving, row, item, range_text(deriving->arena, range));
-        } else if (!is_range_key(deriving, item)) {
+        } else if (field->name.len || !is_range_key(deriving, item)) {
             add_values(deriving, row, item, is_text ? heading : item->name);
         }
     }
@@ -68,8 +68,8 @@ Results rolls_read_items(Deriving *deriving, const Field *field)
             item.text = str_skip(item.text, match.end);
         } else if (!range_parse(&deriving->scanner, item.name, &row.range) &&
                    !range_of_item(deriving, &item, i + 1 == field->items.len, &row.range)) {
-            Diag *diag =
-                diag_error(deriving->diags, item.span, "cannot tell which rolls this row is for");
+            Diag *diag = diag_warning(deriving->diags, item.span,
+                                      "cannot tell which rolls this row is for, so it is left out");
             diag_hint(diag, "name it by a range such as \"1\", \"2-11\" or \"32+\"");
             continue;
         }

@@ -27,7 +27,7 @@ static Str without_override(Deriving *deriving, Result *row, Str text)
 
 void rolls_add_cell(Deriving *deriving, Result *row, Str heading, Markup markup, Str text)
 {
-    if (word_among(heading, "actions|action")) {
+    if (word_among(heading, "actions")) {
         row->declared = text;
         return;
     }
