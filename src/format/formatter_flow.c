@@ -44,8 +44,10 @@ static Node *open_line(Flow *flow)
         flow->styled = open_styles(pen, flow->line);
     }
 
-    node_add_text(pen->arena, flow->styled, flow->indent);
-    flow->indent = STR("");
+    for (size_t i = 0; i < flow->indent.len; i++) {
+        node_add_text(pen->arena, flow->styled, flow->indent.items[i]);
+    }
+    flow->indent.len = 0;
     flow->line_ends = 0;
     return flow->styled;
 }
@@ -87,15 +89,17 @@ void flow_text(Flow *flow, Str text)
     Pen *pen = flow->pen;
     text = with_case(pen, text);
 
-    if ((!flow->line || flow->line_ends) && !flow->indent.len) {
+    if (!flow->line || flow->line_ends) {
         size_t margin = 0;
         while (margin < text.len && ascii_is_space(text.data[margin])) {
             margin++;
         }
-        flow->indent = keeps_margin(flow) ? str_slice(text, 0, margin) : STR("");
+        if (margin && keeps_margin(flow)) {
+            VEC_PUSH(pen->arena, &flow->indent, str_slice(text, 0, margin));
+        }
         text = str_skip(text, margin);
     }
-    if (str_trim(text).len || (text.len && (pen->exact || !flow->indent.len))) {
+    if (text.len) {
         node_add_text(pen->arena, open_line(flow), text);
     }
 }
@@ -111,7 +115,7 @@ void flow_line_end(Flow *flow, bool blank_line)
     } else if (blank_line || flow->line_ends == 0) {
         flow->line_ends = blank_line ? 2 : 1;
     }
-    flow->indent = STR("");
+    flow->indent.len = 0;
 }
 
 void flow_restyle(Flow *flow)

@@ -21,7 +21,7 @@ typedef struct {
     Node *line;       /* the open paragraph, or NULL */
     Node *styled;     /* where inlines go under the pen's styles, or NULL */
     size_t line_ends; /* owed, and written only if text follows */
-    Str indent;       /* the same */
+    StrList indent;   /* the same */
 } Flow;
 
 void flow_text(Flow *flow, Str text);

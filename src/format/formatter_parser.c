@@ -208,6 +208,18 @@ static void check_block_is_allowed(const Parser *parser, const Bracket *bracket)
     }
 }
 
+static bool is_structure(Str name)
+{
+    bool found = str_is(name, "else") || str_starts_with(name, STR(REGION_PREFIX));
+    for (size_t i = 0; i < COUNT_OF(containers); i++) {
+        found = found || str_is(name, containers[i].opening) || str_is(name, containers[i].closing);
+    }
+    for (size_t i = 0; i < COUNT_OF(simple_tags); i++) {
+        found = found || str_is(name, simple_tags[i].name);
+    }
+    return found;
+}
+
 /* condition = ("[if]" | "[if!]") bracket */
 static void read_condition(Parser *parser, const Bracket *opening, Part *part)
 {
@@ -217,7 +229,16 @@ static void read_condition(Parser *parser, const Bracket *opening, Part *part)
         Diag *diag = diag_error(parser->diags, opening->span, "a tag must follow [" STR_FMT "]",
                                 STR_ARG(opening->name));
         diag_hint(diag, "as in [if][tags]...[endif]");
-    } else if (read_bracket(parser, &condition)) {
+        return;
+    }
+    if (!read_bracket(parser, &condition)) {
+        return;
+    }
+
+    if (is_structure(condition.name)) {
+        diag_error(parser->diags, condition.span, "[" STR_FMT "] cannot be a condition",
+                   STR_ARG(condition.name));
+    } else {
         find_tag(parser, &condition, part);
     }
 }
@@ -297,8 +318,8 @@ static Open *find_open(Parser *parser, const char *closing, const Bracket *brack
             return &parser->open.items[i];
         }
     }
-    diag_error(parser->diags, bracket->span, "this [" STR_FMT "] has nothing to close",
-               STR_ARG(bracket->name));
+    diag_error(parser->diags, bracket->span, "this [" STR_FMT "] has %s", STR_ARG(bracket->name),
+               str_is(bracket->name, "else") ? "no [if]" : "nothing to close");
     return NULL;
 }
 

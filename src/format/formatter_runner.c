@@ -92,6 +92,7 @@ static size_t size_of(const Node *node)
     return size;
 }
 
+/* NULL if the tag prints nothing but white space. */
 static Node *print_tag(Runner *runner, const Part *part)
 {
     Arena *arena = runner->reading->arena;
@@ -105,7 +106,20 @@ static Node *print_tag(Runner *runner, const Part *part)
         node_add_text(arena, document, tag_text(runner, part, sense));
     }
     runner->size += size_of(document);
-    return document;
+    return node_is_blank(document) ? NULL : document;
+}
+
+static void run_tag(Runner *runner, Flow *flow, const Part *part)
+{
+    Node *document = print_tag(runner, part);
+    if (document) {
+        flow_document(flow, document);
+    }
+}
+
+static bool holds(Runner *runner, const Part *condition)
+{
+    return (print_tag(runner, condition) != NULL) != condition->negated;
 }
 
 static Node *fill(Runner *runner, NodeKind kind, Parts parts)
@@ -161,7 +175,7 @@ static void run_part(Runner *runner, Flow *flow, const Part *part)
         flow_line_end(flow, part->kind == PART_BLANK_LINE);
         break;
     case PART_TAG:
-        flow_document(flow, print_tag(runner, part));
+        run_tag(runner, flow, part);
         break;
     case PART_UPPER:
     case PART_LOWER:
@@ -171,9 +185,7 @@ static void run_part(Runner *runner, Flow *flow, const Part *part)
         flow_block(flow, node_new(runner->pen.arena, NODE_RULE));
         break;
     case PART_IF:
-        run_parts(runner, flow,
-                  node_is_blank(print_tag(runner, part)) == part->negated ? part->first
-                                                                          : part->second);
+        run_parts(runner, flow, holds(runner, part) ? part->first : part->second);
         break;
     case PART_STYLE:
         run_styled(runner, flow, part);

@@ -155,6 +155,33 @@ static void hint_similar(Diag *diag, const Attempt *attempt)
               offered.len > MOST_LISTED ? ", ..." : "");
 }
 
+static void hint_unknown(Diag *diag, const Attempt *attempt)
+{
+    const Map *phrases = &attempt->vocabulary->by_signature;
+    Str start = str_slice(attempt->signature, 0, attempt->offsets[attempt->known]);
+    Str with_string =
+        str_format(attempt->query->arena, STR_FMT "%c", STR_ARG(start), (char)STRING_SIGN);
+
+    const Phrase *meant = find_misspelt(attempt);
+    const Phrase *unquoted = map_get(phrases, with_string);
+    if (!meant && map_has(phrases, start)) {
+        diag_hint(diag, "put '&' or '|' between phrases");
+        return;
+    }
+
+    /* Only a usual wording: `source is apq` wants a book, and not `source is "apq"`. */
+    if (!meant) {
+        meant = unquoted && !unquoted->variant ? unquoted : find_misplaced(attempt);
+    }
+    if (meant) {
+        hint_phrase(diag, attempt, meant);
+    } else if (attempt->known) {
+        hint_similar(diag, attempt);
+    } else {
+        diag_hint(diag, "to look for words, write: name contains \"...\"");
+    }
+}
+
 static void report_unknown(Attempt *attempt)
 {
     const QueryText *query = attempt->query;
@@ -164,29 +191,14 @@ static void report_unknown(Attempt *attempt)
     narrow(attempt);
 
     if (attempt->known == count) {
-        hint_similar(diag_error(query->diags, lexer_span(query, whole),
-                                SYNTAX_ERROR "'" STR_FMT "' is unfinished", STR_ARG(quoted)),
-                     attempt);
-        return;
-    }
-
-    Span span = lexer_span(query, written(attempt, attempt->known, count));
-    Diag *diag = diag_error(query->diags, span, SYNTAX_ERROR "unknown phrase '" STR_FMT "'",
-                            STR_ARG(quoted));
-    const Phrase *meant = find_misspelt(attempt);
-    Str start = str_slice(attempt->signature, 0, attempt->offsets[attempt->known]);
-
-    if (!meant && map_has(&attempt->vocabulary->by_signature, start)) {
-        diag_hint(diag, "put '&' or '|' between phrases");
-        return;
-    }
-    meant = meant ? meant : find_misplaced(attempt);
-    if (meant) {
-        hint_phrase(diag, attempt, meant);
-    } else if (attempt->known) {
+        Diag *diag = diag_error(query->diags, lexer_span(query, whole),
+                                SYNTAX_ERROR "'" STR_FMT "' is unfinished", STR_ARG(quoted));
         hint_similar(diag, attempt);
     } else {
-        diag_hint(diag, "to look for words, write: name contains \"...\"");
+        Span span = lexer_span(query, written(attempt, attempt->known, count));
+        Diag *diag = diag_error(query->diags, span, SYNTAX_ERROR "unknown phrase '" STR_FMT "'",
+                                STR_ARG(quoted));
+        hint_unknown(diag, attempt);
     }
 }
 

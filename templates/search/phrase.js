@@ -95,7 +95,8 @@ function faultOfPhrase(library, text, tokens, signs) {
   const remainders = similar.map((phrase) => phrase.signature.slice(start.length));
   const closest = closestWord(signs.slice(known).join(""), remainders);
   const misspelt = remainders[closest] ? similar[closest] : undefined;
-  const meant = misspelt ?? library.phrases.find((phrase) => phrase.words.endsWith(ending));
+  const unquoted = similar.find((phrase) => phrase.signature === `${start}"` && !phrase.variant);
+  const meant = misspelt ?? unquoted ?? library.phrases.find(({ words }) => words.endsWith(ending));
 
   let hint = 'to look for words, write: name contains "..."';
   if (!misspelt && library.bySignature.has(start)) {

@@ -43,7 +43,7 @@ function opensLikePhrase(library, clause) {
  * @param {string} clause
  */
 function isWords(library, index, clause) {
-  if (!clause.trim() || QUERY_SIGNS.test(clause)) {
+  if (!lettersOf(clause) || QUERY_SIGNS.test(clause)) {
     return ONLY_QUOTED.test(clause);
   }
   if (parseQuery(library, clause).query) {

@@ -7,6 +7,7 @@ const COST = {
   // For the whole of a name.
   exactly: -3,
   butForPunctuation: -2,
+  startOfName: 0.25,
   // For each term.
   start: 1,
   inside: 3,
@@ -146,7 +147,7 @@ function costByLetters(title, joined) {
     return COST.butForPunctuation;
   }
   if (title.joined.startsWith(joined)) {
-    return COST.start + COST.otherWord * title.words.length;
+    return COST.startOfName + COST.otherWord * (title.words.length - 1);
   }
   return joined.length >= 7 ? editDistance(joined, title.joined, 1) * COST.slip : Infinity;
 }
