@@ -15,6 +15,7 @@ typedef struct {
     bool hand_picked; /* it has an `include` list, even one that names no record */
     RecordList include;
     RecordList exclude;
+    Str focus; /* the key of the class that it is about, whatever `where` says; or empty */
 } QueryDefinition;
 
 typedef VEC(QueryDefinition) QueryDefinitions;

@@ -53,6 +53,8 @@ static void finish(Arena *arena, Saved *saved, const Query *where)
     query->number = saved->number;
     query->include = set_of(arena, saved->definition.include);
     query->exclude = set_of(arena, saved->definition.exclude);
+    query->focus = saved->definition.focus.len ? saved->definition.focus : query->focus;
+    query->mixed_focus = false;
 
     query->depth++;
     query->phrases += query->phrases == 0;

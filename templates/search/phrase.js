@@ -44,7 +44,8 @@ function signOf(token, next) {
  */
 function speltOut(phrase, tokens) {
   /** @param {string} kind */
-  const operand = (kind) => tokens.filter((token) => token.kind === kind && token.value).pop()?.text;
+  const operand = (kind) =>
+    tokens.filter((token) => token.kind === kind && token.value).pop()?.text;
   return phrase.words
     .replace("{number}", () => operand("comparison") ?? "= N")
     .replace(/{string}( ?)/g, (_, more) => (more ? '"..." ' : (operand("string") ?? '"..."')));

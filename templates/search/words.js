@@ -104,7 +104,9 @@ function costOfWord(term, word, unspaced) {
 function costsOfTerms(index, terms) {
   const costs = terms.map((term) => {
     const unspaced = UNSPACED_SCRIPT.test(term);
-    return index.costs.get(term) ?? index.dictionary.map((word) => costOfWord(term, word, unspaced));
+    return (
+      index.costs.get(term) ?? index.dictionary.map((word) => costOfWord(term, word, unspaced))
+    );
   });
   index.costs = new Map(terms.map((term, place) => [term, costs[place]]));
   return costs;

@@ -8,7 +8,10 @@ import { Site, seeded, spell } from "../support/site.js";
 const site = Site.sample();
 const settings = site.read("site.conf");
 site.write("content/spells/odd.md", spell("İΣ Čarovný’s  Огонь", { tags: ["C++"], Found: "ΟΔΟΣ" }));
-site.write("content/spells/odder.md", spell("火の玉", { level: "salt and smoke 2" }, "“Hot”\u00a0air"));
+site.write(
+  "content/spells/odder.md",
+  spell("火の玉", { level: "salt and smoke 2" }, "“Hot”\u00a0air"),
+);
 site.run("build", "--only", "html,index");
 const search = await openSearch(site.path("out"));
 
@@ -19,7 +22,19 @@ vm.runInNewContext(site.read("out/assets/search-data.js"), { Spellpress: { searc
 const random = seeded(7);
 const pick = (list) => list[random(list.length)];
 
-const TEXTS = ["", "e", "FIRE", " the  ", "touch", "1 round", "water (2)", "'s", "’S", "iσ", "οδοσ"];
+const TEXTS = [
+  "",
+  "e",
+  "FIRE",
+  " the  ",
+  "touch",
+  "1 round",
+  "water (2)",
+  "'s",
+  "’S",
+  "iσ",
+  "οδοσ",
+];
 TEXTS.push("ОГОНЬ", "火", "hot' air", "dry socks", "will", "(", "&", "water", "+10", "1d6");
 const KEYS = ["range", "Casting Time", "found", "Salt Witches", "c++", "c", "level", ""];
 const COMPARATORS = ["<", "<=", "≤", "=", "==", "!=", "≠", "<>", ">=", "≥", ">"];
@@ -101,7 +116,10 @@ test("both find the same fault, at the same place, with the same hint", () => {
 
       // The program measures lengths and slips in bytes, and here it has more saved queries.
       if (/^[ -~]*$/.test(text) && !message.includes("saved query")) {
-        assert.deepEqual([`${fault.state}: ${fault.message}`, fault.hint], [message, error.hint ?? ""]);
+        assert.deepEqual(
+          [`${fault.state}: ${fault.message}`, fault.hint],
+          [message, error.hint ?? ""],
+        );
       }
     }
   });

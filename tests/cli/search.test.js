@@ -13,7 +13,7 @@ const NAMES = [
 
 const site = new Site({
   "site.conf":
-    "[query block]\nwhere = is druid | is zqxclass | name is \"Zqxname\"\noutputs = none\n" +
+    '[query block]\nwhere = is druid | is zqxclass | name is "Zqxname"\noutputs = none\n' +
     "[query hidden]\nwhere = is zqxclass\noutputs = none\n",
   ...Object.fromEntries(NAMES.map((name, i) => [`content/spells/${i}.md`, spell(name)])),
   "content/spells/lamp.md": spell(

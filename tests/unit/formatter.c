@@ -45,7 +45,8 @@ TEST(text_is_exactly_what_the_template_says)
         {DART, "a[# not [name] ]b\n  [# a line\nor two]\nc", "ab\nc"},
         {GIFT, "[field-found-in]|[field-Found In]|[field-none]", "[b]the wreck|[b]the wreck|"},
         {GIFT, "[name]: [text] (end)", "Brine’s Gift: First.\n\none\ntwo\n\nLast. (end)"},
-        {DART, "[h][name][/h]\n[label]A[/label][value]1[/value]\n[label]B[/label][value]2[/value]\n",
+        {DART,
+         "[h][name][/h]\n[label]A[/label][value]1[/value]\n[label]B[/label][value]2[/value]\n",
          "Ash Dart\n\nA 1\nB 2"},
         {KEEPER, "[kind] [wounds][sch][lvl-wiz]", "npc 22"},
         {BELL, "[level] [rge] [tags][secret]", "3 Touch "},
@@ -66,7 +67,8 @@ TEST(layout_makes_no_empty_paragraphs)
     static const Case cases[] = {
         {DART, "\n\na\nb\n\n\n\nc\n\n", "<p>a<br>b</p><p>c</p>"},
         {DART, "a\n[subs]\n  [if][m]x[endif]\n[if][v]\nb\n[endif]\nc", "<p>a<br>b<br>c</p>"},
-        {DART, "[block-note]\n  [name]\n  [sch]\n[/block]\n[block-empty]\n [subs]\n[/block]\n[rule]\n",
+        {DART,
+         "[block-note]\n  [name]\n  [sch]\n[/block]\n[block-empty]\n [subs]\n[/block]\n[rule]\n",
          "<div class=\"block-note\"><p>Ash Dart<br>evo</p></div><hr>"},
         {DART, "[h][subs][/h][h]a [i]b[/i][/h]", "<h2>a <em>b</em></h2>"},
         {DART,
@@ -198,10 +200,8 @@ TEST(any_formatter_makes_a_well_formed_tree)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        UNIT(text_is_exactly_what_the_template_says),
-        UNIT(layout_makes_no_empty_paragraphs),
-        UNIT(mistakes_are_named_and_placed),
-        UNIT(what_is_past_a_limit_is_refused),
+        UNIT(text_is_exactly_what_the_template_says), UNIT(layout_makes_no_empty_paragraphs),
+        UNIT(mistakes_are_named_and_placed),          UNIT(what_is_past_a_limit_is_refused),
         UNIT(any_formatter_makes_a_well_formed_tree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,7 +50,8 @@ static void define(Arena *arena, QueryDefinitions *definitions, const char *name
 
 static void use(Bench *bench, QueryDefinitions definitions)
 {
-    bench->scope = query_scope_new(bench->arena, bench->shelf.vocabulary, definitions, bench->diags);
+    bench->scope =
+        query_scope_new(bench->arena, bench->shelf.vocabulary, definitions, bench->diags);
 }
 
 static Str repeated(Arena *arena, const char *piece, size_t count, const char *end)
@@ -184,6 +185,7 @@ TEST(saved_queries_use_each_other_and_take_lists)
     VEC_PUSH(arena, &VEC_LAST(&definitions).exclude, bench.shelf.records.items[0]);
     define(arena, &definitions, "picked", "");
     VEC_LAST(&definitions).hand_picked = true;
+    VEC_LAST(&definitions).focus = STR("witch");
     VEC_PUSH(arena, &VEC_LAST(&definitions).include, bench.shelf.records.items[3]);
     define(arena, &definitions, "open", "");
     use(&bench, definitions);
@@ -192,6 +194,7 @@ TEST(saved_queries_use_each_other_and_take_lists)
     assert_string_equal(selected(&bench, STR("#inner# & not #inner#")), "");
     assert_string_equal(selected(&bench, STR("#picked#")), "d");
     assert_string_equal(selected(&bench, STR("#open#")), "abcde");
+    assert_str(query_focus(parse(&bench, STR("#picked#"))), "witch");
     assert_quiet();
 }
 
@@ -229,7 +232,8 @@ TEST(what_is_past_a_limit_is_refused)
         const char *message;
     } cases[] = {
         {repeated(arena, "not ", LIMIT_NESTING + 1, "is druid"), "nested past the limit"},
-        {repeated(arena, "(", 50000, repeated(arena, ")", 50000, "").data), "nested past the limit"},
+        {repeated(arena, "(", 50000, repeated(arena, ")", 50000, "").data),
+         "nested past the limit"},
         {repeated(arena, "is bard | ", LIMIT_QUERY_PHRASES, "is druid"), "limit of 10000 phrases"},
         {repeated(arena, "(", 1000000, ""), "past the limit"},
     };
@@ -326,7 +330,8 @@ TEST(every_phrase_parses_and_splits_the_records_with_its_negation)
 
         const char *yes = typed(arena, positive ? positive : phrase).data;
         const char *no =
-            str_format(arena, "%s%s", phrase->negated ? "" : "not ", typed(arena, phrase).data).data;
+            str_format(arena, "%s%s", phrase->negated ? "" : "not ", typed(arena, phrase).data)
+                .data;
         assert_string_equal(selected(&bench, str_format(arena, "%s | %s", yes, no)), "abcde");
         assert_string_equal(selected(&bench, str_format(arena, "%s & %s", yes, no)), "");
     }
@@ -335,13 +340,13 @@ TEST(every_phrase_parses_and_splits_the_records_with_its_negation)
 TEST(the_laws_of_logic_hold)
 {
     static const char *const laws[][2] = {
-        {"not (A & B)", "not A | not B"},       {"not (A | B)", "not A & not B"},
-        {"A | B & C", "A | (B & C)"},           {"A & B | C", "(A & B) | C"},
+        {"not (A & B)", "not A | not B"},      {"not (A | B)", "not A & not B"},
+        {"A | B & C", "A | (B & C)"},          {"A & B | C", "(A & B) | C"},
         {"A & (B | C)", "A and B or A and C"}, {"not not A", "A"},
     };
     static const char *const terms[] = {
-        "is wizard",         "kind is spell",          "level >= 3",  "range contains \"touch\"",
-        "is not verbal",     "name contains \"e\"",    "#sl_witch#",  "(is secret | wounds > 1)",
+        "is wizard",         "kind is spell",          "level >= 3", "range contains \"touch\"",
+        "is not verbal",     "name contains \"e\"",    "#sl_witch#", "(is secret | wounds > 1)",
         "school is not evo", "not descriptor is fire", "is somatic",
     };
 
@@ -356,10 +361,12 @@ TEST(the_laws_of_logic_hold)
         Buf sides[2] = {buf_new(arena), buf_new(arena)};
         for (size_t side = 0; side < 2; side++) {
             for (const char *c = laws[round % COUNT_OF(laws)][side]; *c; c++) {
-                buf_add(&sides[side], *c >= 'A' && *c <= 'C' ? str_from(chosen[*c - 'A']) : (Str){c, 1});
+                buf_add(&sides[side],
+                        *c >= 'A' && *c <= 'C' ? str_from(chosen[*c - 'A']) : (Str){c, 1});
             }
         }
-        assert_string_equal(selected(&bench, buf_str(&sides[0])), selected(&bench, buf_str(&sides[1])));
+        assert_string_equal(selected(&bench, buf_str(&sides[0])),
+                            selected(&bench, buf_str(&sides[1])));
     }
     assert_quiet();
 }

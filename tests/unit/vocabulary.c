@@ -7,7 +7,7 @@ typedef VEC(const Fact *) FactList;
 
 /* What the manual writes for each placeholder, besides any word in capitals for a {choice}. */
 static const char *const stand_ins[][2] = {
-    {"{number}", "= N"},     {"{text}", "contains \"…\""}, {"{string}", "\"…\""},
+    {"{number}", "= N"},    {"{text}", "contains \"…\""}, {"{string}", "\"…\""},
     {"{separator}", "SEP"}, {"{name}", "NAME"},
 };
 
@@ -123,7 +123,8 @@ TEST(facts_of_one_name_agree_in_type)
     }
 }
 
-/* The browser's index has a column for each name, so a phrase's fact must be the one found by it. */
+/* The browser's index has a column for each name, so a phrase's fact must be the one found by it.
+ */
 TEST(each_phrase_asks_the_fact_that_its_name_finds)
 {
     PhraseList phrases = shelf_new(arena).vocabulary->phrases;

@@ -81,8 +81,9 @@ static Json *saved_json(Arena *arena, const Site *site, const Vocabulary *vocabu
         json_set(object, "gaps", gaps_json(arena, site->library, selection->records));
 
         /* Its class may be one that only a secret record has. */
-        if (map_has(&classes, selection->focus)) {
-            json_set_str(arena, object, "focus", selection->focus);
+        Str focus = query_focus(query_saved(site->library->scope, selection->saved->name));
+        if (map_has(&classes, focus)) {
+            json_set_str(arena, object, "focus", focus);
         }
     }
     return array;
