@@ -5,6 +5,9 @@
 #include "base/path.h"
 #include "site/print/press.h"
 #include "site/program.h"
+#include "site/volumes.h"
+#include "site/web/contents.h"
+#include "site/web/volume_page.h"
 #include "site/web/web.h"
 
 static Str real_root(Arena *arena, const BuildOptions *options)
@@ -69,6 +72,24 @@ static void add_subjects(Plan *plan, const Site *site, RecordList records)
     }
 }
 
+/* The website lists only saved queries: a volume's deck and book are linked from its own page. */
+static void plan_website(Plan *plan, const Site *site, Diags *diags)
+{
+    Site *listed = NEW(site->arena, Site);
+    *listed = *site;
+    listed->selections = (SelectionList){0};
+    for (size_t i = 0; i < site->selections.len; i++) {
+        if (site->selections.items[i].saved) {
+            VEC_PUSH(site->arena, &listed->selections, site->selections.items[i]);
+        }
+    }
+
+    web_plan(plan, listed, diags);
+    if (site->volumes.len) {
+        volume_pages_plan(web_new(plan, listed, contents_of_site(listed, diags), diags));
+    }
+}
+
 /* Print comes first: a book is the longest job, and should not be the last to start. */
 static Plan plan_site(const Site *site, Press *press, Diags *diags)
 {
@@ -76,7 +97,7 @@ static Plan plan_site(const Site *site, Press *press, Diags *diags)
     if (press) {
         press_plan(&plan, press, diags);
     }
-    web_plan(&plan, site, diags);
+    plan_website(&plan, site, diags);
 
     add_subjects(&plan, site, site->library->published);
     add_subjects(&plan, site, site->library->pages);
@@ -131,6 +152,7 @@ Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
     }
 
     site_load(site, options->library, diags);
+    volumes_load(site, diags);
     Plan plan = plan_site(site, press, diags);
     return engine_build(arena, store, &plan, &engine, diags);
 }
@@ -144,6 +166,7 @@ const Site *build_rehearse(Arena *arena, const BuildOptions *options, bool note_
 
     Press *press = press_open(site, true, options->library.threads, diags);
     site_load(site, options->library, diags);
+    volumes_load(site, diags);
     Plan plan = plan_site(site, press, diags);
 
     if (!diags->errors) {

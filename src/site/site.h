@@ -21,6 +21,8 @@ typedef struct {
     Str path; /* from the output's root */
 } SiteLink;
 
+typedef struct SiteVolume SiteVolume;
+
 typedef struct {
     Arena *arena; /* holds the site and its plan; for the main thread only */
 
@@ -32,7 +34,10 @@ typedef struct {
     /* From site_load. */
     LibraryOptions options;
     const Library *library;
-    SelectionList selections; /* of the saved queries */
+    SelectionList selections; /* of the saved queries, and later of the volumes that print */
+
+    /* From volumes_load. */
+    VEC(const SiteVolume *) volumes;
     VEC(SiteLink) volume_links;
 } Site;
 

@@ -1,0 +1,174 @@
+/* Reading numbers, classes, feats and spells out of attributes. */
+#include "generator/attributes.h"
+
+#include "systems/pathfinder/classes.h"
+#include "systems/pathfinder/pathfinder.h"
+#include "systems/pathfinder/terms.h"
+
+/* As in "Reach Spell 2". */
+enum { MOST_WORDS_IN_FEAT = 3 };
+
+void attribute_hint_choices(Diag *diag, Str word, StrList known)
+{
+    if (!diag_suggest(diag, word, known)) {
+        diag_hint(diag, "the choices are: %s", str_join(diag->arena, known, STR(", ")).data);
+    }
+}
+
+void attributes_check(const VolumeReader *reader, const PlacedElement *element, const char *known)
+{
+    StrList names = str_split(reader->arena, str_from(known), '|');
+    Map seen = {0};
+
+    for (size_t i = 0; i < element->attributes.len; i++) {
+        const PlacedAttribute *attribute = &element->attributes.items[i];
+        if (!str_list_has(names, attribute->name)) {
+            Diag *diag = diag_error(reader->diags, attribute->name_span,
+                                    "unknown attribute '" STR_FMT "' in <" STR_FMT ">",
+                                    STR_ARG(attribute->name), STR_ARG(element->name));
+            attribute_hint_choices(diag, attribute->name, names);
+        } else if (!map_put(reader->arena, &seen, attribute->name, NULL)) {
+            diag_error(reader->diags, attribute->name_span, "'" STR_FMT "' is given twice",
+                       STR_ARG(attribute->name));
+        }
+    }
+}
+
+const PlacedAttribute *attribute_given(const PlacedElement *element, const char *name)
+{
+    const PlacedAttribute *attribute = placed_attribute(element, name);
+    return attribute && attribute->value.len ? attribute : NULL;
+}
+
+void attribute_int(const VolumeReader *reader, const PlacedAttribute *attribute, int least,
+                   int most, int *number)
+{
+    if (!attribute) {
+        return;
+    }
+
+    int given = 0;
+    if (str_to_int(attribute->value, &given) && given >= least && given <= most) {
+        *number = given;
+    } else {
+        diag_error(reader->diags, attribute->span,
+                   "'" STR_FMT "' takes a whole number from %d to %d", STR_ARG(attribute->name),
+                   least, most);
+    }
+}
+
+void attribute_bool(const VolumeReader *reader, const PlacedAttribute *attribute, bool *flag)
+{
+    if (attribute && !str_to_bool(attribute->value, flag)) {
+        diag_error(reader->diags, attribute->span, "'" STR_FMT "' takes yes or no",
+                   STR_ARG(attribute->name));
+    }
+}
+
+static bool is_class(const Library *library, Str key)
+{
+    bool found = term_find_key(classes, key) != TERM_UNKNOWN;
+    for (size_t i = 0; !found && i < library->records.len; i++) {
+        const Record *record = library->records.items[i];
+        found = record->system == &pathfinder_system && spell_level_for(record, key) != NO_LEVEL;
+    }
+    return found;
+}
+
+Str attribute_class(const VolumeReader *reader, const PlacedAttribute *attribute)
+{
+    if (!attribute) {
+        return STR("");
+    }
+
+    Str key = class_key(reader->arena, attribute->value);
+    if (is_class(reader->library, key)) {
+        return key;
+    }
+
+    Diag *diag = diag_error(reader->diags, attribute->span, "unknown class '" STR_FMT "'",
+                            STR_ARG(attribute->value));
+    attribute_hint_choices(diag, attribute->value, term_keys(reader->arena, classes));
+    return STR("");
+}
+
+static bool separates_feats(char c)
+{
+    return ascii_is_space(c) || c == ',' || c == ';';
+}
+
+static StrList words_of(Arena *arena, Str text)
+{
+    StrList words = {0};
+    size_t start = 0;
+    for (size_t i = 0; i <= text.len; i++) {
+        if (i < text.len && !separates_feats(text.data[i])) {
+            continue;
+        }
+        if (i > start) {
+            VEC_PUSH(arena, &words, str_slice(text, start, i));
+        }
+        start = i + 1;
+    }
+    return words;
+}
+
+/* Adds the feat with the longest name that starts at word `first`. Returns its number of words. */
+static size_t take_feat(Arena *arena, StrList words, size_t first, FeatSet *set)
+{
+    size_t left = words.len - first;
+    for (size_t count = left < MOST_WORDS_IN_FEAT ? left : MOST_WORDS_IN_FEAT; count > 0; count--) {
+        Str name = str_join(arena, (StrList){words.items + first, count, count}, STR(" "));
+        const Feat *feat = feat_find(str_lower(arena, name));
+        if (feat) {
+            *set |= feat_bit(feat);
+            return count;
+        }
+    }
+    return 0;
+}
+
+FeatSet attribute_feats(const VolumeReader *reader, const PlacedAttribute *attribute)
+{
+    if (!attribute) {
+        return 0;
+    }
+
+    FeatSet set = 0;
+    StrList words = words_of(reader->arena, attribute->value);
+    Span span = attribute->span;
+    Str rest = attribute->value;
+
+    for (size_t i = 0; i < words.len;) {
+        Str word = words.items[i];
+        size_t taken = take_feat(reader->arena, words, i, &set);
+        if (taken == 0) {
+            span = span_within(span, rest, word);
+            rest = str_skip(rest, (size_t)(word.data - rest.data));
+            Diag *diag = diag_error(reader->diags, span, "unknown metamagic feat '" STR_FMT "'",
+                                    STR_ARG(word));
+            attribute_hint_choices(diag, word, feat_keys(reader->arena));
+        }
+        i += taken ? taken : 1;
+    }
+    return set;
+}
+
+const Record *attribute_spell(const VolumeReader *reader, const PlacedAttribute *attribute)
+{
+    Str name = attribute->value;
+    const Record *record = library_find(reader->arena, reader->library, name, &pathfinder_system);
+    if (record && record->system == &pathfinder_system) {
+        return record;
+    }
+
+    Diag *diag = diag_error(reader->diags, attribute->span, "no spell is called '" STR_FMT "'",
+                            STR_ARG(name));
+    if (record) {
+        diag_hint(diag, "that %s is not a Pathfinder spell", record->system->kind);
+    } else {
+        diag_hint(diag, "a slot names one spell; \"spellpress query 'kind is spell'\" lists them");
+        library_suggest(diag, reader->library, name);
+    }
+    return NULL;
+}

@@ -1,0 +1,171 @@
+/* The XML parser gives only the line on which a tag ends. Once it has accepted the file, this
+ * walks the text beside its tree, to find where each name and value was written. */
+#include "generator/placed.h"
+
+#include "base/unicode.h"
+#include "read/element.h"
+
+typedef struct {
+    Arena *arena;
+    Diags *diags;
+    Str rest;   /* of the text */
+    Span place; /* where that starts */
+} Walk;
+
+#define QUOTES_HINT "write name=\"value\" with straight quotes, or name='value' if it holds a \""
+#define CLOSING_HINT "a tag with nothing inside it ends in '/>', and any other needs its end tag"
+
+static const struct {
+    const char *words; /* of the parser's message */
+    const char *hint;
+} hints[] = {
+    {"Unescaped '<'", "inside a value, write &lt; for '<'; or a closing quote is missing"},
+    {"AttValue", QUOTES_HINT},
+    {"attribute", QUOTES_HINT},
+    {"tag mismatch", CLOSING_HINT},
+    {"Premature end", CLOSING_HINT},
+};
+
+/* Moves on to a part of the rest. */
+static Span advance(Walk *walk, Str part)
+{
+    walk->place = span_within(walk->place, walk->rest, part);
+    walk->rest = str_skip(walk->rest, (size_t)(part.data - walk->rest.data));
+    return walk->place;
+}
+
+/* The text from the name of the next start tag on; empty if there is none. */
+static Str next_tag(Str text)
+{
+    Str before;
+    while (str_cut(text, '<', &before, &text)) {
+        if (str_starts_with(text, STR("!--"))) {
+            text = str_skip(text, str_find(text, STR("-->")));
+        } else if (text.len && !strchr("/!?", text.data[0])) {
+            return text;
+        }
+    }
+    return STR("");
+}
+
+/* Leaves the places alone unless the text has the attribute next. */
+static void place_attribute(Walk *walk, PlacedAttribute *attribute, size_t *skip)
+{
+    Str name;
+    Str after;
+    Str value;
+    str_cut(str_skip(walk->rest, *skip), '=', &name, &after);
+    name = str_trim(name);
+    while (after.len && ascii_is_space(after.data[0])) {
+        after = str_skip(after, 1);
+    }
+    if (!str_eq_nocase(name, attribute->name) || after.len == 0 ||
+        !str_cut(str_skip(after, 1), after.data[0], &value, &after)) {
+        return;
+    }
+
+    attribute->name_span = advance(walk, name);
+    attribute->span = advance(walk, str_trim(value));
+    if (!str_eq(attribute->value, str_trim(value))) {
+        attribute->span = span_of_line(attribute->span.source, attribute->span.line);
+    }
+    *skip = (size_t)(after.data - walk->rest.data);
+}
+
+/* Where the text cannot be followed, as in UTF-16, the parser's line stands for every place. */
+static PlacedElement *place_tag(Walk *walk, const Tag *tag)
+{
+    PlacedElement *element = NEW(walk->arena, PlacedElement);
+    *element = (PlacedElement){.name = str_lower(walk->arena, tag->name), .span = tag->span};
+
+    Str name = str_slice(next_tag(walk->rest), 0, tag->name.len);
+    bool found = str_eq(name, tag->name);
+    if (found) {
+        element->span = advance(walk, name);
+    } else {
+        walk->rest = STR("");
+    }
+
+    size_t skip = name.len;
+    for (size_t i = 0; i < tag->attribute_count; i++) {
+        Str value = unicode_compose(walk->arena, str_trim(tag->attributes[i].value));
+        PlacedAttribute attribute = {
+            .name = str_lower(walk->arena, tag->attributes[i].name),
+            .value = str_copy(walk->arena, value),
+            .name_span = span_of_line(element->span.source, element->span.line),
+        };
+        attribute.span = attribute.name_span;
+        place_attribute(walk, &attribute, &skip);
+        VEC_PUSH(walk->arena, &element->attributes, attribute);
+    }
+    return element;
+}
+
+static void report_text(const Walk *walk, const PlacedElement *parent, Str words)
+{
+    Str line = {0};
+    str_next_line(&words, &line);
+
+    /* It lies after the last tag's end, and before the next tag. */
+    Str near = str_slice(walk->rest, 0, walk->rest.len - next_tag(walk->rest).len);
+    near = str_skip(near, str_find(near, STR(">")));
+    size_t at = str_find(near, line);
+    Span span = at == STR_NOT_FOUND
+                    ? parent->span
+                    : span_within(walk->place, walk->rest, str_slice(near, at, at + line.len));
+
+    Diag *diag = diag_error(walk->diags, span, "text between tags is not read");
+    diag_hint(diag, "put it in an attribute, as in value=\"Haste\", or in a <!-- comment -->");
+}
+
+static const PlacedElement *place_element(Walk *walk, const Element *parsed)
+{
+    PlacedElement *element = place_tag(walk, &parsed->tag);
+    for (const Element *child = parsed->first; child; child = child->next) {
+        if (child->tag.name.len) {
+            const PlacedElement *placed = place_element(walk, child);
+            VEC_PUSH(walk->arena, &element->children, placed);
+        } else if (str_trim(child->text).len) {
+            report_text(walk, element, str_trim(child->text));
+        }
+    }
+    return element;
+}
+
+static void add_hint(Diag *diag)
+{
+    for (size_t i = 0; i < COUNT_OF(hints) && diag->hint.len == 0; i++) {
+        if (str_contains(diag->message, str_from(hints[i].words))) {
+            diag_hint(diag, "%s", hints[i].hint);
+        }
+    }
+}
+
+const PlacedElement *placed_parse(Arena *arena, const Source *source, Diags *diags)
+{
+    if (str_trim(source->text).len == 0) {
+        diag_error(diags, span_of_file(source), "the file is empty");
+        return NULL;
+    }
+
+    Reader reader = {.arena = arena, .scratch = arena_new(), .source = source, .diags = diags};
+    const Element *parsed = element_parse(&reader, source, source->text, false);
+    if (reader.refused) {
+        add_hint(VEC_LAST(&diags->list));
+    }
+
+    Walk walk = {arena, diags, source->text, span_of_start(source)};
+    const PlacedElement *root = parsed ? place_element(&walk, parsed) : NULL;
+    arena_free(reader.scratch);
+    return root;
+}
+
+const PlacedAttribute *placed_attribute(const PlacedElement *element, const char *name)
+{
+    for (size_t i = 0; i < element->attributes.len; i++) {
+        if (str_is(element->attributes.items[i].name, name)) {
+            return &element->attributes.items[i];
+        }
+    }
+    return NULL;
+}
