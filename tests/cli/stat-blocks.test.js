@@ -33,7 +33,9 @@ function read(name) {
   const done = attempt(["parse", "npc", name], { cwd: folder });
   const messages = done.stderr.split("\n").filter((line) => line.startsWith(name));
   const npcs = done.status === 0 ? JSON.parse(done.stdout) : [];
-  return npcs.map(digest).join("") + messages.map((line) => `${line.slice(name.length + 1)}\n`).join("");
+  return (
+    npcs.map(digest).join("") + messages.map((line) => `${line.slice(name.length + 1)}\n`).join("")
+  );
 }
 
 const inputs = fs.readdirSync(folder).filter((name) => !name.endsWith(".expected"));

@@ -80,7 +80,7 @@ static Str parse_section(Block *block, const Section *section)
         prose_add_rule(reader, section, npc);
         return STR("");
     case SECTION_FOOTNOTE:
-        prose_add_footnote(reader, section->text, npc);
+        prose_add_footnote(reader, section, npc);
         return STR("");
     case SECTION_PROSE:
         prose_describe(reader, section, block->record->text);

@@ -187,11 +187,17 @@ static bool opens_without_colon(const Cutter *cutter, Opening opening, Str line)
     if (is_numeric(opening.kind) || (opening.kind >= SECTION_THREAT && !is_alone)) {
         return starts_with_digit(content) && !reads_as_prose(cutter->reader, content);
     }
+
+    /* The first group holds the labels that are never part of an entry. */
+    Match match = {0};
+    if (!reader_find(cutter->reader, P_BARE_LABEL, opening.label, &match) && !is_alone) {
+        return false;
+    }
     if (in_sentences(cutter)) {
         return (is_alone || !reads_as_prose(cutter->reader, content)) &&
                (cutter->after_blank || follows_full_stop(cutter) || !cutter->seen[SECTION_RULE]);
     }
-    return follows_full_stop(cutter) ||
+    return follows_full_stop(cutter) || match.group[1].len ||
            (is_capital(line.data[0]) && !follows_unfinished_line(cutter));
 }
 
@@ -201,8 +207,9 @@ static bool find_known_label(const Cutter *cutter, Str line, Opening *opening)
     if (str_starts_with(line, STR("• "))) {
         line = str_skip(line, STR("• ").len);
     }
-    if (!reader_find(cutter->reader, P_KNOWN_LABEL, str_slice(line, 0, LONGEST_LABEL), &match) ||
-        match.start) {
+    size_t start = reader_offset(cutter->reader, line);
+    Str ahead = str_slice(cutter->reader->text, start, start + LONGEST_LABEL);
+    if (!reader_find(cutter->reader, P_KNOWN_LABEL, ahead, &match) || match.start) {
         return false;
     }
 
@@ -261,8 +268,8 @@ static bool find_rule_label(const Cutter *cutter, size_t start, bool starts_afre
 
     /* A mark may be left over on the line before a known label. */
     Opening known;
-    Str from_name = str_skip(reader->text, reader_offset(reader, name));
-    if (find_known_label(cutter, from_name, &known) && known.colon.len) {
+
+    if (find_known_label(cutter, name, &known) && known.colon.len) {
         return false;
     }
 
@@ -282,8 +289,8 @@ static bool ends_in_missing_label(const Cutter *cutter, Opening opening)
 {
     Reader *reader = cutter->reader;
     Match match;
-    if (current(cutter) > SECTION_ARMOUR || follows_full_stop(cutter) || cutter->after_blank ||
-        !reader_find(reader, P_KNOWN_LABEL, opening.label, &match)) {
+    if (current(cutter) >= SECTION_RULES_HEADING || follows_full_stop(cutter) ||
+        cutter->after_blank || !reader_find(reader, P_KNOWN_LABEL, opening.label, &match)) {
         return false;
     }
     Opening known = known_opening(reader, &match);
@@ -313,7 +320,7 @@ static bool find_panel_part(const Cutter *cutter, size_t start, Opening *opening
 }
 
 /* A mark at the start of a line may also belong to an entry of a list. */
-static bool find_footnote(const Cutter *cutter, size_t start, Opening *opening)
+static bool find_footnote(const Cutter *cutter, size_t start, bool after_stop, Opening *opening)
 {
     Reader *reader = cutter->reader;
     Match match;
@@ -322,7 +329,10 @@ static bool find_footnote(const Cutter *cutter, size_t start, Opening *opening)
         return false;
     }
 
-    *opening = (Opening){.kind = SECTION_FOOTNOTE, .start = start, .content = start + match.end};
+    *opening = (Opening){.kind = SECTION_FOOTNOTE,
+                         .label = match.group[1],
+                         .start = start,
+                         .content = start + match.end};
     Str content = content_of(cutter, *opening);
     Opening labelled;
     if (find_known_label(cutter, content, &labelled)) {
@@ -332,8 +342,7 @@ static bool find_footnote(const Cutter *cutter, size_t start, Opening *opening)
     Str clause;
     Str rest;
     str_cut(content, ',', &clause, &rest);
-    return follows_full_stop(cutter) ||
-           (is_capital(content.data[0]) && reads_as_prose(reader, clause));
+    return after_stop || (is_capital(content.data[0]) && reads_as_prose(reader, clause));
 }
 
 static bool find_opening(const Cutter *cutter, size_t index, Str line, Opening *opening)
@@ -372,7 +381,7 @@ static bool find_opening(const Cutter *cutter, size_t index, Str line, Opening *
     if (may_be_rule && find_rule_label(cutter, start, starts_afresh, opening)) {
         return !ends_in_missing_label(cutter, *opening);
     }
-    return find_footnote(cutter, start, opening);
+    return find_footnote(cutter, start, follows_full_stop(cutter), opening);
 }
 
 static bool opens_within_line(const Cutter *cutter, Opening opening, Str before)
@@ -387,9 +396,12 @@ static bool opens_within_line(const Cutter *cutter, Opening opening, Str before)
         return !after_word && !cutter->seen[opening.kind] && is_capital(opening.label.data[0]);
     }
     if (!str_ends_with(opening.colon, STR(":"))) {
-        return opening.kind >= SECTION_MOVEMENT && !cutter->seen[opening.kind] &&
-               !cutter->has_colon[opening.kind] && !in_sentences(cutter) &&
-               starts_with_digit(content);
+        bool is_plain = opening.kind >= SECTION_MOVEMENT
+                            ? starts_with_digit(content)
+                            : str_ends_with(before, STR(".")) &&
+                                  reader_has(cutter->reader, P_BARE_LABEL, opening.label);
+        return is_plain && !cutter->seen[opening.kind] && !cutter->has_colon[opening.kind] &&
+               !in_sentences(cutter);
     }
     if (in_sentences(cutter)) {
         return !after_word && !cutter->seen[opening.kind];
@@ -398,7 +410,21 @@ static bool opens_within_line(const Cutter *cutter, Opening opening, Str before)
                            !reader_has(cutter->reader, P_UNFINISHED, ending_of(before)));
 }
 
-/* Opens the special rules that start at a sentence between the offsets `from` and `to`. */
+static bool opens_at_sentence(const Cutter *cutter, size_t start, Opening *opening)
+{
+    bool in_field = cutter->line_has_field || !in_sentences(cutter);
+    if (is_bracketed(cutter, start) || current(cutter) == SECTION_PROSE) {
+        return false;
+    }
+
+    /* Within a rule, one word such as "Note:" starts no other. */
+    if (find_rule_label(cutter, start, false, opening)) {
+        return in_field || count_words(opening->label) > 1;
+    }
+    return in_field && find_footnote(cutter, start, true, opening);
+}
+
+/* Opens the rules and footnotes that start at a sentence between the offsets `from` and `to`. */
 static void cut_sentences(Cutter *cutter, size_t from, size_t to)
 {
     Reader *reader = cutter->reader;
@@ -412,9 +438,7 @@ static void cut_sentences(Cutter *cutter, size_t from, size_t to)
         open_section(cutter, opening);
     }
     while (scan_next(&reader->scanner, P_SENTENCE_END, text, &match)) {
-        if ((cutter->line_has_field || !in_sentences(cutter)) &&
-            find_rule_label(cutter, match.end, false, &opening) && opening.content <= to &&
-            !is_bracketed(cutter, match.end)) {
+        if (opens_at_sentence(cutter, match.end, &opening) && opening.content <= to) {
             open_section(cutter, opening);
         }
     }
@@ -426,10 +450,12 @@ static void cut_within_line(Cutter *cutter, Str line)
     size_t start = reader_offset(reader, line);
     size_t content = reader_offset(reader, VEC_LAST(&cutter->sections).text);
     size_t done = content > start ? content : start;
-    Str text = str_slice(reader->text, 0, start + line.len);
+    size_t end = start + line.len;
 
+    /* A label of two words may wrap. */
+    Str text = str_slice(reader->text, 0, end + LONGEST_LABEL);
     Match match = {.end = done};
-    while (scan_next(&reader->scanner, P_KNOWN_LABEL, text, &match)) {
+    while (scan_next(&reader->scanner, P_KNOWN_LABEL, text, &match) && match.start < end) {
         Opening opening = known_opening(reader, &match);
         Str before = str_trim(ending_of(str_slice(text, start, match.start)));
         if (before.len && opens_within_line(cutter, opening, before)) {
@@ -438,7 +464,7 @@ static void cut_within_line(Cutter *cutter, Str line)
             done = opening.content;
         }
     }
-    cut_sentences(cutter, done, text.len);
+    cut_sentences(cutter, done, end);
 }
 
 static void cut_line(Cutter *cutter, size_t index, Str line)
@@ -448,7 +474,7 @@ static void cut_line(Cutter *cutter, size_t index, Str line)
     Opening opening;
 
     if (start < reader_offset(cutter->reader, VEC_LAST(&cutter->sections).text)) {
-        /* The label began on the line before, with its footnote mark. */
+        /* The label began on the line before. */
     } else if (find_opening(cutter, index, line, &opening)) {
         open_section(cutter, opening);
         if (opening.kind == SECTION_FOOTNOTE && before <= SECTION_WEAPONS &&

@@ -35,7 +35,7 @@ typedef enum {
 
 typedef struct {
     SectionKind kind;
-    Str label; /* empty where a field resumes after a footnote */
+    Str label; /* a footnote's is its mark; empty where a field resumes after one */
     Str text;
     Span span;
 } Section;

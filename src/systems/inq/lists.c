@@ -84,8 +84,8 @@ static void extend_item(Reader *reader, Item *item, Str text, ListKind kind)
 
 static void check_name(Reader *reader, const Item *item, ListKind kind)
 {
-    bool is_doubtful = reads_as_prose(reader, item->name) || str_contains(item->name, STR(":"));
-    if (kind != LIST_GEAR && is_doubtful) {
+    bool is_wordy = kind != LIST_GEAR && reads_as_prose(reader, item->name);
+    if (is_wordy || str_contains(item->name, STR(":"))) {
         Diag *diag = diag_warning(
             reader->diags, item->span, "'" STR_FMT "' looks like a sentence, not an entry of %s",
             STR_ARG(reader_excerpt(reader, item->name)), npc_lists[kind].label);
@@ -124,6 +124,9 @@ static void read_entry(Reader *reader, Str entry, ListKind kind, ItemList *list)
             return;
         }
         text = next;
+    }
+    if (list->len) {
+        reader_note_mark(reader, entry, VEC_LAST(list).name);
     }
 }
 

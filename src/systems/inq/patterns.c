@@ -76,7 +76,7 @@ static const Pattern table[P_COUNT] = {
          "soul|void|warp|xeno|vox|psy|pict|master|best|good|poor|common|red|photo|lho|half|"
          "well|high|low|long|short|grav|electro|cogitator|sub|hand|razor|one|ill)$",
          "Two"},
-    [P_MARK] = {"footnote marks", "(?-i)†|‡|\\*|¹|²|³|\\([a-h]\\)", "†"},
+    [P_MARK] = {"footnote marks", "(?-i)(?:†|‡|\\*|¹|²|³){1,4}|\\([a-h]\\)", "†"},
     [P_LOOSE_SPACE] = {"loose spaces", "(?<=\\() | (?=[,;)])", "a ,"},
     [P_ASTERISK] = {"asterisks", "\\*", "*"},
     [P_PARAGRAPH_END] = {"paragraphs", "(?<=[.!?:])\\n\\s{0,200}?\\n|\\n(?=•)", "End.\n\nNext"},
@@ -126,13 +126,16 @@ static const Pattern table[P_COUNT] = {
     [P_KNOWN_LABEL] =
         {"labels",
          "(?<![a-z'-])(?|(?:(?:melee|ranged|natural) )?(weapons?|attacks)|(move(?:ment)?|"
-         "speed|(?:total )?wounds|total tb|(?:total )?toughness bonus|armou?r(?: points)?|"
-         "skills?|talents?(?: (?:and|&) traits)?|traits?|gear|equipment|(?:minor |"
-         "major )?psychic (?:powers?|techniques)|threat(?: rating| level)?|insanity"
-         "(?: points)?|corruption(?: points)?|demeanou?rs?|fate(?: points?)?|fatigue|special "
-         "(?:rules|abilities)))(?![a-z])(?: ?\\((?<aside>[^()\\n]{1,40})\\)(?= ?:))?"
-         "(?<colon> ?[:=]| (?:-|–|—)(?= \\w))?",
+         "speed|(?:total )?wounds|total\\s\\s?tb|(?:total )?toughness bonus|armou?r"
+         "(?: points)?|skills?|talents?(?: (?:and|&) traits)?|traits?|gear|equipment|"
+         "(?:minor |major )?psychic\\s\\s?(?:powers?|techniques)|threat(?:\\s\\s?(?:rating|"
+         "level))?|insanity(?:\\s\\s?points)?|corruption(?:\\s\\s?points)?|demeanou?rs?|fate"
+         "(?: points?)?|fatigue|special\\s\\s?(?:rules|abilities)))(?![a-z])"
+         "(?:\\s{0,2}\\([^()]{1,40}\\)(?= ?:))?(?<colon> ?[:=]| (?:-|–|—)(?= \\w))?",
          "Armour (Machine):"},
+    [P_BARE_LABEL] =
+        {"labels", "^(?:(skills|talents|traits)|weapons|armou?r|gear|equipment|psychic\\s+\\w+)$",
+         "Armour"},
     [P_OTHER_LABEL] =
         {"labels",
          "(?-i)^(?:(?:†|‡|\\*|•)\\s{0,3}){0,4}(?<name>(?:[A-Z0-9\\\"]|"
@@ -148,10 +151,10 @@ static const Pattern table[P_COUNT] = {
     [P_UNFINISHED] =
         {"unfinished lines",
          "(?:[,:(-]|\\b(?:an?|the|of|and|or|with|following|natural|unnatural|preternatural|"
-         "improved|silent|power|psychic))$",
+         "improved|exotic|melee|basic|heavy|silent|power|psychic))$",
          "Improved Natural"},
     [P_FOOTNOTE] = {"footnotes",
-                    "(?-i)^(?:• )?(?:(?:(?:†|‡|\\*|¹|²|³) ?){1,4}|\\([a-h]\\):?)\\s{0,3}"
+                    "(?-i)^(?:• )?((?:(?:†|‡|\\*|¹|²|³) ?){1,4}|\\([a-h]\\)):?\\s{0,3}"
                     "(?=[A-Za-z])",
                     "†Includes the bonus"},
     [P_PANEL_MOVEMENT] = {"movement", "\\bhalf:?\\s{1,3}\\d{1,3},?\\s{1,3}full:?\\s{1,3}\\d",

@@ -60,6 +60,7 @@ typedef enum {
 
     /* Labels */
     P_KNOWN_LABEL,
+    P_BARE_LABEL,
     P_OTHER_LABEL,
     P_SENTENCE_END,
     P_LOWER_CASE_WORD,

@@ -1,6 +1,8 @@
 /* The parts of a profile as rich text. */
 #include "systems/inq/print.h"
 
+#include "base/unicode.h"
+
 const char *const weapon_headings[WEAPON_COLUMNS] = {
     "Weapon", "Class", "Range", "RoF", "Damage", "Base", "Pen", "Clip", "Reload",
 };
@@ -15,7 +17,7 @@ void weapon_cells(Arena *arena, const Weapon *weapon, Str cells[WEAPON_COLUMNS])
 {
     bool has_profile = weapon->class != CLASS_UNKNOWN;
     const Str all[WEAPON_COLUMNS] = {
-        weapon->name,
+        unicode_capitalize(arena, weapon->name),
         str_from(has_profile ? npc_classes[weapon->class].label : ""),
         weapon->range,
         weapon->rate_of_fire,

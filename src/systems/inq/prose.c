@@ -1,7 +1,7 @@
 /* Text as paragraphs, without the line ends that a PDF's columns gave it. */
 #include "systems/inq/prose.h"
 
-#include "text/markup.h"
+#include "base/unicode.h"
 
 static void add_markup(Reader *reader, Markup markup, Str text, Span span, Node *document)
 {
@@ -81,8 +81,16 @@ void prose_add_rule(Reader *reader, const Section *section, Npc *npc)
     VEC_PUSH(reader->arena, &npc->rules, rule);
 }
 
-void prose_add_footnote(Reader *reader, Str text, Npc *npc)
+void prose_add_footnote(Reader *reader, const Section *section, Npc *npc)
 {
+    /* Entries lose their marks, so the note says which it is about. */
+    Str text = section->text;
+    StrList *names = map_get(&reader->marked, str_trim(section->label));
+    if (names && names->len) {
+        Str subject = unicode_capitalize(reader->arena, str_join(reader->arena, *names, STR(", ")));
+        text = str_format(reader->arena, STR_FMT ": " STR_FMT, STR_ARG(subject), STR_ARG(text));
+        names->len = 0;
+    }
     add_paragraphs(reader, text, npc->notes);
 }
 
@@ -93,7 +101,7 @@ void prose_add_stray(Reader *reader, Str text, Npc *npc)
         return;
     }
 
-    prose_add_footnote(reader, text, npc);
+    add_paragraphs(reader, text, npc->notes);
     Diag *diag = diag_warning(reader->diags, reader_span(reader, text),
                               "kept '" STR_FMT "' as a footnote, since it has no label",
                               STR_ARG(reader_excerpt(reader, text)));

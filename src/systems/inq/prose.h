@@ -7,7 +7,7 @@
 void prose_describe(Reader *reader, const Section *section, Node *description);
 
 void prose_add_rule(Reader *reader, const Section *section, Npc *npc);
-void prose_add_footnote(Reader *reader, Str text, Npc *npc);
+void prose_add_footnote(Reader *reader, const Section *section, Npc *npc);
 
 /* Warns of text that followed a field. Sentences are kept, as a footnote. */
 void prose_add_stray(Reader *reader, Str text, Npc *npc);

@@ -75,6 +75,19 @@ void reader_drop(Reader *reader, Str slice)
     }
 }
 
+void reader_note_mark(Reader *reader, Str entry, Str name)
+{
+    Match match;
+    if (reader_find(reader, P_MARK, entry, &match)) {
+        StrList *names = map_get(&reader->marked, match.group[0]);
+        if (!names) {
+            names = NEW(reader->arena, StrList);
+            map_put(reader->arena, &reader->marked, match.group[0], names);
+        }
+        VEC_PUSH(reader->arena, names, name);
+    }
+}
+
 bool reader_find(Reader *reader, InqPattern pattern, Str text, Match *match)
 {
     return scan_find(&reader->scanner, pattern, text, 0, match);

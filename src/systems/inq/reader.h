@@ -2,6 +2,7 @@
  * Stages hand each other slices of the cleaned text, so any slice can be traced to its line. */
 #pragma once
 
+#include "base/map.h"
 #include "systems/inq/npc.h"
 #include "systems/inq/patterns.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     char *bytes; /* of `text`, for erasing */
     Str text;    /* every line ends with a newline */
     VEC(Line) lines;
+    Map marked;     /* from a footnote mark to the StrList of names that bear it */
     Span start;     /* of the block */
     Span elsewhere; /* where text that is no slice of the block is from: a front matter field */
 } Reader;
@@ -42,6 +44,9 @@ Span reader_span(const Reader *reader, Str slice);
 
 /* Warns that the text is left out, unless it is only punctuation. */
 void reader_drop(Reader *reader, Str slice);
+
+/* Remembers that the entry with this name bears a footnote mark, if it does. */
+void reader_note_mark(Reader *reader, Str entry, Str name);
 
 /* The start of the text, on one line, for a message. */
 Str reader_excerpt(Reader *reader, Str text);

@@ -177,6 +177,9 @@ Str parse_weapons(Reader *reader, Str text, Npc *npc)
         rest = entries_split(reader, text, &entries);
         for (size_t i = 0; i < entries.len; i++) {
             read_entry(&armoury, entries.items[i]);
+            if (npc->weapons.len) {
+                reader_note_mark(reader, entries.items[i], VEC_LAST(&npc->weapons).name);
+            }
         }
     }
     warn_of_bare_weapons(&armoury);
