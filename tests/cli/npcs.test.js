@@ -136,3 +136,10 @@ test("links work in rules, give no secret away, and other text stays text", () =
   assert.match(page, /Loyal, &lt;script&gt;/);
   assert.doesNotMatch(page + site.read("out/search-index.json"), /Hidden Queen/i);
 });
+
+test("a block past the limit is refused", () => {
+  const site = new Site({ "long.txt": `${crawler}Gear: ${"rope, ".repeat(30000)}` });
+  const done = attempt(["parse", "npc", site.path("long.txt")]);
+  assert.equal(done.status, 1);
+  assert.match(done.stderr, /long.txt:1.*past the limit of 131072 bytes/);
+});

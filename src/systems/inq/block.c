@@ -9,6 +9,8 @@
 #include "systems/inq/prose.h"
 #include "text/plain.h"
 
+enum { LIMIT_BLOCK_SIZE = 128 * 1024 };
+
 typedef struct {
     Reader *reader;
     Record *record;
@@ -231,8 +233,9 @@ static void finish_record(Reader *reader, Record *record, Npc *npc)
 void block_derive(Arena *arena, Record *record, Diags *diags)
 {
     const Row *row = &record->row;
-    Reader reader =
-        reader_open(arena, record->rules, field_find(&row->fields, "stat_block"), row->span, diags);
+    const Field *text = field_find(&row->fields, "stat_block");
+    bool is_too_long = text && text->text.len > LIMIT_BLOCK_SIZE;
+    Reader reader = reader_open(arena, record->rules, is_too_long ? NULL : text, row->span, diags);
     Block block = {.reader = &reader,
                    .record = record,
                    .npc = npc_new(arena),
@@ -241,8 +244,13 @@ void block_derive(Arena *arena, Record *record, Diags *diags)
                    .total_tb = NPC_ABSENT};
     record->data = block.npc;
     record->text = node_new(arena, NODE_DOCUMENT);
-    node_add_copies(arena, record->text, row_prose(arena, row, "text", diags));
+    if (is_too_long) {
+        diag_error(diags, reader.start, "this stat block is past the limit of %d bytes",
+                   LIMIT_BLOCK_SIZE);
+        return;
+    }
 
+    node_add_copies(arena, record->text, row_prose(arena, row, "text", diags));
     read_head(&block);
     furniture_erase(&reader);
     SectionList sections = sections_find(&reader, block.grid_offset);
