@@ -81,6 +81,16 @@ static void close_entry(Parser *parser)
     VEC_PUSH(parser->arena, &VEC_LAST(&parser->conf).entries, *entry);
 }
 
+/* Other programs' settings are written `title = "Tides"`. Quotes inside a value are its own. */
+static Str unquoted(Str value)
+{
+    if (value.len < 2 || value.data[0] != '"' || value.data[value.len - 1] != '"') {
+        return value;
+    }
+    Str inside = str_slice(value, 1, value.len - 1);
+    return str_contains(inside, STR("\"")) ? value : inside;
+}
+
 static void open_entry(Parser *parser, Str key, Str value)
 {
     if (!parser->has_heading) {
@@ -175,7 +185,7 @@ static void parse_line(Parser *parser)
 
     close_entry(parser);
     if (is_entry) {
-        open_entry(parser, key, value);
+        open_entry(parser, key, unquoted(value));
     } else if (text.data[0] == '[') {
         open_section(parser, text);
     } else {

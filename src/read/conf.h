@@ -23,7 +23,8 @@ typedef struct {
 typedef VEC(ConfSection) Conf;
 
 /* Reports every malformed line and repeated key, and returns the rest. A line that is indented
- * further than its key and is no `key = value` itself continues the value, after a newline. */
+ * further than its key and is no `key = value` itself continues the value, after a newline.
+ * A value that is one double-quoted string loses its quotes. */
 Conf conf_parse(Arena *arena, const Source *source, Diags *diags);
 
 /* NULL if there is none. */

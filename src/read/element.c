@@ -49,16 +49,12 @@ static Str add_reference(Buf *out, Str text)
 /* The length of the CDATA section or comment that the text starts with, or 0. */
 static size_t verbatim_length(Str text)
 {
-    Str closing = STR("");
-    if (str_starts_with(text, STR("<![CDATA["))) {
-        closing = STR("]]>");
-    } else if (str_starts_with(text, STR("<!--"))) {
-        closing = STR("-->");
-    } else {
+    bool is_comment = str_starts_with(text, STR("<!--"));
+    if (!is_comment && !str_starts_with(text, STR("<![CDATA["))) {
         return 0;
     }
 
-    size_t end = str_find(text, closing);
+    size_t end = str_find(text, is_comment ? STR("-->") : STR("]]>"));
     return end == STR_NOT_FOUND ? text.len : end;
 }
 
@@ -124,6 +120,28 @@ static Str mended(Arena *arena, Str bytes)
     return buf_str(&out);
 }
 
+/* A quick count of tags, attributes and references, before any memory is spent on them. */
+static bool check_limits(Reader *reader, Str bytes, Span span)
+{
+    size_t attributes = 0;
+    bool in_tag = false;
+
+    for (size_t i = 0; i + 1 < bytes.len && !reader->refused; i++) {
+        char c = bytes.data[i];
+        if (c == '<' || c == '>') {
+            in_tag = c == '<' && bytes.data[i + 1] != '/';
+            attributes = 0;
+        }
+
+        bool is_attribute = c == '=' && in_tag;
+        if ((c == '<' && in_tag) || c == '&' || is_attribute) {
+            reader_count_value(reader, span);
+            reader_check_width(reader, attributes += is_attribute, span);
+        }
+    }
+    return !reader->refused;
+}
+
 static Element *add_child(Builder *builder)
 {
     Element *parent = builder->open;
@@ -148,13 +166,11 @@ static void on_open(void *context, const Tag *tag)
     Builder *builder = context;
     Reader *reader = builder->reader;
     flush_text(builder);
-    reader_count_value(reader, tag->span);
 
     Attribute *attributes = NEW_ARRAY(reader->scratch, Attribute, tag->attribute_count);
     for (size_t i = 0; i < tag->attribute_count; i++) {
         attributes[i].name = str_copy(reader->scratch, tag->attributes[i].name);
         attributes[i].value = str_copy(reader->scratch, tag->attributes[i].value);
-        reader_count_value(reader, tag->span);
     }
 
     builder->open = add_child(builder);
@@ -179,6 +195,10 @@ static void on_text(void *context, Str text)
 
 const Element *element_parse(Reader *reader, const Source *source, Str bytes, bool lenient)
 {
+    if (!check_limits(reader, bytes, span_of_file(source))) {
+        return NULL;
+    }
+
     Builder *builder = NEW(reader->scratch, Builder);
     builder->reader = reader;
     builder->open = &builder->document;

@@ -1,4 +1,4 @@
-/* An XML document as a small tree, and its elements as fields. Private to this folder. */
+/* An XML document as a small tree, and its elements as fields. */
 #pragma once
 
 #include "read/sax.h"

@@ -29,7 +29,7 @@ void grid_add_cell(Grid *grid, Cell cell)
     Span span = span_of_cell(grid, &cell);
     if (!cell.text.len || !reader_check_width(reader, grid->width, span) ||
         !reader_check_width(reader, grid->cells.len + 1, span) ||
-        !(is_ignored_column(grid, cell.column) || reader_count_value(reader, span))) {
+        !(is_ignored_column(grid, cell.column) || reader_count_cell(reader, span))) {
         return;
     }
 
@@ -82,7 +82,7 @@ static FieldList line_as_header(Grid *grid)
     FieldList header = {0};
     for (size_t i = 0; i < grid->cells.len; i++) {
         const Cell *cell = &grid->cells.items[i];
-        while (header.len < cell->column && reader_count_value(reader, span_of_cell(grid, cell))) {
+        while (header.len < cell->column && reader_count_cell(reader, span_of_cell(grid, cell))) {
             VEC_PUSH(reader->scratch, &header, (Field){0});
         }
         VEC_PUSH(reader->scratch, &header,
@@ -154,6 +154,22 @@ static bool says_nothing(const FieldList *fields)
     return true;
 }
 
+/* "Total", and then only numbers. */
+static bool is_sum(const FieldList *fields)
+{
+    for (size_t i = 1; i < fields->len; i++) {
+        double number = 0;
+        if (!str_to_double(fields->items[i].text, &number)) {
+            return false;
+        }
+    }
+
+    Str label = fields->items[0].text;
+    label = str_slice(label, 0, label.len - str_ends_with(label, STR(":")));
+    return str_eq_nocase(label, STR("total")) || str_eq_nocase(label, STR("totals")) ||
+           str_eq_nocase(label, STR("subtotal")) || str_eq_nocase(label, STR("grand total"));
+}
+
 static void take_row(Grid *grid)
 {
     Reader *reader = grid->reader;
@@ -177,6 +193,8 @@ static void take_row(Grid *grid)
         diag_warning(reader->diags, span,
                      "this row holds only '" STR_FMT "', so it is passed over as a heading or note",
                      STR_ARG(fields->items[0].text));
+    } else if (is_sum(fields)) {
+        diag_warning(reader->diags, span, "this row holds totals, so it is passed over");
     } else if (field_find(fields, "name") || field_find(fields, "amends")) {
         reader_add_row(reader, fields, span);
     } else {

@@ -133,7 +133,7 @@ static void report_syntax(Reader *reader, Cursor cursor, size_t at)
     skip(&cursor, at);
     Diag *diag = reader_refuse(reader, cursor.span, "this is not valid JSON");
     diag_hint(diag, "look here or just before for a missing or extra comma, quote or bracket; "
-                    "JSON has no comments or single quotes");
+                    "JSON has no comments, single quotes or NaN");
 }
 
 void read_json(Reader *reader)

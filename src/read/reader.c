@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "read/decode.h"
+#include "text/plain.h"
 
 #define NO_BREAK_SPACE STR("\xC2\xA0")
 
@@ -20,14 +21,24 @@ Diag *reader_refuse(Reader *reader, Span span, const char *format, ...)
     return diag;
 }
 
-bool reader_count_value(Reader *reader, Span span)
+static bool count_up_to(Reader *reader, size_t limit, const char *things, Span span)
 {
-    if (++reader->values > LIMIT_VALUES && !reader->refused) {
+    if (++reader->values > limit && !reader->refused) {
         Diag *diag =
-            reader_refuse(reader, span, "the file is past the limit of %d values", LIMIT_VALUES);
+            reader_refuse(reader, span, "the file is past the limit of %zu %s", limit, things);
         diag_hint(diag, "split it into several files");
     }
     return !reader->refused;
+}
+
+bool reader_count_cell(Reader *reader, Span span)
+{
+    return count_up_to(reader, LIMIT_CELLS, "cells", span);
+}
+
+bool reader_count_value(Reader *reader, Span span)
+{
+    return count_up_to(reader, LIMIT_VALUES, "values", span);
 }
 
 bool reader_check_depth(Reader *reader, size_t depth, Span span)
@@ -264,6 +275,19 @@ static void put_name_first(FieldList *fields)
     }
 }
 
+/* A name that was copied from a web page may have its tags and links still around it. */
+static void strip_name(Reader *reader, FieldList *fields)
+{
+    Field *name = (Field *)field_find(fields, "name");
+    if (name && name->markup == MARKUP_HTML) {
+        Node *tree =
+            markup_parse(reader->scratch, MARKUP_HTML, name->text, name->span, reader->diags);
+        Str plain = reader_trim(plain_of(reader->scratch, tree));
+        name->text = plain.len ? str_copy(reader->arena, plain) : name->text;
+        name->markup = MARKUP_PLAIN;
+    }
+}
+
 void reader_add_row(Reader *reader, const FieldList *fields, Span span)
 {
     if (!reader_check_width(reader, fields->len, span) || !reader_check_game(reader, fields)) {
@@ -280,5 +304,6 @@ void reader_add_row(Reader *reader, const FieldList *fields, Span span)
     }
 
     put_name_first(&kept);
+    strip_name(reader, &kept);
     VEC_PUSH(reader->arena, &reader->rows, (Row){kept, span});
 }

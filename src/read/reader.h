@@ -1,4 +1,4 @@
-/* What the readers of all formats share. Private to this folder.
+/* What the readers of all formats share.
  *
  * A field's strings live in `arena` or the source from the start. Its lists grow in `scratch`,
  * and reader_add_row copies those that are kept. */
@@ -6,8 +6,12 @@
 
 #include "read/row.h"
 
-/* Cells, elements or values in one file. It bounds the memory that a small archive can claim. */
-enum { LIMIT_VALUES = 5000000 };
+/* They bound the memory that one file can claim, a small archive above all. */
+enum {
+    LIMIT_CELLS = 5000000,    /* of a sheet, without the empty and ignored ones */
+    LIMIT_VALUES = 2000000,   /* of JSON, XML or front matter */
+    LIMIT_XML_NAMES = 200000, /* different tags, past which libxml2 slows down sharply */
+};
 
 typedef struct {
     Arena *arena;
@@ -35,6 +39,7 @@ void read_module(Reader *reader);
 Diag *reader_refuse(Reader *reader, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Each refuses the file if it is past a limit, and returns whether reading may go on. */
+bool reader_count_cell(Reader *reader, Span span);
 bool reader_count_value(Reader *reader, Span span);
 bool reader_check_depth(Reader *reader, size_t depth, Span span);
 bool reader_check_width(Reader *reader, size_t fields, Span span);

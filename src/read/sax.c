@@ -60,7 +60,7 @@ static void on_open(void *context, const xmlChar *name, const xmlChar *prefix, c
                     int namespace_count, const xmlChar **namespaces, int attribute_count,
                     int defaulted_count, const xmlChar **attributes)
 {
-    (void)prefix, (void)uri, (void)namespace_count, (void)namespaces, (void)defaulted_count;
+    (void)prefix, (void)uri, (void)namespace_count, (void)namespaces;
     Stream *stream = context;
     Reader *reader = stream->sax->reader;
     Span span = here(stream);
@@ -69,8 +69,15 @@ static void on_open(void *context, const xmlChar *name, const xmlChar *prefix, c
         return;
     }
 
+    if (xmlDictSize(stream->parser->dict) > LIMIT_XML_NAMES) {
+        reader_refuse(reader, span, "the file is past the limit of %d different XML names",
+                      LIMIT_XML_NAMES);
+        return;
+    }
+
+    /* The last ones come from a DTD, which could repeat a long value in every element. */
     stream->attributes.len = 0;
-    for (int i = 0; i < attribute_count; i++, attributes += ATTRIBUTE_PARTS) {
+    for (int i = 0; i < attribute_count - defaulted_count; i++, attributes += ATTRIBUTE_PARTS) {
         Str value = {(const char *)attributes[ATTRIBUTE_VALUE],
                      (size_t)(attributes[ATTRIBUTE_END] - attributes[ATTRIBUTE_VALUE])};
         Attribute attribute = {str_of(attributes[ATTRIBUTE_NAME]),

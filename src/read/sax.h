@@ -1,5 +1,5 @@
 /* XML as a stream of events, from libxml2. No entity is ever declared or loaded, and depth is
- * bounded. Private to this folder. */
+ * bounded. */
 #pragma once
 
 #include "read/archive.h"

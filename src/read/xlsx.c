@@ -54,7 +54,7 @@ static void open_in_relationships(void *context, const Tag *tag)
     Arena *scratch = book->reader->scratch;
     Str type = path_name(tag_attribute(tag, "Type"));
     Str target = tag_attribute(tag, "Target");
-    if (!target.len || !reader_count_value(book->reader, tag->span)) {
+    if (!target.len || !reader_count_cell(book->reader, tag->span)) {
         return;
     }
 
@@ -127,7 +127,7 @@ static void close_in_strings(void *context, Str name)
     Workbook *book = context;
     Reader *reader = book->reader;
     close_in_value(book, name);
-    if (str_is(name, "si") && reader_count_value(reader, span_of_file(reader->source))) {
+    if (str_is(name, "si") && reader_count_cell(reader, span_of_file(reader->source))) {
         VEC_PUSH(reader->scratch, &book->strings, str_copy(reader->scratch, take_value(book)));
     }
 }

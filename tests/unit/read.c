@@ -205,7 +205,11 @@ TEST(depth_and_width_are_limited)
     }
 
     read_file(arena, "a.csv", repeated(arena, "name,level", ",x", LIMIT_COLUMNS), diags);
-    assert_reported("limit of 1024 fields");
+    assert_reported("a.csv:1:1: error: this is past the limit of 1024 fields");
+    read_file(arena, "a.xml", repeated(arena, "<a", " b='1'", 5000), diags);
+    assert_reported("a.xml: error: this is past the limit of 1024 fields");
+    read_file(arena, "a.xml", repeated(arena, "<a>", "<b/>", 2000001), diags);
+    assert_reported("limit of 2000000 values");
 }
 
 /* `members` is names and contents in turn, then NULL. */

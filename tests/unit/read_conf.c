@@ -37,6 +37,13 @@ TEST(indented_lines_continue_a_value)
     assert_str(conf_find(&conf.items[0].entries, "title")->value, "A");
 }
 
+TEST(quotes_around_a_whole_value_are_dropped)
+{
+    Conf conf = parse(arena, "[site]\na = \"Tides\"\nb = \"x\" | \"y\"\n", diags);
+    assert_str(conf_find(&conf.items[0].entries, "a")->value, "Tides");
+    assert_str(conf_find(&conf.items[0].entries, "b")->value, "\"x\" | \"y\"");
+}
+
 TEST(every_fault_is_reported_and_the_rest_is_kept)
 {
     Conf conf = parse(arena, "a = 1\n[site]\nb = 1\nB = 2\nc: 3\n[oops\nd = 4\n[x]\ne = 5", diags);
@@ -54,6 +61,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UNIT(sections_and_keys_are_read_however_they_are_typed),
         UNIT(indented_lines_continue_a_value),
+        UNIT(quotes_around_a_whole_value_are_dropped),
         UNIT(every_fault_is_reported_and_the_rest_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
