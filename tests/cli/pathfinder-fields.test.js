@@ -168,7 +168,7 @@ for (const [form, file] of Object.entries({
   "bold labels": `# Brine\n\n**School** evocation [water]; **Level** wizard 2\n**Range** 30 ft.\n**Saving Throw** none; see text; **Spell Resistance** yes\n\n${description}`,
   "a rulebook's headings": `Brine\nSchool evocation [water]; Level wizard 2\nEFFECT\nRange 30 ft.\nSaving Throw none; see text; Spell Resistance yes\nDESCRIPTION\n${description}`,
   "a list": `## Brine\n- **School:** evocation [water]\n- **Level:** wizard 2\n- **Range:** 30 ft.\n- **Saving Throw:** none; see text\n- **Spell Resistance:** yes\n---\n${description}`,
-  "front matter restated": `---\nname: Brine\nschool: evocation [water]\nwizard: 2\nrange: 30 ft.\nsave: none; see text\nsr: yes\nsource: Tides\n---\n# Brine!\n**School:** evocation\n_wizard_ 2,\n#### Effects\n**Range:** far\n #### Description\n${description}\n\n #### Other\n**Source:** Tides\n**Rating:** 3`,
+  "front matter restated": `---\nname: Brine\nschool: evocation [water]\nwizard: 2\nrange: 30 ft.\nsave: none; see text\nsr: yes\nsource: Tides\ntext: ${"A copy. ".repeat(30)}\n---\n# Brine!\n**School:** evocation\n_wizard_ 2,\n#### Effects\n**Range:** far\n #### Description\n${description}\n\n #### Other\n**Source:** Tides\n**Rating:** 3`,
 })) {
   test(`a stat block in the body, with ${form}`, () => {
     const { spells, stderr } = parse("a.md", file);

@@ -136,13 +136,6 @@ static const Field *body_of(const Row *row)
 
 static Row lift(Lifting *lifting, const Field *body)
 {
-    const FieldList *given = &lifting->given->fields;
-    for (size_t i = 0; i < given->len; i++) {
-        if (&given->items[i] != body) {
-            VEC_PUSH(lifting->arena, &lifting->row.fields, given->items[i]);
-        }
-    }
-
     lifting->rest = body->text;
     lifting->span = body->span;
     lift_block(lifting);
@@ -150,8 +143,18 @@ static Row lift(Lifting *lifting, const Field *body)
     Field description = *body;
     description.text = without_restated_tail(lifting);
     description.span = lifting->span;
-    if (str_trim(description.text).len > 0) {
+    bool has_description = str_trim(description.text).len > 0;
+    if (has_description) {
         VEC_PUSH(lifting->arena, &lifting->row.fields, description);
+    }
+
+    /* A description in the front matter is then only a copy, and without its links. */
+    const FieldList *given = &lifting->given->fields;
+    for (size_t i = 0; i < given->len; i++) {
+        const Field *field = &given->items[i];
+        if (field != body && !(has_description && str_eq(field->key, body->key))) {
+            VEC_PUSH(lifting->arena, &lifting->row.fields, *field);
+        }
     }
     return lifting->row;
 }
