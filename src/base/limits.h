@@ -14,6 +14,7 @@ enum {
     LIMIT_EXPANSION_SIZE = 64 * MEBIBYTE, /* what one use of a template or formatter may print */
     LIMIT_EXPANSION_STEPS = 20000000,     /* tags that one use of a template may run */
     LIMIT_IMAGE_PIXELS = 40000000,
-    LIMIT_SLUG_SIZE = 200, /* bytes, so that a file's name fits every file system */
+    LIMIT_SLUG_SIZE = 200,         /* bytes, so that a file's name fits every file system */
+    LIMIT_SPELL_LIST_SIZE = 10000, /* bytes in a spell's level, descriptors, domains and the like */
     LIMIT_MESSAGES = 100000,
 };

@@ -237,3 +237,9 @@ test("a Foundry item", () => {
     ],
   );
 });
+
+test("an endless list is refused", () => {
+  const done = parse("a.md", spell("Brine", { domains: "Ash (1), ".repeat(2000) }));
+  assert.equal(done.status, 1);
+  assert.match(done.stderr, /'domains' is past the limit of 10000 bytes/);
+});

@@ -34,8 +34,6 @@ const FieldName spell_fields[] = {
     {"bloodlines", "bloodline", ROLE_PLAIN},
     {"patrons", "patron", ROLE_PLAIN},
     {"deity", "deities", ROLE_PLAIN},
-    {"race", NULL, ROLE_PLAIN},
-    {"permanency", NULL, ROLE_PLAIN},
 
     {"mythic", "is mythic", ROLE_PLAIN},
     {"mythic_text", "mythic description", ROLE_PLAIN},

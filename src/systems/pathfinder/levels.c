@@ -1,5 +1,4 @@
 /* Reads a spell's class levels from text, maps, lists and columns. */
-#include "base/limits.h"
 #include "base/map.h"
 #include "systems/pathfinder/classes.h"
 #include "systems/pathfinder/patterns.h"
@@ -65,7 +64,7 @@ static void add_claim(Levels *levels, const Field *field, Str key, int level)
     if (old && outranks(&claim, old)) {
         claim.rank = old->rank;
         *old = claim;
-    } else if (!old && levels->claims.entries.len <= LIMIT_COLUMNS) {
+    } else if (!old) {
         int known = term_find_key(classes, key);
         claim.rank =
             known == TERM_UNKNOWN ? UNKNOWN_RANK + levels->claims.entries.len : (size_t)known;
@@ -286,10 +285,6 @@ void levels_read(Loading *loading)
 
     for (size_t i = 0; i < row->fields.len; i++) {
         read_field(&levels, &row->fields.items[i]);
-    }
-    if (levels.claims.entries.len > LIMIT_COLUMNS) {
-        diag_error(loading->diags, row->span, "this spell has more than %d classes", LIMIT_COLUMNS);
-        return;
     }
 
     Spell *spell = loading->spell;

@@ -1,5 +1,6 @@
 /* Lifts a stat block that is written at the top of a Markdown file's body into fields, so that
  * only the description is left. Fields of the front matter win. */
+#include "base/limits.h"
 #include "systems/pathfinder/patterns.h"
 #include "systems/pathfinder/spell.h"
 
@@ -65,7 +66,8 @@ static void add_unless_given(Lifting *lifting, const char *key, Str value)
 static bool lift_labels(Lifting *lifting, Str line)
 {
     Match label;
-    if (!scan_find(&lifting->scanner, FIND_LABEL, line, 0, &label) || label.start > 0) {
+    if (line.len > LIMIT_SPELL_LIST_SIZE ||
+        !scan_find(&lifting->scanner, FIND_LABEL, line, 0, &label) || label.start > 0) {
         return false;
     }
 
@@ -91,8 +93,9 @@ static void lift_block(Lifting *lifting)
         field_find(&lifting->given->fields, "school") && has_description_heading(lifting->rest);
     bool is_first = true;
     Str after = lifting->rest;
+    Str line;
 
-    for (Str line; str_next_line(&after, &line); lifting->span.line++) {
+    for (int i = 0; i < MOST_BLOCK_LINES && str_next_line(&after, &line); i++) {
         bool is_filler =
             term_equals(line, STR("")) || term_among(line, "casting|effect|effects|description");
         bool is_stat = !is_filler && lift_labels(lifting, line);
@@ -107,8 +110,8 @@ static void lift_block(Lifting *lifting)
 
         is_first &= is_filler;
         lifting->rest = after;
+        lifting->span.line++;
         if (term_among(line, "description")) {
-            lifting->span.line++;
             return;
         }
     }

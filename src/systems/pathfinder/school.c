@@ -1,6 +1,5 @@
 /* Reads a spell's school, subschools and descriptors, from their own fields or from one line
  * such as "Evocation (creation) [fire]". */
-#include "base/limits.h"
 #include "base/map.h"
 #include "base/similar.h"
 #include "base/unicode.h"
@@ -45,7 +44,7 @@ static void gather_text(Loading *loading, Gathering *gathering, const Field *fie
     Match separator = {0};
     size_t start = 0;
 
-    while (start < text.len && gathering->keys.len < LIMIT_COLUMNS &&
+    while (start < text.len &&
            scan_find(&loading->scanner, FIND_LIST_SEPARATOR, text, start, &separator)) {
         Str piece = str_slice(text, start, separator.start);
         Str key = term_key(loading->arena, gathering->terms, piece);

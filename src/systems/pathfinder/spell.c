@@ -1,4 +1,5 @@
 /* Derives a spell from its row: the order of the steps, and the prose. */
+#include "base/limits.h"
 #include "base/unicode.h"
 #include "systems/pathfinder/patterns.h"
 #include "systems/pathfinder/values.h"
@@ -22,6 +23,11 @@ static const char *const override_keys[GUESS_COUNT] = {
     [GUESS_HP_DAMAGE] = "hp_damage",
     [GUESS_SINGLE_TARGET] = "single_target",
     [GUESS_TARGETS_PER_LEVEL] = "targets_per_level",
+};
+
+/* The fields that are cut into items, each of which costs far more than its bytes. */
+static const char *const list_keys[] = {
+    "level", "school", "subschool", "descriptors", "domains", "bloodlines", "patrons", "metamagic",
 };
 
 Scanner spell_scanner(const Record *record, Diags *diags)
@@ -172,6 +178,26 @@ static void read_overrides(Loading *loading)
     feats_read_overrides(loading);
 }
 
+static bool refuse_long_lists(Loading *loading)
+{
+    const FieldList *fields = &loading->record->row.fields;
+
+    for (size_t i = 0; i < fields->len; i++) {
+        const Field *field = &fields->items[i];
+        bool may_be_long = field->shape != FIELD_TEXT || field->text.len > LIMIT_SPELL_LIST_SIZE;
+
+        for (size_t key = 0; may_be_long && key < COUNT_OF(list_keys); key++) {
+            if (str_is(field->key, list_keys[key]) &&
+                field_text(loading->arena, field).len > LIMIT_SPELL_LIST_SIZE) {
+                diag_error(loading->diags, field->span, "'%s' is past the limit of %d bytes",
+                           list_keys[key], LIMIT_SPELL_LIST_SIZE);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void spell_derive(Arena *arena, Record *record, Diags *diags)
 {
     Loading loading = {arena, diags, record, NEW(arena, Spell), spell_scanner(record, diags)};
@@ -179,7 +205,7 @@ void spell_derive(Arena *arena, Record *record, Diags *diags)
     record->category = STR("spell");
     record->text = node_new(arena, NODE_DOCUMENT);
 
-    if (games_refuse_other(&loading)) {
+    if (refuse_long_lists(&loading) || games_refuse_other(&loading)) {
         return;
     }
 
