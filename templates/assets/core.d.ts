@@ -15,6 +15,8 @@ interface Ticks {
   watch(listener: (ids: Set<string>) => void): void;
   /** A checkbox that stays in step with the spellbook. */
   box(id: string, name: string): HTMLInputElement;
+  /** Has such a checkbox stand for another record. */
+  assign(box: HTMLInputElement, id: string, name: string): void;
 }
 
 interface SpellpressGlobal {

@@ -48,15 +48,17 @@
 
     watch: (listener) => settings.watch("spellbook", () => listener(new Set(ticks.all()))),
 
-    box: (id, name) =>
-      make("input", {
-        type: "checkbox",
-        className: "tick",
-        value: id,
-        checked: ticked.has(id),
-        title: "In my spellbook",
-        ariaLabel: `${name} in my spellbook`,
-      }),
+    box(id, name) {
+      const box = make("input", { type: "checkbox", className: "tick", title: "In my spellbook" });
+      ticks.assign(box, id, name);
+      return box;
+    },
+
+    assign(box, id, name) {
+      box.value = id;
+      box.checked = ticked.has(id);
+      box.ariaLabel = `${name} in my spellbook`;
+    },
   };
   Spellpress.ticks = ticks;
 

@@ -179,6 +179,19 @@ test("on a phone, any page's box leads to results, and a result to its page", as
   assert.deepEqual(await names(page), ["Brine", "Coal"]);
 });
 
+test("on a phone, a shared selection opens its page", async (t) => {
+  const page = await open(t, `${home("is druid")}&show=spells/coal`, { viewport: PHONE });
+  await page.waitForURL(/spells\/coal.html$/);
+  assert.equal(await page.textContent("h1"), "Coal");
+});
+
+test("the list of everything is drawn as it is scrolled", async (t) => {
+  const page = await openHome(t);
+  await page.$eval(".scroller", (scroller) => scroller.scrollTo(0, scroller.scrollHeight));
+  await page.click("#results >> text=Zone 299");
+  await viewerShows(page, "Zone 299");
+});
+
 test("without JavaScript, the home page leads to every spell", async (t) => {
   const page = await open(t, home(), { javaScriptEnabled: false });
   assert.ok(await page.isHidden("#query"));

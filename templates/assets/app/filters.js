@@ -126,7 +126,9 @@
           select.replaceChildren(select.options[0], ...options);
           select.hidden = facetsOf("")[facet].length < 2;
         }
-        select.value = values[facet] ?? "";
+        if (select.value !== (values[facet] ?? "")) {
+          select.value = values[facet] ?? "";
+        }
       }
       offered = facets;
     },

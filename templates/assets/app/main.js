@@ -103,7 +103,10 @@
     box.value = place.q;
     selected = place.show;
     runSearch();
-    showViewer()?.scrollIntoView({ block: "nearest" });
+    const link = showViewer();
+    if (selected) {
+      link?.scrollIntoView({ block: "center" });
+    }
   }
 
   /** @param {number} index */
@@ -225,6 +228,12 @@
     addEventListener("popstate", restore);
   }
 
+  /** A phone has no viewer, so a shared selection opens its page; but going back must not. */
+  function isFirstVisit() {
+    const [visit] = performance.getEntriesByType("navigation");
+    return visit instanceof PerformanceNavigationTiming && visit.type === "navigate";
+  }
+
   async function start() {
     box.value ||= address.read().q;
     document.body.classList.toggle("searching", box.value.trim() !== "");
@@ -237,7 +246,10 @@
     }
 
     listen();
-    if (box.value === address.read().q) {
+    const linked = entryOf(address.read().show);
+    if (linked && !viewer.room.matches && isFirstVisit()) {
+      location.replace(linked.url);
+    } else if (box.value === address.read().q) {
       restore();
     } else {
       queryChanged("typing");

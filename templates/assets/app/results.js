@@ -3,104 +3,168 @@
 /* global Spellpress */
 
 (() => {
-  const { find, make, settings, ticks } = Spellpress;
-  const FIRST_ROWS = 16;
+  const { find, make, search, settings, ticks } = Spellpress;
+  const FIRST_ROWS = 14;
   const BATCH_ROWS = 64;
   const PAUSE_MILLISECONDS = 200;
+  const SCREENS_AHEAD = 3;
 
   const list = find("#results", HTMLOListElement);
+  const scroller = find(".scroller", HTMLElement);
   const colouring = find("#colouring", HTMLFieldSetElement);
 
-  /** @type {Search.Entry[]} */
-  let entries = [];
-  let focus = "";
+  /** @type {Pick<Search.Result, "entries" | "focus" | "mode">} */
+  let shown = { entries: [], focus: "", mode: "all" };
   let colourBy = "";
   let timer = 0;
 
-  /** @type {Element | undefined} The one row that the Tab key stops at. */
+  /** @type {Row[]} */
+  const rows = [];
+
+  /** @type {Row | undefined} The one row that the Tab key stops at. */
   let tabStop;
+
+  /** @type {Row | undefined} */
+  let selected;
 
   /**
    * "Level 3" for the query's class, and else the span of its levels.
    * @param {Search.Entry} entry
    */
   function levelOf({ levels }) {
-    const numbers = levels.has(focus) ? [levels.get(focus) ?? 0] : [...levels.values()];
+    const own = levels.get(shown.focus);
+    const numbers = own === undefined ? [...levels.values()] : [own];
     const ends = new Set([Math.min(...numbers), Math.max(...numbers)]);
     return numbers.length ? `Level ${[...ends].join("–")}` : "";
   }
 
-  /**
-   * @param {HTMLElement} row
-   * @param {Search.Entry} entry
-   */
-  function colour(row, entry) {
-    const swatches = { school: entry.category, source: entry.sourceGroup };
-    row.dataset.swatch = swatches[/** @type {keyof swatches} */ (colourBy)] ?? "";
+  /** Rows are filled again rather than replaced, which spares the browser most of its work. */
+  class Row {
+    name = new Text();
+    caption = new Text();
+    level = new Text();
+    tick = Object.assign(ticks.box("", ""), { tabIndex: -1 });
+    link = make(
+      "a",
+      { tabIndex: -1 },
+      make("b", {}, this.name),
+      make("small", {}, this.caption),
+      make("small", {}, this.level),
+    );
+    item = make("li", {}, this.link, this.tick);
 
-    // The colour is never the only sign of what it stands for.
-    const source = Spellpress.search.fact(entry, "source")[0]?.text;
-    const caption = (colourBy === "source" && source) || entry.subtitle;
-    row.querySelector("small")?.replaceChildren(caption);
+    /** @param {Search.Entry} entry */
+    fill(entry) {
+      const bySource = colourBy === "source";
+      const swatch = bySource ? entry.sourceGroup : entry.category;
+
+      // The colour is never the only sign of what it stands for.
+      const caption = (bySource && search.fact(entry, "source")[0]?.text) || entry.subtitle;
+
+      update(this.name, { data: entry.name });
+      update(this.caption, { data: caption });
+      update(this.level, { data: levelOf(entry) });
+      update(this.item.dataset, { swatch: colourBy === "none" ? "" : swatch });
+      if (this.tick.value !== entry.id) {
+        this.link.href = entry.url;
+        ticks.assign(this.tick, entry.id, entry.name);
+      }
+    }
+
+    /** @param {boolean} tabbable */
+    setTabbable(tabbable) {
+      this.link.tabIndex = this.tick.tabIndex = tabbable ? 0 : -1;
+    }
+
+    /** @param {boolean} current */
+    setCurrent(current) {
+      this.item.classList.toggle("current", current);
+      this.link.ariaCurrent = current ? "true" : null;
+    }
   }
 
-  /** @param {Search.Entry} entry */
-  function rowOf(entry) {
-    const parts = [make("b", {}, entry.name), make("small"), make("small", {}, levelOf(entry))];
-    const link = make("a", { href: entry.url, tabIndex: -1 }, ...parts);
-    const tick = Object.assign(ticks.box(entry.id, entry.name), { tabIndex: -1 });
-    const row = make("li", {}, link, tick);
-    colour(row, entry);
-    return row;
+  /**
+   * Writes only what differs, since any write has the row laid out again.
+   * @template {object} Target
+   * @param {Target} target
+   * @param {Partial<Target>} values
+   */
+  function update(target, values) {
+    if (Object.entries(values).some(([key, value]) => Reflect.get(target, key) !== value)) {
+      Object.assign(target, values);
+    }
   }
 
   /** @param {number} count */
   function drawUpTo(count) {
-    list.append(...entries.slice(list.childElementCount, count).map(rowOf));
+    for (const entry of shown.entries.slice(rows.length, count)) {
+      const row = new Row();
+      row.fill(entry);
+      rows.push(row);
+      list.append(row.item);
+    }
+  }
+
+  /** The list of everything is mostly there to be typed over, so it waits to be scrolled. */
+  function wantsMore() {
+    const bottom = rows.at(-1)?.item.getBoundingClientRect().bottom ?? 0;
+    const nearSight = list.offsetHeight > 0 && bottom < innerHeight * SCREENS_AHEAD;
+    return rows.length < shown.entries.length && (shown.mode !== "all" || nearSight);
   }
 
   function drawRest() {
-    drawUpTo(list.childElementCount + BATCH_ROWS);
-    if (list.childElementCount < entries.length) {
+    clearTimeout(timer);
+    if (wantsMore()) {
+      drawUpTo(rows.length + BATCH_ROWS);
       timer = setTimeout(drawRest);
     }
   }
 
-  /** @param {Element | undefined} row */
+  /** @param {Row | undefined} row */
   function moveTabStop(row) {
-    tabStop?.querySelectorAll("a, input").forEach((part) => part.setAttribute("tabindex", "-1"));
-    row?.querySelectorAll("a, input").forEach((part) => part.removeAttribute("tabindex"));
-    tabStop = row;
+    if (row !== tabStop) {
+      tabStop?.setTabbable(false);
+      row?.setTabbable(true);
+      tabStop = row;
+    }
   }
+
+  /** @param {Row | undefined} row */
+  function mark(row) {
+    selected?.setCurrent(false);
+    row?.setCurrent(true);
+    selected = row;
+    moveTabStop(row ?? rows[0]);
+  }
+
+  const refill = () => rows.forEach((row, index) => row.fill(shown.entries[index]));
 
   Spellpress.results = {
     list,
 
     show(result) {
-      ({ entries, focus } = result);
-      list.replaceChildren();
-      list.parentElement?.scrollTo(0, 0);
+      shown = result;
+      scroller.scrollTop = 0;
+      list.style.minHeight = `calc(${shown.entries.length} * var(--row-height))`;
+      rows.splice(Math.min(FIRST_ROWS, shown.entries.length)).forEach(({ item }) => item.remove());
+      refill();
       drawUpTo(FIRST_ROWS);
-      moveTabStop(list.children[0]);
+      mark(undefined);
 
       clearTimeout(timer);
       timer = setTimeout(drawRest, PAUSE_MILLISECONDS);
     },
 
     select(id) {
-      list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      const index = entries.findIndex((entry) => entry.id === id);
-      if (index < 0) {
-        return undefined;
-      }
-
-      drawUpTo(index + FIRST_ROWS);
-      moveTabStop(list.children[index]);
-      const link = list.children[index].querySelector("a") ?? undefined;
-      link?.setAttribute("aria-current", "true");
-      return link;
+      const index = shown.entries.findIndex((entry) => entry.id === id);
+      drawUpTo(index + 1);
+      mark(rows[index]);
+      return selected?.link;
     },
   };
+
+  scroller.addEventListener("scroll", () => scroller.scrollTop > 0 && drawRest());
+  addEventListener("resize", drawRest);
 
   colouring.addEventListener("change", () => {
     settings.set("colouring", find("#colouring :checked", HTMLInputElement).value);
@@ -111,6 +175,6 @@
     for (const input of colouring.querySelectorAll("input")) {
       input.checked = input.value === colourBy;
     }
-    list.querySelectorAll("li").forEach((row, index) => colour(row, entries[index]));
+    refill();
   });
 })();
