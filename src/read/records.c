@@ -59,15 +59,30 @@ static size_t weight_of(const FieldList *fields)
     return weight && field_find(fields, "text") ? weight + 1 : weight;
 }
 
+/* Whether a known name heads other fields, as in "effect": {"range": …, "saving throw": …},
+ * and not its own parts, as in "level": {"class": …, "level": …}. */
+static bool is_heading(const Field *field)
+{
+    size_t known = 0;
+    bool has_other = false;
+    for (size_t i = 0; i < field->items.len; i++) {
+        const Field *item = &field->items.items[i];
+        known += item->known;
+        has_other |= item->role == ROLE_TELLING && !str_eq(item->key, field->key);
+    }
+    return known > 1 && has_other;
+}
+
 /* Whether a field groups some of its record's own, as in {"name": …, "system": {"school": …}}. */
 static bool is_group(const Finder *finder, const Field *field)
 {
     if (field->shape != FIELD_MAP || name_of(&field->items)) {
         return false;
     }
-    bool wraps = is_wrapper(finder, field);
-    return wraps ? weight_of(&field->items) > 0
-                 : !field->known && weight_of(&field->items) >= NAMELESS_WEIGHT;
+    if (is_wrapper(finder, field)) {
+        return weight_of(&field->items) > 0;
+    }
+    return field->known ? is_heading(field) : weight_of(&field->items) >= NAMELESS_WEIGHT;
 }
 
 /* The fields, followed by those in their groups that they do not have themselves. */
