@@ -6,8 +6,9 @@
 /* How far along its tangents a Bézier curve's handles lie, to make a quarter circle. */
 #define CIRCLE_HANDLE 0.5523
 
-/* A glyph this near its place, in FONT_UNITS, is not worth a shift. The error does not add up. */
-enum { LEAST_SHIFT = 6 };
+/* Glyphs are placed to this many FONT_UNITS, which no eye can see, so that shifts are few and
+ * compress well. The error does not add up. */
+enum { SHIFT_STEP = 10 };
 
 static long hundredths(double length)
 {
@@ -254,8 +255,8 @@ static void show(Canvas *canvas, const Code *code, double x, double unit)
         canvas->in_array = true;
     }
 
-    long shift = (long)((canvas->pen_x - x) / unit);
-    if (labs(shift) >= LEAST_SHIFT) {
+    long shift = (long)((canvas->pen_x - x) / unit) / SHIFT_STEP * SHIFT_STEP;
+    if (shift) {
         end_string(canvas);
         buf_add_int(canvas->out, shift);
         canvas->pen_x -= (double)shift * unit;

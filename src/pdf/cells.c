@@ -146,7 +146,7 @@ double *cells_edges(Arena *arena, const CellTable *grid, double width, bool equa
         Extent column = columns[i];
         double share = width / (double)count;
         if (!equal && sum.most <= width) {
-            share = column.most + (width - sum.most) / (double)count;
+            share = sum.most > 0 ? column.most * width / sum.most : share;
         } else if (!equal) {
             double wrapping = (width - sum.least) / (sum.most - sum.least);
             share = column.least + (column.most - column.least) * wrapping;

@@ -14,6 +14,7 @@ enum {
     USUAL_STEM = 80,
     TAG_LETTERS = 6,
     LONGEST_NAME = 63,
+    LARGEST_UNPACKED_FILE = 12000,
 
 };
 
@@ -255,8 +256,12 @@ bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor
     }
     const char *name = subset_name(embedding, buf_str(&file));
 
-    HPDF_Dict outlines = stream_new(pdf, STR(""));
-    stream_pack(outlines, compressor, PACK_OUTLINES, buf_str(&file));
+    /* Outlines shrink by only a fifth, and that would take a third of a small PDF's time. */
+    bool is_small = file.len <= LARGEST_UNPACKED_FILE;
+    HPDF_Dict outlines = stream_new(pdf, is_small ? buf_str(&file) : STR(""));
+    if (!is_small) {
+        stream_pack(outlines, compressor, buf_str(&file));
+    }
     HPDF_Dict_AddNumber(outlines, "Length1", (HPDF_INT32)file.len);
     HPDF_Dict descriptor = describe(embedding, pdf, name);
     HPDF_Dict_Add(descriptor, "FontFile2", outlines);
@@ -266,7 +271,7 @@ bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor
     HPDF_Dict_Add(descendant, "CIDToGIDMap", stream_new(pdf, buf_str(&glyph_map)));
 
     HPDF_Dict to_unicode = stream_new(pdf, STR(""));
-    stream_pack(to_unicode, compressor, PACK_TEXT, unicode_map(embedding));
+    stream_pack(to_unicode, compressor, unicode_map(embedding));
 
     HPDF_Dict font = embedding->dictionary;
     HPDF_Dict_AddName(font, "Subtype", "Type0");

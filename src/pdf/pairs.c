@@ -8,6 +8,7 @@
 /* In type sizes. */
 #define HANGING_INDENT 0.8
 #define GUTTER 0.8
+#define LABEL_GAP 1.3
 
 #define WIDEST_LABEL 0.35 /* of the measure */
 
@@ -120,7 +121,7 @@ static double label_column(const Setter *setter, PairList pairs, const Look *loo
 static void set_aligned(const Setter *setter, Galley *galley, Pair pair, double label_width,
                         const Look *look, Measure measure)
 {
-    double offset = label_width + GUTTER * look->pen.size;
+    double offset = label_width + fmin(LABEL_GAP * look->pen.size, measure.width / 8);
     Galley parts[2] = {galley_new(setter->arena), galley_new(setter->arena)};
 
     /* Both are set in the value's lines, so that they share a baseline. */

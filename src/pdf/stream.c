@@ -8,7 +8,7 @@
 enum { WINDOW_BITS = 14, MEMORY_LEVEL = 7, LONGEST_TEXT = 2000 };
 
 struct Compressor {
-    z_stream packers[2]; /* by Packing */
+    z_stream packer;
 };
 
 static void end_packer(void *packer)
@@ -18,16 +18,11 @@ static void end_packer(void *packer)
 
 Compressor *compressor_new(Arena *arena)
 {
-    static const int strategies[] = {
-        [PACK_TEXT] = Z_DEFAULT_STRATEGY, [PACK_OUTLINES] = Z_HUFFMAN_ONLY};
-
     Compressor *compressor = NEW(arena, Compressor);
-    for (size_t i = 0; i < COUNT_OF(strategies); i++) {
-        z_stream *packer = &compressor->packers[i];
-        int status = deflateInit2(packer, Z_BEST_SPEED, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL,
-                                  strategies[i]);
-        arena_defer(arena, end_packer, must_allocate(status == Z_OK ? packer : NULL));
-    }
+    z_stream *packer = &compressor->packer;
+    int status = deflateInit2(packer, Z_BEST_SPEED, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL,
+                              Z_DEFAULT_STRATEGY);
+    arena_defer(arena, end_packer, must_allocate(status == Z_OK ? packer : NULL));
     return compressor;
 }
 
@@ -52,9 +47,9 @@ static HPDF_STATUS declare_filter(HPDF_Dict stream, HPDF_Stream out)
     return HPDF_Stream_WriteStr(out, "/Filter /FlateDecode\n");
 }
 
-void stream_pack(HPDF_Dict stream, Compressor *compressor, Packing packing, Str bytes)
+void stream_pack(HPDF_Dict stream, Compressor *compressor, Str bytes)
 {
-    z_stream *packer = &compressor->packers[packing];
+    z_stream *packer = &compressor->packer;
     deflateReset(packer);
     packer->next_in = (Bytef *)bytes.data;
     packer->avail_in = (uInt)bytes.len;
@@ -75,7 +70,7 @@ void stream_pack(HPDF_Dict stream, Compressor *compressor, Packing packing, Str 
 void stream_set_page(HPDF_Page page, Compressor *compressor, Str operators)
 {
     HPDF_PageAttr attributes = page->attr;
-    stream_pack(attributes->contents, compressor, PACK_TEXT, operators);
+    stream_pack(attributes->contents, compressor, operators);
 
     /* Obsolete since PDF 1.4. */
     HPDF_Dict_RemoveElement(HPDF_Dict_GetItem(page, "Resources", HPDF_OCLASS_DICT), "ProcSet");

@@ -5,12 +5,9 @@
 
 #include <hpdf.h>
 
-/* libharu would set up zlib afresh, at its slow default level, for each of a small PDF's dozen
- * streams. That takes longer than all the rest, so each thread keeps one of these instead. */
+/* libharu would set up zlib afresh, at its slow default level, for each stream of each small
+ * PDF. Each thread keeps one of these instead. */
 typedef struct Compressor Compressor;
-
-/* Outlines hardly repeat themselves, so it is not worth searching them for repeats. */
-typedef enum { PACK_TEXT, PACK_OUTLINES } Packing;
 
 Compressor *compressor_new(Arena *arena);
 
@@ -18,7 +15,7 @@ Compressor *compressor_new(Arena *arena);
 HPDF_Dict stream_new(HPDF_Doc pdf, Str bytes);
 
 /* Fills an empty stream object with `bytes`, compressed. */
-void stream_pack(HPDF_Dict stream, Compressor *compressor, Packing packing, Str bytes);
+void stream_pack(HPDF_Dict stream, Compressor *compressor, Str bytes);
 
 /* Gives a page, which must be empty, its drawing operators. */
 void stream_set_page(HPDF_Page page, Compressor *compressor, Str operators);
