@@ -39,5 +39,5 @@ const Node *pairs_set(const Setter *setter, Galley *galley, const Node *first, c
 void pair_set_run_in(const Setter *setter, Galley *galley, const Node *label, const Node *value,
                      const Look *look, Measure measure);
 
-void table_set(const Setter *setter, Galley *galley, const Node *table, const Look *look,
+void table_set(const Setter *setter, Galley *galley, const Node *node, const Look *look,
                Measure measure);

@@ -2,7 +2,6 @@
 #include "pdf/image.h"
 
 #include "base/limits.h"
-#include "base/path.h"
 
 #include <png.h>
 #include <setjmp.h>
@@ -96,13 +95,6 @@ static Str check_jpeg(Arena *arena, Image *image)
     return str_from(check->problem);
 }
 
-static bool is_named_printable(Str path)
-{
-    Str extension = path_extension(path);
-    return str_eq_nocase(extension, STR("png")) || str_eq_nocase(extension, STR("jpg")) ||
-           str_eq_nocase(extension, STR("jpeg"));
-}
-
 const Image *image_read(Arena *arena, const Source *file, Span span, Diags *diags)
 {
     Image *image = NEW(arena, Image);
@@ -117,19 +109,13 @@ const Image *image_read(Arena *arena, const Source *file, Span span, Diags *diag
     } else if (str_starts_with(file->text, STR("\xFF\xD8"))) {
         image->format = IMAGE_JPEG;
         problem = check_jpeg(scratch, image);
-    } else if (!is_named_printable(file->path)) {
-        Diag *diag = diag_warning(diags, span, "the image '" STR_FMT "' is left out of PDFs",
-                                  STR_ARG(file->path));
-        diag_hint(diag, "only PNG and JPEG images can be printed");
-        problem = (Str){0};
-        image = NULL;
     }
 
     if (problem.len) {
         diag_error(diags, span, "the image '" STR_FMT "' is damaged: " STR_FMT, STR_ARG(file->path),
                    STR_ARG(problem));
         image = NULL;
-    } else if (image && is_too_large(image)) {
+    } else if (is_too_large(image)) {
         diag_error(diags, span, "the image '" STR_FMT "' has more than %d pixels",
                    STR_ARG(file->path), LIMIT_IMAGE_PIXELS);
         image = NULL;

@@ -17,7 +17,7 @@ typedef struct {
     const uint8_t *alpha; /* NULL if the image is opaque */
 } Pixels;
 
-/* NULL after an error at `span`, or after a warning if the file is of another format. */
+/* NULL after an error at `span`. */
 const Image *image_read(Arena *arena, const Source *file, Span span, Diags *diags);
 
 /* Decodes a PNG image. */

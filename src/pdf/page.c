@@ -61,7 +61,9 @@ static double column_height(const Galley *galley, size_t from, const PagePlan *p
 
 static Page fill_page(const Galley *galley, size_t from, const PagePlan *plan)
 {
-    Page page = {.frame = {plan->paper.width, plan->paper.height}, .from = from, .to = from};
+    Page page = {.frame = {.width = plan->paper.width, .height = plan->paper.height},
+                 .from = from,
+                 .to = from};
     frame_add_rectangle(galley->arena, &page.frame,
                         (Box){0, 0, plan->paper.width, plan->paper.height}, plan->paint);
 

@@ -154,18 +154,18 @@ static void mark_fold(const Imposition *imposition, Frame *page, Box cell)
 static void add_marks(const Imposition *imposition, Frame *page, size_t count)
 {
     const SheetGrid *grid = &imposition->grid;
-    size_t columns = count < grid->columns ? count : grid->columns;
     Box first = sheet_cell(grid, 0);
-    double right = sheet_cell(grid, columns - 1).x + first.width;
+    double right =
+        sheet_cell(grid, count < grid->columns ? count - 1 : grid->columns - 1).x + first.width;
     double bottom = sheet_cell(grid, count - 1).y + first.height;
 
     for (size_t i = 0; i < count; i++) {
         Box cell = sheet_cell(grid, i);
-        if (i < columns) {
+        if (cell.y == first.y) {
             mark_cut(imposition, page, true, cell.x, first.y, bottom);
             mark_cut(imposition, page, true, cell.x + cell.width, first.y, bottom);
         }
-        if (i % columns == 0) {
+        if (cell.x == first.x) {
             mark_cut(imposition, page, false, cell.y, first.x, right);
             mark_cut(imposition, page, false, cell.y + cell.height, first.x, right);
         }

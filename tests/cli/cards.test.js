@@ -38,7 +38,9 @@ test("long text continues on numbered cards, no smaller than the floor", () => {
 });
 
 test("card_text replaces the description", () => {
-  const site = new Site({ "content/spells/a.md": spell("A", { card_text: "In short." }, longText) });
+  const site = new Site({
+    "content/spells/a.md": spell("A", { card_text: "In short." }, longText),
+  });
   assert.match(pdfText(deck(site)), /touch\nIn short\./);
   assert.doesNotMatch(pdfText(site.path("deck.pdf")), /w1/);
 });
@@ -152,7 +154,9 @@ test("check --cards tells which cards shrank or continued", () => {
 });
 
 test("a selection of nothing still has a deck and a book", () => {
-  const site = siteOfFive({ "site.conf": "[query none]\nwhere = is druid\noutputs = cards, book\n" });
+  const site = siteOfFive({
+    "site.conf": "[query none]\nwhere = is druid\noutputs = cards, book\n",
+  });
   site.run("build");
   assertValid(site.path("out/cards/none.pdf"));
   assertValid(site.path("out/books/none.pdf"));
@@ -161,7 +165,11 @@ test("a selection of nothing still has a deck and a book", () => {
 test("a book's contents, bookmarks and links lead to the right pages", () => {
   const site = new Site({
     "site.conf": "[query all]\ntitle = Tides\ngroup = level\noutputs = book\n",
-    "content/spells/a.md": spell("Ash", { level: "wizard 1" }, `See [[Étain]]. ${longText.repeat(3)}`),
+    "content/spells/a.md": spell(
+      "Ash",
+      { level: "wizard 1" },
+      `See [[Étain]]. ${longText.repeat(3)}`,
+    ),
     "content/spells/b.md": spell("Étain", { level: "wizard 2" }, "Landfall."),
   });
   site.run("build");
@@ -174,7 +182,10 @@ test("a book's contents, bookmarks and links lead to the right pages", () => {
   assert.match(pages[1], new RegExp(`Level 1 3\nAsh 3\n[^]*Étain ${page}\n`));
 
   const { outlines } = JSON.parse(tool("qpdf", "--json", "--json-key=outlines", file));
-  assert.deepEqual(outlines.map((each) => each.title), ["Level 1", "Level 2"]);
+  assert.deepEqual(
+    outlines.map((each) => each.title),
+    ["Level 1", "Level 2"],
+  );
   assert.equal(outlines[1].kids[0].title, "Étain");
   assert.equal(outlines[1].kids[0].destpageposfrom1, page);
 

@@ -10,7 +10,10 @@ const picture = (name) => fs.readFileSync(path.join(repository, "tests/data/prin
 const dark = (red, green, blue) => red + green + blue < 384;
 
 function pdfOf(body, files = {}, name = "Test") {
-  const site = new Site({ "content/spells/test.md": spell(name, { slug: "test" }, body), ...files });
+  const site = new Site({
+    "content/spells/test.md": spell(name, { slug: "test" }, body),
+    ...files,
+  });
   site.run("build", "--only", "pdf");
   assertValid(site.path("out/spells/test.pdf"));
   return site.path("out/spells/test.pdf");
@@ -35,15 +38,22 @@ test("more than 256 different glyphs are all copied", () => {
 });
 
 test("composite glyphs are drawn with all their parts", () => {
-  const files = { "templates/spell.pdf.fmt": "[text]", "themes/parchment/theme.conf": "[page text]\nsize = 60pt\n" };
-  const [blank, plain, accented] = [".", "Z.", "Ž."].map((text) => countPixels(pdfOf(text, files), 1, dark));
+  const files = {
+    "templates/spell.pdf.fmt": "[text]",
+    "themes/parchment/theme.conf": "[page text]\nsize = 60pt\n",
+  };
+  const [blank, plain, accented] = [".", "Z.", "Ž."].map((text) =>
+    countPixels(pdfOf(text, files), 1, dark),
+  );
   assert.ok(plain > blank + 200, "the letter");
   assert.ok(accented > plain + 40, "the accent");
 });
 
 test("a long table runs over Letter pages under its header", () => {
   const rows = Array.from({ length: 90 }, (_, i) => `| ${i} | fate${i} |\n`).join("");
-  const file = pdfOf(`| Roll | Fate |\n|-|-|\n${rows}`, { "site.conf": "[site]\npaper = Letter\n" });
+  const file = pdfOf(`| Roll | Fate |\n|-|-|\n${rows}`, {
+    "site.conf": "[site]\npaper = Letter\n",
+  });
   const pages = pdfPages(file);
   assert.equal(pages[0].width, 612);
   assert.equal(pages.length, 3);
@@ -97,15 +107,6 @@ for (const [name, bytes] of [
     assert.ok(!site.has("out/spells/a.pdf"));
   });
 }
-
-test("an image of another format leaves its description, and a warning", () => {
-  const site = new Site({
-    "content/spells/a.md": spell("A", {}, "![a sigil](a.svg)"),
-    "content/spells/a.svg": "<svg/>",
-  });
-  assert.match(site.attempt("build").stderr, /warning: the image .*a.svg' is left out of PDFs/);
-  assert.match(pdfText(site.path("out/spells/a.pdf")), /a sigil/);
-});
 
 for (const [conf, message] of [
   ["[style title]\nbackgrund = #123456", /theme.conf:2:1: error: .*'backgrund'[^]*background/],

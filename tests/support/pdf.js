@@ -22,7 +22,12 @@ export function pdfPages(file) {
       const [width, height] = page.match(/[\d.]+/g).map(Number);
       const words = [...page.matchAll(word)].map((found) => {
         const [left, top, right, bottom] = found.slice(1, 5).map(Number);
-        return { text: found[5], x: (left + right) / 2, y: (top + bottom) / 2, height: bottom - top };
+        return {
+          text: found[5],
+          x: (left + right) / 2,
+          y: (top + bottom) / 2,
+          height: bottom - top,
+        };
       });
       return { width, height, words };
     });

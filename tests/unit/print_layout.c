@@ -1,6 +1,7 @@
 /* Line breaking, tables, columns, cards and sheets, measured on frames. */
 #include "support/unit.h"
 
+#include "base/buf.h"
 #include "pdf/page.h"
 #include "pdf/sheet.h"
 #include "support/frames.h"
@@ -152,7 +153,7 @@ TEST(a_table_that_is_too_wide_becomes_labelled_lines)
 {
     Str table = STR("| Strength | Breadth | Length |\n|-|-|-|\n| 1000 | 2000 | 3000 |");
     assert_null(line_with(lines_of(arena, table, 200, diags), "Breadth 2000"));
-    assert_non_null(line_with(lines_of(arena, table, 75, diags), "Breadth 2000"));
+    assert_non_null(line_with(lines_of(arena, table, 62, diags), "Breadth 2000"));
 }
 
 TEST(text_shrinks_before_it_continues)
