@@ -1,51 +1,9 @@
 /* A formatter's text to a tree of parts. */
 #include "base/limits.h"
-#include "format/formatter_parts.h"
-
-#define REGION_PREFIX "block-"
-
-/* A word this long after a tag such as `desc-` is a mistake, and not a separator. */
-enum { SHORTEST_WORD = 3 };
+#include "format/formatter_tags.h"
 
 /* Text with this many is no formatter, so the rest of it is left unread. */
 enum { MOST_MISTAKES = 100 };
-
-/* A tag that opens something, and the one that closes it. */
-typedef struct {
-    const char *opening;
-    const char *closing;
-    PartKind kind;
-    NodeKind style;
-} Container;
-
-enum { IF, IF_NOT, BOLD, ITALIC, HEADING, LABEL, VALUE, REGION };
-
-static const Container containers[] = {
-    [IF] = {"if", "endif", PART_IF, 0},
-    [IF_NOT] = {"if!", "endif", PART_IF, 0},
-    [BOLD] = {"b", "/b", PART_STYLE, NODE_BOLD},
-    [ITALIC] = {"i", "/i", PART_STYLE, NODE_ITALIC},
-    [HEADING] = {"h", "/h", PART_HEADING, 0},
-    [LABEL] = {"label", "/label", PART_PAIR, 0},
-    [VALUE] = {"value", "/value", PART_PAIR, 0},
-    [REGION] = {REGION_PREFIX "NAME", "/block", PART_REGION, 0},
-};
-
-static const struct {
-    const char *name;
-    PartKind kind;
-    const char *text;
-} simple_tags[] = {
-    {"0", PART_TEXT, "["}, {"1", PART_TEXT, "]"},   {"u", PART_UPPER, ""},
-    {"l", PART_LOWER, ""}, {"rule", PART_RULE, ""},
-};
-
-/* A tag as written. */
-typedef struct {
-    Str inside; /* between the brackets */
-    Str name;   /* that in the form for look-ups */
-    Span span;
-} Bracket;
 
 typedef struct {
     const Container *container;
@@ -143,58 +101,6 @@ static void skip_comment(Parser *parser)
     parser->line_has_comment = true;
 }
 
-static bool is_word(Str text)
-{
-    size_t letters = 0;
-    for (size_t i = 0; i < text.len; i++) {
-        if (!ascii_is_alpha(text.data[i]) && text.data[i] != '-') {
-            return false;
-        }
-        letters += text.data[i] != '-';
-    }
-    return letters >= SHORTEST_WORD;
-}
-
-static void report_unknown(const Parser *parser, const Bracket *bracket)
-{
-    Diag *diag = diag_error(parser->diags, bracket->span, "unknown tag [" STR_FMT "]",
-                            STR_ARG(bracket->inside));
-
-    Arena *scratch = arena_new();
-    StrList names = {0};
-    for (size_t i = 0; i < parser->vocabulary->tags.entries.len; i++) {
-        VEC_PUSH(scratch, &names, parser->vocabulary->tags.entries.items[i].key);
-    }
-    for (size_t i = 0; i < COUNT_OF(containers); i++) {
-        VEC_PUSH(scratch, &names, str_from(containers[i].opening));
-        VEC_PUSH(scratch, &names, str_from(containers[i].closing));
-    }
-    if (!diag_suggest(diag, bracket->name, names)) {
-        diag_hint(diag, "[0] and [1] print square brackets");
-    }
-    arena_free(scratch);
-}
-
-/* Gives `part` the record's tag that the bracket names, and its argument. */
-static void find_tag(const Parser *parser, const Bracket *bracket, Part *part)
-{
-    const Vocabulary *vocabulary = parser->vocabulary;
-    part->tag = map_get(&vocabulary->tags, bracket->name);
-
-    for (size_t i = 0; !part->tag && i < vocabulary->tag_prefixes.entries.len; i++) {
-        const TagName *tag = vocabulary->tag_prefixes.entries.items[i].value;
-        Str argument = str_skip(bracket->inside, tag->name.len);
-        bool fits = tag->argument == ARGUMENT_NAME ? argument.len > 0 : !is_word(argument);
-        if (fits && str_eq_nocase(str_slice(bracket->inside, 0, tag->name.len), tag->name)) {
-            part->tag = tag;
-            part->text = argument;
-        }
-    }
-    if (!part->tag) {
-        report_unknown(parser, bracket);
-    }
-}
-
 /* Headings, labels and values are single lines of text. */
 static void check_block_is_allowed(const Parser *parser, const Bracket *bracket)
 {
@@ -206,18 +112,6 @@ static void check_block_is_allowed(const Parser *parser, const Bracket *bracket)
             return;
         }
     }
-}
-
-static bool is_structure(Str name)
-{
-    bool found = str_is(name, "else") || str_starts_with(name, STR(REGION_PREFIX));
-    for (size_t i = 0; i < COUNT_OF(containers); i++) {
-        found = found || str_is(name, containers[i].opening) || str_is(name, containers[i].closing);
-    }
-    for (size_t i = 0; i < COUNT_OF(simple_tags); i++) {
-        found = found || str_is(name, simple_tags[i].name);
-    }
-    return found;
 }
 
 /* condition = ("[if]" | "[if!]") bracket */
@@ -235,11 +129,11 @@ static void read_condition(Parser *parser, const Bracket *opening, Part *part)
         return;
     }
 
-    if (is_structure(condition.name)) {
+    if (tags_structure(condition.name).role != STRUCTURE_NONE) {
         diag_error(parser->diags, condition.span, "[" STR_FMT "] cannot be a condition",
                    STR_ARG(condition.name));
     } else {
-        find_tag(parser, &condition, part);
+        tags_find(parser->vocabulary, &condition, part, parser->diags);
     }
 }
 
@@ -268,7 +162,7 @@ static void open_container(Parser *parser, const Container *container, const Bra
 
     Part *part = add_part(parser, container->kind, STR(""));
     part->style = container->style;
-    part->negated = container == &containers[IF_NOT];
+    part->negated = container == &tags_containers[TAG_IF_NOT];
 
     if (part->kind == PART_IF) {
         read_condition(parser, bracket, part);
@@ -279,7 +173,7 @@ static void open_container(Parser *parser, const Container *container, const Bra
         read_region_name(parser, bracket, part);
     }
 
-    Parts *parts = container == &containers[VALUE] ? &part->second : &part->first;
+    Parts *parts = container == &tags_containers[TAG_VALUE] ? &part->second : &part->first;
     VEC_PUSH(parser->arena, &parser->open, (Open){container, *bracket, part, parts});
 }
 
@@ -294,7 +188,7 @@ static void open_value(Parser *parser, Open label)
         diag_error(parser->diags, label.bracket.span, "a [value] must follow this label");
     } else if (read_bracket(parser, &bracket)) {
         VEC_PUSH(parser->arena, &parser->open,
-                 (Open){&containers[VALUE], bracket, label.part, &label.part->second});
+                 (Open){&tags_containers[TAG_VALUE], bracket, label.part, &label.part->second});
     }
 }
 
@@ -328,7 +222,7 @@ static void close_container(Parser *parser, const char *closing, const Bracket *
     const Open *open = find_open(parser, closing, bracket);
     if (open) {
         parser->open.len--;
-        if (open->container == &containers[LABEL]) {
+        if (open->container == &tags_containers[TAG_LABEL]) {
             open_value(parser, *open);
         }
     }
@@ -337,7 +231,7 @@ static void close_container(Parser *parser, const char *closing, const Bracket *
 /* choice = condition parts ["[else]" parts] "[endif]" */
 static void read_else(Parser *parser, const Bracket *bracket)
 {
-    Open *open = find_open(parser, containers[IF].closing, bracket);
+    Open *open = find_open(parser, tags_containers[TAG_IF].closing, bracket);
     if (open && open->parts == &open->part->second) {
         diag_error(parser->diags, bracket->span, "this [if] already has an [else]");
     } else if (open) {
@@ -347,32 +241,26 @@ static void read_else(Parser *parser, const Bracket *bracket)
 
 static void read_tag(Parser *parser, const Bracket *bracket)
 {
-    for (size_t i = 0; i < COUNT_OF(simple_tags); i++) {
-        if (str_is(bracket->name, simple_tags[i].name)) {
-            if (simple_tags[i].kind == PART_RULE) {
-                check_block_is_allowed(parser, bracket);
-            }
-            add_part(parser, simple_tags[i].kind, str_from(simple_tags[i].text));
-            return;
+    Structure structure = tags_structure(bracket->name);
+    switch (structure.role) {
+    case STRUCTURE_SIMPLE:
+        if (structure.kind == PART_RULE) {
+            check_block_is_allowed(parser, bracket);
         }
-    }
-    for (size_t i = 0; i < COUNT_OF(containers); i++) {
-        if (str_is(bracket->name, containers[i].opening)) {
-            open_container(parser, &containers[i], bracket);
-            return;
-        }
-        if (str_is(bracket->name, containers[i].closing)) {
-            close_container(parser, containers[i].closing, bracket);
-            return;
-        }
-    }
-
-    if (str_starts_with(bracket->name, STR(REGION_PREFIX))) {
-        open_container(parser, &containers[REGION], bracket);
-    } else if (str_is(bracket->name, "else")) {
+        add_part(parser, structure.kind, str_from(structure.text));
+        break;
+    case STRUCTURE_OPENING:
+        open_container(parser, structure.container, bracket);
+        break;
+    case STRUCTURE_CLOSING:
+        close_container(parser, structure.container->closing, bracket);
+        break;
+    case STRUCTURE_ELSE:
         read_else(parser, bracket);
-    } else {
-        find_tag(parser, bracket, add_part(parser, PART_TAG, STR("")));
+        break;
+    case STRUCTURE_NONE:
+        tags_find(parser->vocabulary, bracket, add_part(parser, PART_TAG, STR("")), parser->diags);
+        break;
     }
 }
 

@@ -220,8 +220,8 @@ static void expand_tag(const Expansion *expansion, const Tag *tag, Spellings spe
     if (str_is(placeholder, "choice}")) {
         for (size_t i = 0; i < spellings.len; i++) {
             const Spelling *spelling = &spellings.items[i];
-            TagName draft = {.name = fill(expansion->arena, name, STR("{choice}"), spelling->words),
-                             .variant = spelling->variant};
+            TagName draft = {.name =
+                                 fill(expansion->arena, name, STR("{choice}"), spelling->words)};
             add_tag(expansion, tag, draft, spelling->key);
         }
         return;

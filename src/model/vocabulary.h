@@ -42,7 +42,6 @@ typedef enum { ARGUMENT_NONE, ARGUMENT_SEPARATOR, ARGUMENT_NAME } TagArgument;
 typedef struct {
     Str name; /* "lvl-wiz"; or what stands before the argument, as "dmn-" does */
     TagArgument argument;
-    bool variant;
     Senses senses; /* never empty */
 } TagName;
 

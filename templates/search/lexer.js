@@ -20,7 +20,7 @@ const HYPHEN = String.raw`\-_\u2010-\u2014`;
 const LETTER = String.raw`\p{L}\p{M}\p{N}`;
 const GAP = new RegExp(`[${SPACE}${HYPHEN}]*`, "uy");
 
-/** Each comparator, with the outcomes that satisfy it. Of two that start alike, the longer first. */
+/** The outcomes that satisfy each comparator. Of two that start alike, the longer is first. */
 const COMPARATORS = new Map([
   ["<=", "<="],
   ["≤", "<="],

@@ -1,4 +1,4 @@
-// Finding the phrase that some tokens spell, or what is wrong with them, as src/query/phrase.c does.
+// Finding the phrase that tokens spell, or what is wrong with them, as src/query/phrase.c does.
 /* global QueryFault, closestWord, foldText, lettersOf, looseKey */
 /* exported readPhrase, signatureOf */
 

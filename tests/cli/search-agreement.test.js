@@ -12,7 +12,7 @@ site.write(
   "content/spells/odder.md",
   spell("火の玉", { level: "salt and smoke 2" }, "“Hot”\u00a0air"),
 );
-site.run("build", "--only", "html,index");
+site.run("build", "--only", "html,index", "--secrets");
 const search = await openSearch(site.path("out"));
 
 let phrases = [];
@@ -132,7 +132,7 @@ test("both find the same fault, at the same place, with the same hint", () => {
 test("both select the same records, and see the same class in the query", async () => {
   const good = queries.flatMap((text, i) => (results[i].fault ? [] : { text, result: results[i] }));
   define(good.map(({ text }) => text));
-  site.run("build", "--only", "html,index");
+  site.run("build", "--only", "html,index", "--secrets");
 
   // The index holds each saved query as the set that the program selected.
   const { query } = await openSearch(site.path("out"));
