@@ -8,6 +8,9 @@ enum {
     LIMIT_UNZIPPED_SIZE = 256 * MEBIBYTE, /* what is read out of one xlsx or .mod file */
     LIMIT_NESTING = 64,                   /* of data, markup, queries, templates and folders */
     LIMIT_COLUMNS = 1024,                 /* of a sheet, and the fields of a record */
+    LIMIT_CELLS = 5000000,                /* of a sheet, without the empty and ignored ones */
+    LIMIT_VALUES = 2000000,               /* of JSON, XML or front matter */
+    LIMIT_XML_NAMES = 200000,    /* different tags, past which libxml2 slows down sharply */
     LIMIT_MARKUP_SIGNS = 500000, /* line ends and signs such as * [ < | in one description */
     LIMIT_YAML_ALIASES = 10000,  /* values that aliases may repeat in one file */
     LIMIT_QUERY_PHRASES = 10000, /* in one query, with its saved queries written out */

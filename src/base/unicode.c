@@ -107,14 +107,54 @@ static Str transform(Arena *arena, Str text, utf8proc_option_t options)
     return result;
 }
 
-Str unicode_compose(Arena *arena, Str text)
+/* Composing is slow, and never changes Latin or Cyrillic letters, dashes, quotes or U+FFFD. */
+static bool is_composed(int32_t character)
+{
+    return character < 0x300 || (character >= 0x400 && character <= 0x482) ||
+           (character >= 0x2002 && character <= 0x20CF) || character == 0xFFFD;
+}
+
+/* The offset of the first character that composing might change, or STR_NOT_FOUND. */
+static size_t find_uncomposed(Str text)
 {
     for (size_t at = skip_ascii(text, 0); at < text.len; at = skip_ascii(text, at + 1)) {
         if ((unsigned char)text.data[at] >= FIRST_COMBINING_LEAD) {
-            return transform(arena, text, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+            Str rest = str_skip(text, at);
+            if (!is_composed(unicode_next(&rest))) {
+                return at;
+            }
         }
     }
-    return text;
+    return STR_NOT_FOUND;
+}
+
+/* Composes only the words that may need it. */
+Str unicode_compose(Arena *arena, Str text)
+{
+    size_t at = find_uncomposed(text);
+    if (at == STR_NOT_FOUND) {
+        return text;
+    }
+
+    Buf out = buf_new(arena);
+    buf_reserve(&out, text.len);
+    for (; at != STR_NOT_FOUND; at = find_uncomposed(text)) {
+        size_t start = at;
+        size_t end = at;
+        while (start && !ascii_is_space(text.data[start - 1])) {
+            start--;
+        }
+        while (end < text.len && !ascii_is_space(text.data[end])) {
+            end++;
+        }
+
+        buf_add(&out, str_slice(text, 0, start));
+        buf_add(&out,
+                transform(arena, str_slice(text, start, end), UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+        text = str_skip(text, end);
+    }
+    buf_add(&out, text);
+    return buf_str(&out);
 }
 
 static int32_t fold_character(int32_t character)

@@ -3,6 +3,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 
+#include <libxml/parser.h>
 #include <signal.h>
 
 static const Command *const commands[] = {
@@ -93,6 +94,9 @@ int main(int argc, char **argv)
 {
     /* Passing a limit on file size should be an error like any other, not the end. */
     signal(SIGXFSZ, SIG_IGN);
+
+    /* libxml2 must be set up before two threads use it. */
+    xmlInitParser();
 
     Arena *arena = arena_new();
     Invocation call = {.arena = arena, .diags = diags_new(arena)};

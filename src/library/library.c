@@ -74,10 +74,28 @@ static RecordList find_listed(Arena *arena, const Library *library, const ConfEn
     return found;
 }
 
+/* The class that `class =` names, in the spelling that facts use; or empty. */
+static Str read_focus(Arena *arena, const QueryScope *scope, const ConfEntry *entry, Diags *diags)
+{
+    if (entry->value.len == 0) {
+        return STR("");
+    }
+
+    Str phrase = str_format(arena, "is " STR_FMT, STR_ARG(entry->value));
+    const Query *of_class = query_parse(arena, scope, phrase, (Span){0}, diags_new(arena));
+    Str focus = of_class ? query_focus(of_class) : STR("");
+    if (focus.len == 0) {
+        diag_error(diags, entry->span, "unknown class '" STR_FMT "'", STR_ARG(entry->value));
+    }
+    return focus;
+}
+
 static const QueryScope *define_queries(Arena *arena, const Library *library,
                                         const Settings *settings, Diags *diags)
 {
     QueryDefinitions definitions = {0};
+    const QueryScope *built_in = query_scope_new(arena, library->vocabulary, definitions, diags);
+
     for (size_t i = 0; i < settings->queries.len; i++) {
         const SavedQuery *saved = &settings->queries.items[i];
         QueryDefinition definition = {
@@ -85,6 +103,7 @@ static const QueryScope *define_queries(Arena *arena, const Library *library,
             .name_span = saved->span,
             .where = saved->where.value,
             .span = saved->where.span,
+            .focus = read_focus(arena, built_in, &saved->focus, diags),
             .hand_picked = saved->include.value.len > 0,
             .include = find_listed(arena, library, &saved->include, diags),
             .exclude = find_listed(arena, library, &saved->exclude, diags),

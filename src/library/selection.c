@@ -83,24 +83,6 @@ void selection_arrange(Arena *arena, Selection *selection, const Library *librar
     arena_free(scratch);
 }
 
-/* The class that `class =` names, in the spelling that facts use; or else the query's own. */
-static Str read_focus(Arena *arena, const Library *library, const SavedQuery *saved,
-                      const Query *query, Diags *diags)
-{
-    if (saved->focus.value.len == 0) {
-        return query_focus(query);
-    }
-
-    Str phrase = str_format(arena, "is " STR_FMT, STR_ARG(saved->focus.value));
-    const Query *of_class = query_parse(arena, library->scope, phrase, (Span){0}, diags_new(arena));
-    Str focus = of_class ? query_focus(of_class) : STR("");
-    if (focus.len == 0) {
-        diag_error(diags, saved->focus.span, "unknown class '" STR_FMT "'",
-                   STR_ARG(saved->focus.value));
-    }
-    return focus;
-}
-
 static RecordList select_published(Arena *arena, const Library *library, const SavedQuery *saved,
                                    const Query *query, Diags *diags)
 {
@@ -137,7 +119,7 @@ SelectionList selections_of_saved(Arena *arena, const Library *library, const Se
             .slug = saved->slug,
             .title = saved->title,
             .description = saved->description.value,
-            .focus = read_focus(arena, library, saved, query, diags),
+            .focus = query_focus(query),
             .wants = saved->wants,
             .saved = saved,
         };

@@ -9,9 +9,6 @@
 
 #define BYTE_ORDER_MARK STR("\xEF\xBB\xBF")
 
-/* The first byte of U+0300, below which no character combines. */
-enum { FIRST_COMBINING_LEAD = 0xCC };
-
 static Str with_line_feeds(Arena *arena, Str text)
 {
     if (!str_contains(text, STR("\r"))) {
@@ -32,58 +29,9 @@ static Str with_line_feeds(Arena *arena, Str text)
     return buf_str(&out);
 }
 
-/* Composing is slow, and never changes Latin or Cyrillic letters, dashes, quotes or U+FFFD. */
-static bool is_composed(int32_t character)
-{
-    return character < 0x300 || (character >= 0x400 && character <= 0x482) ||
-           (character >= 0x2002 && character <= 0x20CF) || character == 0xFFFD;
-}
-
-/* The offset of the first character that composing might change, or STR_NOT_FOUND. */
-static size_t find_uncomposed(Str text)
-{
-    for (size_t at = 0; at < text.len; at++) {
-        if ((unsigned char)text.data[at] >= FIRST_COMBINING_LEAD) {
-            Str rest = str_skip(text, at);
-            if (!is_composed(unicode_next(&rest))) {
-                return at;
-            }
-        }
-    }
-    return STR_NOT_FOUND;
-}
-
-/* Composes only the words that may need it. */
-static Str composed(Arena *arena, Str text)
-{
-    size_t at = find_uncomposed(text);
-    if (at == STR_NOT_FOUND) {
-        return text;
-    }
-
-    Buf out = buf_new(arena);
-    buf_reserve(&out, text.len);
-    for (; at != STR_NOT_FOUND; at = find_uncomposed(text)) {
-        size_t start = at;
-        size_t end = at;
-        while (start && !ascii_is_space(text.data[start - 1])) {
-            start--;
-        }
-        while (end < text.len && !ascii_is_space(text.data[end])) {
-            end++;
-        }
-
-        buf_add(&out, str_slice(text, 0, start));
-        buf_add(&out, unicode_compose(arena, str_slice(text, start, end)));
-        text = str_skip(text, end);
-    }
-    buf_add(&out, text);
-    return buf_str(&out);
-}
-
 Str decode_normalize(Arena *arena, Str text)
 {
-    return composed(arena, with_line_feeds(arena, text));
+    return unicode_compose(arena, with_line_feeds(arena, text));
 }
 
 /* The place just after `before`, which is the start of the file's text. */

@@ -6,13 +6,6 @@
 
 #include "read/row.h"
 
-/* They bound the memory that one file can claim, a small archive above all. */
-enum {
-    LIMIT_CELLS = 5000000,    /* of a sheet, without the empty and ignored ones */
-    LIMIT_VALUES = 2000000,   /* of JSON, XML or front matter */
-    LIMIT_XML_NAMES = 200000, /* different tags, past which libxml2 slows down sharply */
-};
-
 typedef struct {
     Arena *arena;
     Arena *scratch; /* freed once the file is read */

@@ -5,7 +5,6 @@
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
-#include <pthread.h>
 
 /* libxml2 describes each attribute with five pointers. */
 enum { ATTRIBUTE_NAME = 0, ATTRIBUTE_VALUE = 3, ATTRIBUTE_END = 4, ATTRIBUTE_PARTS = 5 };
@@ -175,9 +174,6 @@ static int on_read(void *context, char *buffer, int size)
 
 static bool parse(Stream *stream)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, xmlInitParser);
-
     xmlSAXHandler handler = {
         .initialized = XML_SAX2_MAGIC,
         .startElementNs = on_open,

@@ -7,7 +7,6 @@
 
 #include <libxml/HTMLparser.h>
 #include <libxml/parserInternals.h>
-#include <pthread.h>
 
 enum { C1_LEAD = 0xC2, C1_FIRST = 0x80, C1_COUNT = 32 };
 
@@ -165,9 +164,6 @@ static void on_text(void *context, const xmlChar *bytes, int length)
 
 Node *draft_from_html(Draft *draft, Str html)
 {
-    static pthread_once_t library_ready = PTHREAD_ONCE_INIT;
-    pthread_once(&library_ready, xmlInitParser);
-
     Reader reader = {.draft = draft, .text = buf_new(draft->scratch)};
     reader.open[0] = node_new(draft->scratch, NODE_DOCUMENT);
     reader.parser = must_allocate(htmlNewParserCtxt());
