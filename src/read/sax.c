@@ -1,6 +1,8 @@
 /* libxml2's SAX2 interface, with the handlers for entities and DTDs left out. */
 #include "read/sax.h"
 
+#include "base/limits.h"
+
 #include "base/buf.h"
 
 #include <libxml/SAX2.h>
