@@ -225,6 +225,9 @@ static void set_value(Tally *tally, const GridToken *token, Stat stat)
 
 static void read_table(Tally *tally, Table *table)
 {
+    if (table->columns.len == 0) {
+        return;
+    }
     mark_values(tally->reader, table);
 
     size_t values = 0;
@@ -324,7 +327,7 @@ static void read_alternating(Tally *tally, const Grid *grid)
         }
 
         bool turns = i + 1 == grid->tokens.len || (token[1].kind == TOKEN_NAME) != is_name;
-        if (turns && is_name == numbers_lead && table.columns.len) {
+        if (turns && is_name == numbers_lead) {
             read_table(tally, &table);
             table = (Table){0};
         }

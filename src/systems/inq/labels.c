@@ -33,7 +33,9 @@ static bool find_opening(const Cutter *cutter, size_t index, Str line, Opening *
         return true;
     }
 
-    if (reader->lines.items[index].is_heading) {
+    /* Converters take a stray line of a list for a heading. */
+    bool continues_list = cutter_current(cutter) <= SECTION_WEAPONS && cutter_mid_phrase(cutter);
+    if (reader->lines.items[index].is_heading && !continues_list && !str_contains(line, STR(":"))) {
         bool is_rule = cutter->seen[SECTION_RULES_HEADING] &&
                        cutter_current(cutter) != SECTION_PROSE &&
                        !str_starts_with(reader->lines.items[index].raw, STR("## "));

@@ -52,6 +52,12 @@ bool rule_label_find(const Cutter *cutter, size_t start, bool starts_afresh, Ope
         return false;
     }
 
+    /* Small capitals paste in lower case, but so does the rest of a wrapped line. */
+    bool is_lower = ascii_is_alpha(name.data[0]) && !is_capital(name.data[0]);
+    if (is_lower && !(starts_afresh && cutter_after_stop(cutter))) {
+        return false;
+    }
+
     Str words;
     Str aside;
     str_cut(name, '(', &words, &aside);

@@ -136,12 +136,11 @@ static const Pattern table[P_COUNT] = {
     [P_BARE_LABEL] =
         {"labels", "^(?:(skills|talents|traits)|weapons|armou?r|gear|equipment|psychic\\s+\\w+)$",
          "Armour"},
-    [P_OTHER_LABEL] =
-        {"labels",
-         "(?-i)^(?:(?:†|‡|\\*|•)\\s{0,3}){0,4}(?<name>(?:[A-Z0-9\\\"]|"
-         "[\\xC3-\\xE1\\xE3-\\xEF]|“|‘)[^:.;()\\n]{1,60}?(?: ?\\([^()\\n]{1,40}\\))?) ?"
-         "(?:†|\\*){0,3} ?:(?!//)",
-         "†Highly Acidic: It burns"},
+    [P_OTHER_LABEL] = {"labels",
+                       "(?-i)^(?:(?:†|‡|\\*|•)\\s{0,3}){0,4}(?<name>(?:[\\w\\\"']|"
+                       "[\\xC3-\\xE1\\xE3-\\xEF]|“|‘|’)[^:.;()\\n]{1,60}?"
+                       "(?: ?\\([^()\\n]{1,40}\\))?) ?(?:†|\\*){0,3} ?:(?!//)",
+                       "†Highly Acidic: It burns"},
     [P_SENTENCE_END] = {"sentences", "(?<=[.!]) (?=\\S)", "None. Stealth:"},
     [P_LOWER_CASE_WORD] =
         {"labels",
@@ -223,6 +222,10 @@ static const Pattern table[P_COUNT] = {
          ": | - |,? (?=(?:melee|thrown)\\b|\\d{1,4} ?m\\b|s ?/|\\d{0,2}d\\d|(?:range|rng|"
          "damage|dmg|dam)\\b)",
          "Knife: 1d5"},
+    [P_NEXT_WEAPON] = {"weapons",
+                       "(?:[,;]| or| and) (?=(?!pen|or |and )[a-z][a-z' -]{1,40}:? (?:\\d{1,2}d\\d|"
+                       "\\d{1,4}m\\b))",
+                       ", Tail 1d5"},
     [P_CLASS] = {"weapon classes",
                  "^(?:class:? ?)?(?:(melee)|(thrown)|(pistol)|(basic)|(heavy)|exotic|vehicle)"
                  "(?: weapon)?(?: ?(?:/|or) ?(?:melee|thrown))?(?= ?(?:[;,:.\\d]|$)| (?:r[an]|rof|"

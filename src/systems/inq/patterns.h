@@ -93,6 +93,7 @@ typedef enum {
     P_ACCESSORY,
     P_PROFILE,
     P_PROFILE_START,
+    P_NEXT_WEAPON,
     P_CLASS,
     P_RANGE,
     P_RATE,

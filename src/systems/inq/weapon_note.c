@@ -156,7 +156,7 @@ static size_t read_quality(Note *note, Str text)
 {
     Reader *reader = note->reader;
     size_t end = 0;
-    while (end < text.len && text.data[end] != ',' && text.data[end] != ';') {
+    while (end < text.len && !strchr(",;)", text.data[end])) {
         if (end && text.data[end] == ' ' && reader_has(reader, P_KEYED_PART, str_skip(text, end))) {
             break;
         }
@@ -205,7 +205,7 @@ void parse_weapon_note(Reader *reader, Str text, bool in_panel, Span span, Weapo
     Note note = {.reader = reader, .weapon = weapon, .span = span, .in_panel = in_panel};
 
     while (text.len) {
-        size_t length = strchr(" ,;:.|", text.data[0]) ? 1 : read_part(&note, text);
+        size_t length = strchr(" ,;:.|()", text.data[0]) ? 1 : read_part(&note, text);
         text = str_skip(text, length ? length : read_quality(&note, text));
     }
     if (weapon->class == CLASS_UNKNOWN) {

@@ -77,11 +77,10 @@ static Str read_bracketed(Armoury *armoury, Str text)
     return rest;
 }
 
-static void read_entry(Armoury *armoury, Str entry)
+/* Tidied text with one weapon, or with several that "and" or "or" joins. */
+static void read_weapons(Armoury *armoury, Str text)
 {
     Reader *reader = armoury->reader;
-    Str text = tidy_value(reader, entry);
-    armoury->span = reader_span(reader, entry);
 
     while (text.len && !reader_has(reader, P_NONE, text)) {
         text = entry_without_conjunction(reader, text);
@@ -103,12 +102,21 @@ static void read_unbracketed(Armoury *armoury, Str entry)
     Str text = tidy_signs(reader, tidy_value(reader, entry));
     Match match;
 
-    if (reader_find(reader, P_PROFILE_START, text, &match) && match.start < find_bracket(text, 0)) {
-        armoury->span = reader_span(reader, entry);
-        add_weapon(armoury, str_slice(text, 0, match.start), str_skip(text, match.end), false);
-    } else {
-        read_entry(armoury, entry);
+    armoury->span = reader_span(reader, entry);
+    while (reader_find(reader, P_PROFILE_START, text, &match) &&
+           match.start < find_bracket(text, 0)) {
+        Str name = str_slice(text, 0, match.start);
+        Str note = str_skip(text, match.end);
+
+        text = STR("");
+        if (reader_find(reader, P_DAMAGE_DICE, note, &match) &&
+            scan_find(&reader->scanner, P_NEXT_WEAPON, note, match.end, &match)) {
+            text = str_skip(note, match.end);
+            note.len = match.start;
+        }
+        add_weapon(armoury, name, note, false);
     }
+    read_weapons(armoury, text);
 }
 
 static bool has_dice_outside_brackets(Reader *reader, Str text)
@@ -176,7 +184,8 @@ Str parse_weapons(Reader *reader, Str text, Npc *npc)
         StrList entries = {0};
         rest = entries_split(reader, text, &entries);
         for (size_t i = 0; i < entries.len; i++) {
-            read_entry(&armoury, entries.items[i]);
+            armoury.span = reader_span(reader, entries.items[i]);
+            read_weapons(&armoury, tidy_value(reader, entries.items[i]));
             if (npc->weapons.len) {
                 reader_note_mark(reader, entries.items[i], VEC_LAST(&npc->weapons).name);
             }
