@@ -15,7 +15,7 @@ static const Pattern table[P_COUNT] = {
     [P_TAG] = {"tags",
                "</?(?:b|i|u|strong|em|span|p|div|ul|table|tbody|thead|tr|h\\d)(?: [^<>]{0,200})?>|"
                "\\[/?(?:b|i|u|size|color|font|code|quote|spoiler|center)(?:=[^\\]]{0,60})?\\]|"
-               "^```\\w*$|^>+",
+               "^```\\w*$|^>+|\\e\\[[\\d;]{0,20}m",
                "[b]"},
     [P_SPACE] =
         {"spaces",
@@ -24,7 +24,7 @@ static const Pattern table[P_COUNT] = {
          "&nbsp;"},
     [P_INVISIBLE] =
         {"invisible characters",
-         "\\xC2\\xAD(?!$)|\\xE2\\x80[\\x8B-\\x8F]|\\xEF\\xBB\\xBF|\\\\(?=[*_\\[\\]+.()-])|"
+         "\\xC2\\xAD(?!$)|\\xE2\\x80[\\x8B\\x8E\\x8F]|\\xEF\\xBB\\xBF|\\\\(?=[*_\\[\\]+.()-])|"
          "\\\\$",
          "a\\*"},
     [P_SOFT_HYPHEN] = {"soft hyphens", "\\xC2\\xAD$", "con\u00AD"},
