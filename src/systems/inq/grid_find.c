@@ -95,13 +95,13 @@ static bool is_grid(GridTokens run)
 {
     size_t names = 0;
     size_t values = 0;
-    size_t large = 0;
+    size_t wide = 0;
     for (size_t i = 0; i < run.len; i++) {
         names += run.items[i].kind == TOKEN_NAME;
         values += token_is_plain(&run.items[i]);
-        large += run.items[i].kind == TOKEN_NUMBER && run.items[i].value > 10;
+        wide += run.items[i].kind == TOKEN_NUMBER && run.items[i].text.len > 1;
     }
-    return names >= HALF_ROW ? values >= HALF_ROW : values >= FULL_ROW && large >= HALF_ROW - 1;
+    return names >= HALF_ROW ? values >= HALF_ROW : values >= FULL_ROW && wide >= HALF_ROW - 1;
 }
 
 static bool take_run(Reader *reader, GridTokens run, Grid *grid)
