@@ -7,7 +7,7 @@
 
 #include <zlib.h>
 
-enum { PAGES_IN_NODE = 1000, POOL_SIZE = 32768, LONGEST_URL = 8000 };
+enum { PAGES_IN_NODE = 1000, LONGEST_URL = 8000 };
 
 typedef struct {
     HPDF_Page page;
@@ -278,13 +278,9 @@ Writer *writer_new(const Document *document, Compressor *compressor)
         .operators = buf_new(arena),
     };
 
-    /* libharu's pool is quicker than malloc, but reuses nothing. */
-    HPDF_UINT pool = document->is_short ? POOL_SIZE : 0;
-    writer->pdf = must_allocate(HPDF_NewEx(note_error, NULL, NULL, pool, writer));
+    writer->pdf = must_allocate(HPDF_New(note_error, writer));
     HPDF_SetCompressionMode(writer->pdf, HPDF_COMP_IMAGE);
-    if (!document->is_short) {
-        HPDF_SetPagesConfiguration(writer->pdf, PAGES_IN_NODE);
-    }
+    HPDF_SetPagesConfiguration(writer->pdf, PAGES_IN_NODE);
     describe_document(writer);
     return writer;
 }

@@ -21,7 +21,6 @@ typedef struct {
      * is known, or else nowhere. */
     Str base_url;
 
-    bool is_short;      /* a few pages, for which speed matters more than memory */
     bool for_cutting;   /* it has no links, and asks to be printed at its true size */
     const char *duplex; /* PDF's name for how the sheets should be turned; or NULL */
 } Document;

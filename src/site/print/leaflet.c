@@ -5,8 +5,6 @@
 #include "pdf/page.h"
 #include "site/print/run.h"
 
-enum { FEW_PAGES = 8 };
-
 typedef struct {
     const PrintRun *run;
     RecordList records;
@@ -19,8 +17,7 @@ static void write_leaflet(Buf *out, const PrintRun *run, const Article *article,
     FrameList pages = pages_of_article(&typesetting, article, run->options.sheet.paper,
                                        run->press->site->settings->title);
 
-    Document document = {
-        .title = article->name, .span = article->span, .is_short = pages.len <= FEW_PAGES};
+    Document document = {.title = article->name, .span = article->span};
     Writer *writer = run_writer(run, document, job);
     for (size_t i = 0; i < pages.len; i++) {
         writer_add_page(writer, &pages.items[i]);
