@@ -5,14 +5,14 @@
         duplicates="no" seed="9" secret="yes">
   <level n="1">
     <slot method="query" value='tag is "salt-witches"' count="2"/>
-    <slot method="class" value="witch" count="2"/>
+    <slot method="class" value="witch"/>
   </level>
   <level n="3">
     <slot method="spell" value="Three Knots"/>
     <slot method="class" value="witch" metamagic="extend reach_1 reach_2" chance="50" count="3"/>
   </level>
   <level n="5">
-    <slot method="spell" value="Salt Circle" metamagic="quicken"/>
+    <slot method="spell" value="Brine Lash" metamagic="quicken"/>
     <slot method="class" value="witch" metamagic="empower persistent silent" chance="50" count="3"/>
   </level>
   <level n="7">

@@ -8,9 +8,13 @@
 /* As in "Reach Spell 2". */
 enum { MOST_WORDS_IN_FEAT = 3 };
 
+/* More than this, and the value is no list of feats at all. */
+enum { MOST_UNKNOWN_FEATS = 5 };
+
 void attribute_hint_choices(Diag *diag, Str word, StrList known)
 {
-    if (!diag_suggest(diag, word, known)) {
+    /* Past the limit on messages, one has no arena and takes no hint. */
+    if (diag->arena && !diag_suggest(diag, word, known)) {
         diag_hint(diag, "the choices are: %s", str_join(diag->arena, known, STR(", ")).data);
     }
 }
@@ -138,11 +142,13 @@ FeatSet attribute_feats(const VolumeReader *reader, const PlacedAttribute *attri
     StrList words = words_of(reader->arena, attribute->value);
     Span span = attribute->span;
     Str rest = attribute->value;
+    size_t unknown = 0;
 
-    for (size_t i = 0; i < words.len;) {
+    for (size_t i = 0; i < words.len && unknown < MOST_UNKNOWN_FEATS;) {
         Str word = words.items[i];
         size_t taken = take_feat(reader->arena, words, i, &set);
         if (taken == 0) {
+            unknown++;
             span = span_within(span, rest, word);
             rest = str_skip(rest, (size_t)(word.data - rest.data));
             Diag *diag = diag_error(reader->diags, span, "unknown metamagic feat '" STR_FMT "'",

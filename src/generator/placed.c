@@ -48,28 +48,40 @@ static Str next_tag(Str text)
     return STR("");
 }
 
-/* Leaves the places alone unless the text has the attribute next. */
+/* Takes a value off the text that follows an '='. One without quotes is `bare_length` long. */
+static Str take_value(Str *text, size_t bare_length)
+{
+    while (text->len && ascii_is_space(text->data[0])) {
+        *text = str_skip(*text, 1);
+    }
+
+    Str value = str_slice(*text, 0, bare_length);
+    if (str_starts_with(*text, STR("\"")) || str_starts_with(*text, STR("'"))) {
+        str_cut(str_skip(*text, 1), text->data[0], &value, text);
+    } else {
+        *text = str_skip(*text, value.len);
+    }
+    return value;
+}
+
+/* Leaves the places alone unless the text has the attribute next, after `skip` bytes. */
 static void place_attribute(Walk *walk, PlacedAttribute *attribute, size_t *skip)
 {
     Str name;
     Str after;
-    Str value;
-    str_cut(str_skip(walk->rest, *skip), '=', &name, &after);
+    bool has_value = str_cut(str_skip(walk->rest, *skip), '=', &name, &after);
     name = str_trim(name);
-    while (after.len && ascii_is_space(after.data[0])) {
-        after = str_skip(after, 1);
-    }
-    if (!str_eq_nocase(name, attribute->name) || after.len == 0 ||
-        !str_cut(str_skip(after, 1), after.data[0], &value, &after)) {
+    if (!has_value || !str_eq_nocase(name, attribute->name)) {
         return;
     }
 
+    Str value = take_value(&after, attribute->value.len);
     attribute->name_span = advance(walk, name);
     attribute->span = advance(walk, str_trim(value));
     if (!str_eq(attribute->value, str_trim(value))) {
         attribute->span = span_of_line(attribute->span.source, attribute->span.line);
     }
-    *skip = (size_t)(after.data - walk->rest.data);
+    *skip = walk->rest.len - after.len;
 }
 
 /* Where the text cannot be followed, as in UTF-16, the parser's line stands for every place. */

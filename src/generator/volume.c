@@ -23,6 +23,7 @@ typedef struct {
     VolumeReader reader;
     Volume *volume;
     bool duplicates;
+    size_t element_count; /* of <slot> */
     size_t slot_count;
     Span levels[SPELL_LEVELS]; /* where each was first given */
 } Draft;
@@ -128,9 +129,26 @@ static void read_count(Draft *draft, const PlacedElement *element, Slot *slot)
     }
 }
 
+/* False once there are too many. */
+static bool count_element(Draft *draft, const PlacedElement *element)
+{
+    draft->element_count++;
+    if (draft->element_count == LIMIT_SLOT_ELEMENTS + 1) {
+        Diag *diag =
+            diag_error(draft->reader.diags, element->span,
+                       "a volume may have at most %d <slot> elements", LIMIT_SLOT_ELEMENTS);
+        diag_hint(diag, "write slots that are alike as one, with a count");
+    }
+    return draft->element_count <= LIMIT_SLOT_ELEMENTS;
+}
+
 static void read_slot(Draft *draft, const PlacedElement *element, int level)
 {
     const VolumeReader *reader = &draft->reader;
+    if (!count_element(draft, element)) {
+        return;
+    }
+
     attributes_check(reader, element, SLOT_ATTRIBUTES);
     for (size_t i = 0; i < element->children.len; i++) {
         expect_element(reader->diags, element->children.items[i], NULL);
@@ -253,9 +271,8 @@ static void read_heading(Draft *draft, const PlacedElement *root)
 
 const Volume *volume_read(Arena *arena, const Source *source, const Library *library, Diags *diags)
 {
-    if (source->text.len > LIMIT_VOLUME_SIZE) {
-        diag_error(diags, span_of_file(source), "a volume may be at most %d MiB",
-                   LIMIT_VOLUME_SIZE / MEBIBYTE);
+    if (source->text.len > (size_t)LIMIT_VOLUME_KIB * 1024) {
+        diag_error(diags, span_of_file(source), "a volume may be at most %d KiB", LIMIT_VOLUME_KIB);
         return NULL;
     }
 

@@ -1,7 +1,6 @@
 /* A volume: the slots of one caster, each with a way to choose its spell. */
 #pragma once
 
-#include "base/limits.h"
 #include "library/library.h"
 #include "systems/pathfinder/metamagic.h"
 
@@ -12,8 +11,9 @@ enum {
     HIGHEST_SEED = INT32_MAX,
     CERTAIN = 100, /* as a chance */
 
-    LIMIT_VOLUME_SIZE = MEBIBYTE,
-    LIMIT_VOLUME_SLOTS = 10000,
+    LIMIT_VOLUME_KIB = 256,
+    LIMIT_SLOT_ELEMENTS = 1000, /* each sifts all the spells */
+    LIMIT_VOLUME_SLOTS = 10000, /* with their counts */
 };
 
 typedef enum { METHOD_EMPTY, METHOD_ANY, METHOD_CLASS, METHOD_QUERY, METHOD_SPELL } Method;

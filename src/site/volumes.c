@@ -1,6 +1,7 @@
 /* Reads and rolls content/volumes/. */
 #include "site/volumes.h"
 
+#include "base/limits.h"
 #include "base/path.h"
 #include "base/unicode.h"
 #include "library/images.h"
