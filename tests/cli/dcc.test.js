@@ -36,6 +36,7 @@ const FORMS = {
   "tabs.txt": "Check\tResult\n1\tLost.\n2-11\tFailure.\n12+\tIt burns.",
   "crlf.txt": "Spell check results\r\n\r\n1 Lost.\r\n\r\n2-11 Failure.\r\n\r\n12+ It burns.\r\n",
   "own-lines.txt": "1\nLost.\n2-11\nFailure.\n12+\nIt burns.",
+  "no-break.txt": "1\u00a0Lost.\n2-11\u00a0Failure.\n12\u00a0plus\u00a0It\u00a0burns.",
   "joined.txt": "1Lost.\n2-11Failure.\n12+ It burns.",
   "bullets.md": "- 1: Lost.\n- 2-11: Failure.\n- 12+: It\n  burns.",
   "bold.md": "**1** Lost.\n\n**2-11:** Failure.\n\n**12+**: It burns.",
@@ -196,6 +197,8 @@ const MISTAKES = [
   ["a.txt", "1-11 No.\n12+ Yes. {actions: wobbly}", /a\.txt:2:.*'wobbly' is not an action/],
   ["a.txt", "A\nLevel: high\n1-11 No.\n12+ Yes.", /a\.txt:2:.*'high' is not a level/],
   ["a.txt", "A\nMisfire Roll 1d2:\n1: Ash.\n2: Soot.", /error: 'A' has no casting table/],
+  ["a.md", "- 12: Yes.\n".repeat(1001), /a\.md:1001:.*limit of 1000 rows/],
+  ["a.md", `| 12+ |${"a|".repeat(70)}`, /limit of 64 columns/],
   ["a.md", "# A\n1-11 No.\n12+ Yes.\n# B\n1-11 No.\n12+ Yes.", /second casting table/],
   ["a.json", { name: "A", results: { ...MAP, high: "Yes." } }, /warning: cannot tell which rolls/],
 ];

@@ -116,7 +116,7 @@ static size_t cut_header(Cutter *cutter, Row *row, Str text, Labels header)
                                  : labels_header_end(&cutter->scanner, text, label);
 
         Str value = str_trim(str_slice(text, label.value, end));
-        while (value.len && strchr("|;,\\ ", value.data[value.len - 1])) {
+        while (value.len && strchr("|;,*\\ ", value.data[value.len - 1])) {
             value.len--;
         }
         if (value.len) {
@@ -254,6 +254,21 @@ static const Field *find_body(const Row *row)
     return NULL;
 }
 
+/* Text from a web page may have no-break spaces anywhere. */
+static Str with_plain_spaces(Arena *arena, Str text)
+{
+    Str no_break = STR("\u00a0");
+    Buf out = buf_new(arena);
+
+    for (size_t at = str_find(text, no_break); at != STR_NOT_FOUND; at = str_find(text, no_break)) {
+        buf_add(&out, str_slice(text, 0, at));
+        buf_add_char(&out, ' ');
+        text = str_skip(text, at + no_break.len);
+    }
+    buf_add(&out, text);
+    return buf_str(&out);
+}
+
 RowList dcc_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
 {
     RowList spells = {0};
@@ -263,12 +278,12 @@ RowList dcc_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
         return spells;
     }
 
-    Cutter cutter = {
-        .arena = arena, .markup = body->markup, .span = body->span, .rest = body->text};
+    Str text = with_plain_spaces(arena, body->text);
+    Cutter cutter = {.arena = arena, .markup = body->markup, .span = body->span, .rest = text};
     cutter.scanner = (Scanner){((const Rules *)rules)->shapes, diags, body->span, false};
     cutter.scratch = arena_new();
 
-    for (Str text = body->text; text.len; arena_reset(cutter.scratch)) {
+    while (text.len) {
         Row spell = inherit(arena, row, body, spells.len == 0);
         if (spells.len) {
             spell.span = span_at(&cutter, text);
@@ -279,6 +294,7 @@ RowList dcc_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
         cut_spell(&cutter, &spell, str_slice(text, 0, end), header);
         VEC_PUSH(arena, &spells, spell);
         text = str_skip(text, end);
+        arena_reset(cutter.scratch);
     }
 
     arena_free(cutter.scratch);

@@ -1,7 +1,7 @@
 /* The patterns for cutting text, and the ranges in them. */
 #include "systems/dcc/cut/shapes.h"
 
-#define SPACE "(?:[ \\t]|\u00a0)"
+#define SPACE "[ \\t]"
 #define SPACES SPACE "{0,40}+"
 #define DASH "(?:--?|\u2010|\u2011|\u2013|\u2014|\u2212)"
 #define BOLD "[*_]{0,3}"

@@ -2,6 +2,8 @@
 #include "systems/dcc/cut/wrapping.h"
 #include "systems/dcc/rolls/rolls.h"
 
+enum { MOST_ROWS = 1000, MOST_COLUMNS = 64 };
+
 /* Cuts at each separator that is not escaped or inside a [[link|label]]. */
 static StrList cut_cells(Arena *arena, Str line, char separator)
 {
@@ -57,9 +59,29 @@ static Str tidy_lines(Arena *arena, Markup markup, Str text)
     return buf_str(&out);
 }
 
+static void add_cells(Deriving *deriving, Result *row, Markup markup, StrList cells,
+                      StrList headings)
+{
+    if (cells.len > MOST_COLUMNS) {
+        diag_error(deriving->diags, row->span, "this row is past the limit of %d columns",
+                   MOST_COLUMNS);
+        cells.len = MOST_COLUMNS;
+    }
+
+    for (size_t i = 0; i < cells.len; i++) {
+        Str heading = i < headings.len ? headings.items[i] : (Str){0};
+        rolls_add_cell(deriving, row, heading, markup,
+                       str_trim(tidy_lines(deriving->arena, markup, cells.items[i])));
+    }
+
+    /* A table's only column needs no heading, whatever it is called. */
+    if (row->cells.len == 1 && (headings.len < 2 || headings.items[1].len == 0)) {
+        row->cells.items[0].heading = (Str){0};
+    }
+}
+
 Results rolls_read_lines(Deriving *deriving, const Field *field, RowStarts starts)
 {
-    Arena *arena = deriving->arena;
     char separator = starts.items[0].piped ? '|' : '\t';
     size_t begin = rows_begin(&deriving->scanner, field->text, &starts.items[0]);
     Str above = str_slice(field->text, begin, offset_in(field->text, starts.items[0].line));
@@ -72,22 +94,21 @@ Results rolls_read_lines(Deriving *deriving, const Field *field, RowStarts start
         const RowStart *start = &starts.items[i];
         span = span_within(span, rest, str_slice(start->line, 0, 0));
         rest = str_skip(rest, offset_in(rest, start->line));
+        if (i == MOST_ROWS) {
+            diag_error(deriving->diags, span, "the table is past the limit of %d rows", MOST_ROWS);
+            break;
+        }
+
         size_t end = i + 1 < starts.len ? offset_in(rest, start[1].line) : rest.len;
+        Str text = str_slice(rest, offset_in(rest, start->after), end);
+        StrList cells = {.items = &text, .len = 1};
+        if (start->piped || headings.len) {
+            cells = cut_cells(deriving->arena, text, separator);
+        }
 
         Result row = {.range = start->range, .span = span};
-        StrList cells = cut_cells(arena, str_slice(rest, offset_in(rest, start->after), end),
-                                  (char)(start->piped || headings.len ? separator : '\0'));
-        for (size_t j = 0; j < cells.len; j++) {
-            Str heading = j < headings.len ? headings.items[j] : (Str){0};
-            rolls_add_cell(deriving, &row, heading, field->markup,
-                           str_trim(tidy_lines(arena, field->markup, cells.items[j])));
-        }
-
-        /* A table's only column needs no heading, whatever it is called. */
-        if (row.cells.len == 1 && (headings.len < 2 || headings.items[1].len == 0)) {
-            row.cells.items[0].heading = (Str){0};
-        }
-        VEC_PUSH(arena, &rows, row);
+        add_cells(deriving, &row, field->markup, cells, headings);
+        VEC_PUSH(deriving->arena, &rows, row);
     }
     return rows;
 }

@@ -100,7 +100,7 @@ static RollTable read_text(Deriving *deriving, const Field *field)
 /* A table that an entry refers to, such as one of colours, as a sentence. */
 static void add_as_sentence(Buf *out, const Field *field)
 {
-    if (ascii_is_digit(field->name.len ? field->name.data[0] : ' ')) {
+    if (field->name.len && ascii_is_digit(field->name.data[0])) {
         buf_format(out, "(" STR_FMT ") " STR_FMT "; ", STR_ARG(field->name), STR_ARG(field->text));
     } else if (field->text.len) {
         buf_format(out, STR_FMT " ", STR_ARG(field->text));
