@@ -21,7 +21,7 @@ site.run("build", "--only", "html,index");
 const url = fileUrl(site, "tables/gale.html");
 
 /** Makes every die fall at this fraction of its sides. */
-const loadDice = (page, fraction) => page.evaluate((fixed) => (Math.random = () => fixed), fraction);
+const loadDice = (page, fraction) => page.evaluate(`Math.random = () => ${fraction}; null`);
 const litRows = (page) => page.locator("tr[aria-current] > th").allTextContents();
 const announced = (page) => page.locator(".rolled").textContent();
 

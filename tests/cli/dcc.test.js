@@ -204,7 +204,9 @@ const MISTAKES = [
 ];
 
 for (const [name, text, message] of MISTAKES) {
-  test(`a mistake gets the message ${message}`, () => assert.match(parse(name, text).stderr, message));
+  test(`a mistake gets the message ${message}`, () => {
+    assert.match(parse(name, text).stderr, message);
+  });
 }
 
 test("rows that are typed out of order are put in order", () => {
