@@ -1,8 +1,9 @@
 // The website's pages, as files.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { Site, spell, tree } from "../support/site.js";
+import { Site, repository, spell, tree } from "../support/site.js";
 
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
 
@@ -143,12 +144,17 @@ test("an old name redirects, unless a page has taken it", () => {
 });
 
 test("base_url gives a sitemap, and a 404 page that works at any depth", () => {
-  const files = { "content/spells/a.md": spell("Žár", { aliases: ["Heat"] }) };
+  const files = {
+    "content/spells/a.md": spell("Žár", { aliases: ["Heat"] }),
+    "content/volumes/v.xml":
+      '<volume version="1" name="V"><level n="3"><slot method="any"/></level></volume>',
+  };
   assert.ok(!built(files).has("out/sitemap.xml"));
 
   const site = built({ ...files, "site.conf": "[site]\nbase_url = https://example.org/a&b\n" });
   const sitemap = site.read("out/sitemap.xml");
   assert.ok(sitemap.includes("<loc>https://example.org/a&amp;b/spells/%C5%BE%C3%A1r.html</loc>"));
+  assert.match(sitemap, /volumes\/v.html/);
   assert.doesNotMatch(sitemap, /404|heat/);
   assert.ok(site.read("out/404.html").includes("https://example.org/a&amp;b/assets/site.css"));
 });
@@ -256,4 +262,17 @@ test("a colour that is not one is an error", () => {
   const { status, stderr } = site.attempt("build", "--only", "html");
   assert.equal(status, 1);
   assert.match(stderr, /theme.conf:2:13: error: .*colour/);
+});
+
+test("the manual's example of a template works", () => {
+  const manual = fs.readFileSync(path.join(repository, "docs/themes.md"), "utf8");
+  const site = built({
+    "content/spells/a.md": spell("Ash", { rarity: "rare" }),
+    "templates/spell.html": manual.match(/```html\n(.*?)```/s)[1],
+    "templates/footnote.fmt": "A spell of [school].",
+  });
+  assert.match(
+    site.read("out/spells/ash.html"),
+    /Rarity: rare.*A test spell.*A spell of evocation/s,
+  );
 });

@@ -35,10 +35,14 @@ static void plan_sitemap(Web *web)
         return;
     }
 
+    for (size_t i = 0; i < web->site->volume_links.len; i++) {
+        VEC_PUSH(arena, &web->listed, web->site->volume_links.items[i].path);
+    }
+    str_list_sort(&web->listed);
+
     Buf xml = buf_new(arena);
     buf_add(&xml, STR("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                       "<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n"));
-    str_list_sort(&web->listed);
     for (size_t i = 0; i < web->listed.len; i++) {
         buf_add(&xml, STR("<url><loc>"));
         html_escape(&xml, base_url);
