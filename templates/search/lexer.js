@@ -102,6 +102,7 @@ function tokenAt(text, from) {
 
 /** @param {Search.Token[]} tokens */
 function checkBrackets(tokens) {
+  /** @type {Search.Token[]} */
   const open = [];
   for (const token of tokens) {
     if (token.kind === "(") {

@@ -105,12 +105,14 @@ declare namespace Search {
     /** Places in the dictionary. */
     words: number[];
     joined: string;
+    /** See letterBits. */
+    letters: number;
   }
 
   interface WordIndex {
     titles: Title[];
     /** Every word of every title. */
-    dictionary: string[];
+    dictionary: { word: string; letters: number }[];
     /** For each entry: its name, subtitle, tags and summary; and its description, once loaded. */
     outlines: string[];
     descriptions: string[];

@@ -12,6 +12,7 @@ const COST = {
   start: 1,
   inside: 3,
   slip: 100,
+  outOfOrder: 0.05,
   // For what else the name has.
   otherWord: 0.3,
   otherFirstWord: 0.4,
@@ -39,6 +40,32 @@ function nameWords(text) {
 }
 
 /**
+ * A bit for each letter in a word. Comparing these rules out nearly every word at once.
+ * @param {string} word
+ */
+function letterBits(word) {
+  let bits = 0;
+  for (let i = 0; i < word.length; i++) {
+    bits |= 1 << (word.charCodeAt(i) % 32);
+  }
+  return bits;
+}
+
+/**
+ * Whether `letters` lacks no more than so many of `wanted`.
+ * @param {number} letters
+ * @param {number} wanted
+ * @param {number} most
+ */
+function hasAllBut(letters, wanted, most) {
+  let lacking = wanted & ~letters;
+  for (let i = 0; i < most; i++) {
+    lacking &= lacking - 1;
+  }
+  return lacking === 0;
+}
+
+/**
  * @param {Search.Library} library
  * @returns {Search.WordIndex}
  */
@@ -51,15 +78,23 @@ function indexWords(library) {
   const titles = library.entries.flatMap((entry) =>
     [entry.name, ...entry.aliases].map((title, place) => {
       const words = nameWords(title);
-      const folded = foldText(title);
-      return { entry, alias: place > 0, folded, words: words.map(placeOf), joined: words.join("") };
+      const joined = words.join("");
+      return {
+        entry,
+        alias: place > 0,
+        folded: foldText(title),
+        words: words.map(placeOf),
+        joined,
+        letters: letterBits(joined),
+      };
     }),
   );
+  const dictionary = [...places.keys()].map((word) => ({ word, letters: letterBits(word) }));
   const outlines = library.entries.map(({ index, name, subtitle, summary }) => {
     const tags = factOf(library, index, "tags").map(({ key }) => key);
     return ` ${searchWords([name, subtitle, ...tags, summary].join(" "))}`;
   });
-  return { titles, dictionary: [...places.keys()], outlines, descriptions: [], costs: new Map() };
+  return { titles, dictionary, outlines, descriptions: [], costs: new Map() };
 }
 
 /**
@@ -104,8 +139,13 @@ function costOfWord(term, word, unspaced) {
 function costsOfTerms(index, terms) {
   const costs = terms.map((term) => {
     const unspaced = UNSPACED_SCRIPT.test(term);
+    const typed = letterBits(term);
+    const slips = slipsAllowed(term);
     return (
-      index.costs.get(term) ?? index.dictionary.map((word) => costOfWord(term, word, unspaced))
+      index.costs.get(term) ??
+      index.dictionary.map(({ word, letters }) =>
+        hasAllBut(letters, typed, slips) ? costOfWord(term, word, unspaced) : Infinity,
+      )
     );
   });
   index.costs = new Map(terms.map((term, place) => [term, costs[place]]));
@@ -134,7 +174,7 @@ function costByWords({ words }, costs) {
       return Infinity;
     }
     taken |= 1 << best;
-    total += cheapest;
+    total += cheapest + (taken >> best > 1 ? COST.outOfOrder : 0);
   }
   return total + (taken & 1 ? 0 : COST.otherFirstWord);
 }
@@ -163,13 +203,15 @@ function costsByName(index, text) {
   const terms = nameWords(text);
   const folded = foldText(text.normalize());
   const joined = terms.join("");
+  const typed = letterBits(joined);
   const termCosts = costsOfTerms(index, terms);
   const costs = new Float64Array(index.outlines.length).fill(Infinity);
 
   for (const title of index.titles) {
     let cost = title.folded === folded ? COST.exactly : Infinity;
     if (cost === Infinity && joined) {
-      cost = Math.min(costByWords(title, termCosts), costByLetters(title, joined));
+      const byLetters = hasAllBut(title.letters, typed, 1) ? costByLetters(title, joined) : cost;
+      cost = Math.min(costByWords(title, termCosts), byLetters);
     }
     cost += title.joined.length * COST.otherLetter + (title.alias ? COST.alias : 0);
     costs[title.entry.index] = Math.min(costs[title.entry.index], cost);

@@ -8,6 +8,7 @@ import { Site, spell, tree } from "../support/site.js";
 const NAMES = [
   ...["Ward", "Ward, Greater", "Warden's Oath", "Salt Ward", "Seaward Gale", "Wart"],
   ...["Saltspray", "Salt Spray, Mass", "Drowning Mist", "Call Crab II", "Call Crab III"],
+  ...["Sand to Tide", "Tide to Sand"],
   ...["Žhavý meč", "Łódź Bell", "Огненный шар", "火の玉", "Ebb/Flow", "Hide & Seek", "Is Secret"],
 ];
 
@@ -54,6 +55,7 @@ test("names are found however they are typed", async () => {
     "drownign mits": "Drowning Mist",
     drowningmst: "Drowning Mist",
     drwon: "Drowning Mist",
+    "tide to snad": "Tide to Sand",
     "call crab 3": "Call Crab III",
     "zhavy mec": "Žhavý meč",
     lodz: "Łódź Bell",
