@@ -1,6 +1,6 @@
 // Spellpress.search: loads the data, and puts words and queries to it.
 // The build joins this folder's files into assets/search.js, inside one function.
-/* global Spellpress, addColumns, addDescription, completeAt, evaluateQuery, facetsOf, factOf */
+/* global Spellpress, addColumns, completeAt, evaluateQuery, facetsOf, factOf */
 /* global factsNeeded, findWords, focusOf, foldedTexts, indexWords, openLibrary, parseQuery */
 /* global separateWords */
 
@@ -59,7 +59,7 @@ class SearchEngine {
     const column = fact === "text" ? library.columns.get(fact) : undefined;
     for (let place = 0; column && place < column.rows.length; place++) {
       const texts = column.rows[place].flatMap((entry) => foldedTexts(column, entry));
-      addDescription(index, place, texts.join(" "));
+      index.descriptions.add(place, texts.join(" "));
       if (place % DESCRIPTIONS_AT_ONCE === DESCRIPTIONS_AT_ONCE - 1) {
         await new Promise((resume) => setTimeout(resume));
       }

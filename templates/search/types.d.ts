@@ -110,12 +110,14 @@ declare namespace Search {
   }
 
   interface WordIndex {
+    /** Of the entries. */
+    count: number;
     titles: Title[];
     /** Every word of every title. */
     dictionary: { word: string; letters: number }[];
     /** For each entry: its name, subtitle, tags and summary; and its description, once loaded. */
-    outlines: string[];
-    descriptions: string[];
+    outlines: Concordance;
+    descriptions: Concordance;
     /** What each word of the dictionary costs, for the terms of the last search. */
     costs: Map<string, number[]>;
   }

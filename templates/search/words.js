@@ -1,6 +1,6 @@
 // Searching by words: names and aliases first, then names with a slip in them, then descriptions.
-/* global editDistance, factOf, foldText, searchWords */
-/* exported indexWords, addDescription, findWords, isSomeName, matchesSomeName */
+/* global Concordance, editDistance, factOf, foldText, isUnspaced, searchWords */
+/* exported indexWords, findWords, isSomeName, matchesSomeName */
 
 /** What a match costs. The cheapest comes first. */
 const COST = {
@@ -20,14 +20,13 @@ const COST = {
   alias: 0.25,
   // Elsewhere than in the name.
   outline: 1000,
-  phraseInText: 2000,
-  text: 3000,
+  description: 2000,
+  scattered: 1,
 };
 
 /** Shorter text is in nearly every description. */
 const SHORTEST_TEXT_SEARCH = 3;
 
-const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Khmr}]/u;
 const ROMAN_NUMERALS = ["0", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
 
 /**
@@ -90,20 +89,15 @@ function indexWords(library) {
     }),
   );
   const dictionary = [...places.keys()].map((word) => ({ word, letters: letterBits(word) }));
-  const outlines = library.entries.map(({ index, name, subtitle, summary }) => {
-    const tags = factOf(library, index, "tags").map(({ key }) => key);
-    return ` ${searchWords([name, subtitle, ...tags, summary].join(" "))}`;
-  });
-  return { titles, dictionary, outlines, descriptions: [], costs: new Map() };
-}
 
-/**
- * @param {Search.WordIndex} index
- * @param {number} place
- * @param {string} text
- */
-function addDescription(index, place, text) {
-  index.descriptions[place] = ` ${searchWords(text)}`;
+  const outlines = new Concordance();
+  for (const { index, name, subtitle, summary } of library.entries) {
+    const tags = factOf(library, index, "tags").map(({ key }) => key);
+    outlines.add(index, [name, subtitle, ...tags, summary].join(" "));
+  }
+
+  const count = library.entries.length;
+  return { count, titles, dictionary, outlines, descriptions: new Concordance(), costs: new Map() };
 }
 
 /** @param {string} typed */
@@ -138,7 +132,7 @@ function costOfWord(term, word, unspaced) {
  */
 function costsOfTerms(index, terms) {
   const costs = terms.map((term) => {
-    const unspaced = UNSPACED_SCRIPT.test(term);
+    const unspaced = isUnspaced(term);
     const typed = letterBits(term);
     const slips = slipsAllowed(term);
     return (
@@ -205,7 +199,7 @@ function costsByName(index, text) {
   const joined = terms.join("");
   const typed = letterBits(joined);
   const termCosts = costsOfTerms(index, terms);
-  const costs = new Float64Array(index.outlines.length).fill(Infinity);
+  const costs = new Float64Array(index.count).fill(Infinity);
 
   for (const title of index.titles) {
     let cost = title.folded === folded ? COST.exactly : Infinity;
@@ -243,25 +237,22 @@ function matchesSomeName(index, text) {
  * @param {string} words
  * @param {Float64Array} costs
  */
-function addCostsByText(index, words, costs) {
-  /** @param {string} term */
-  const atStart = (term) => (UNSPACED_SCRIPT.test(term) ? term : ` ${term}`);
-  const phrase = atStart(words);
-  const terms = [...new Set(words.split(" "))].sort((a, b) => b.length - a.length).map(atStart);
+function addCostsByText({ outlines, descriptions }, words, costs) {
+  const terms = [...new Set(words.split(" "))];
+  const inOutline = terms.map((term) => outlines.find(term));
+  const inDescription = terms.map((term) => descriptions.find(term));
+  /** @type {(texts: Concordance, place: number) => number} */
+  const scattered = (texts, place) =>
+    terms.length > 1 && !texts.hasPhrase(place, words) ? COST.scattered : 0;
 
-  // A pattern finds text that starts with a space several times faster than `includes` does.
-  const patterns = terms.map((term) => new RegExp(term));
-  const whole = new RegExp(phrase);
-
-  index.outlines.forEach((outline, place) => {
-    if (costs[place] < Infinity) {
+  costs.forEach((cost, place) => {
+    if (cost < Infinity) {
       return;
     }
-    const description = index.descriptions[place] ?? "";
-    if (patterns.every((pattern) => pattern.test(outline))) {
-      costs[place] = COST.outline + Number(!whole.test(outline));
-    } else if (patterns.every((pattern) => pattern.test(description) || pattern.test(outline))) {
-      costs[place] = terms.length > 1 && whole.test(description) ? COST.phraseInText : COST.text;
+    if (inOutline.every((found) => found[place])) {
+      costs[place] = COST.outline + scattered(outlines, place);
+    } else if (inOutline.every((found, term) => found[place] || inDescription[term][place])) {
+      costs[place] = COST.description + scattered(descriptions, place);
     }
   });
 }
@@ -283,7 +274,7 @@ function findWords(library, index, text) {
       costs[place] = cost > COST.slip + COST.otherWord ? Infinity : cost;
     });
   }
-  if (words.length >= SHORTEST_TEXT_SEARCH || UNSPACED_SCRIPT.test(words)) {
+  if (words.length >= SHORTEST_TEXT_SEARCH || isUnspaced(words)) {
     addCostsByText(index, words, costs);
   }
 
