@@ -15,10 +15,7 @@ static const Command *const commands[] = {
 static const Command *find_command(Invocation *call, Str name)
 {
     StrList names = {0};
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        if (!commands[i]) {
-            continue;
-        }
+    for (size_t i = 0; commands[i]; i++) {
         if (str_is(name, commands[i]->name)) {
             return commands[i];
         }

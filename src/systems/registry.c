@@ -15,9 +15,7 @@ SystemList systems_all(Arena *arena)
 {
     SystemList systems = {0};
     for (size_t i = 0; i < COUNT_OF(registry); i++) {
-        if (registry[i]) {
-            VEC_PUSH(arena, &systems, registry[i]);
-        }
+        VEC_PUSH(arena, &systems, registry[i]);
     }
     return systems;
 }
