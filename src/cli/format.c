@@ -10,8 +10,8 @@ enum { AS_TEXT, AS_HTML, AS_RTF, AS_PDF };
 
 /* Enough for the page to read well alone, and to paste well. */
 static const char html_style[] =
-    "body { max-width: 42rem; margin: 2rem auto; padding: 0 1rem; font: 1.05rem/1.5 Georgia, serif "
-    "}\n"
+    "body { max-width: 42rem; margin: 2rem auto; padding: 0 1rem }\n"
+    "body { font: 1.05rem/1.5 Georgia, serif }\n"
     "article + article { margin-top: 1.5rem; padding-top: .5rem; border-top: 1px solid #bbb }\n"
     "dt, dd { display: inline; margin: 0 }\n"
     "dt { font-weight: bold; margin-right: .3em }\n"
@@ -19,7 +19,8 @@ static const char html_style[] =
     "th, td { padding: .15em .6em; border: 1px solid #bbb; text-align: left }\n"
     "th p, td p { margin: 0 }\n"
     "mark { color: inherit; background: none; font-weight: bold }\n"
-    ".block-title { font-size: 1.4em; font-weight: bold }\n"
+    "h2, h3, h4 { margin: 1em 0 .3em; font-size: 1.15em }\n"
+    ".block-title { font-size: 1.6em; font-weight: bold }\n"
     ".block-title *, .block-subtitle * { margin: .2em 0 }\n"
     ".block-subtitle, .block-footer { font-style: italic }\n"
     ".block-note { padding: 0 1em; border: 1px solid #bbb }\n";
