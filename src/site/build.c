@@ -6,8 +6,6 @@
 #include "site/print/press.h"
 #include "site/program.h"
 #include "site/volumes.h"
-#include "site/web/contents.h"
-#include "site/web/volume_page.h"
 #include "site/web/web.h"
 
 static Str real_root(Arena *arena, const BuildOptions *options)
@@ -72,24 +70,6 @@ static void add_subjects(Plan *plan, const Site *site, RecordList records)
     }
 }
 
-/* The website lists only saved queries: a volume's deck and book are linked from its own page. */
-static void plan_website(Plan *plan, const Site *site, Diags *diags)
-{
-    Site *listed = NEW(site->arena, Site);
-    *listed = *site;
-    listed->selections = (SelectionList){0};
-    for (size_t i = 0; i < site->selections.len; i++) {
-        if (site->selections.items[i].saved) {
-            VEC_PUSH(site->arena, &listed->selections, site->selections.items[i]);
-        }
-    }
-
-    web_plan(plan, listed, diags);
-    if (site->volumes.len) {
-        volume_pages_plan(web_new(plan, listed, contents_of_site(listed, diags), diags));
-    }
-}
-
 /* Print comes first: a book is the longest job, and should not be the last to start. */
 static Plan plan_site(const Site *site, Press *press, Diags *diags)
 {
@@ -97,15 +77,15 @@ static Plan plan_site(const Site *site, Press *press, Diags *diags)
     if (press) {
         press_plan(&plan, press, diags);
     }
-    plan_website(&plan, site, diags);
+    web_plan(&plan, site, diags);
 
     add_subjects(&plan, site, site->library->published);
     add_subjects(&plan, site, site->library->pages);
     if (site->library->home) {
         VEC_PUSH(site->arena, &plan.subjects, STR("pages/index.html"));
     }
-    for (size_t i = 0; i < site->volume_links.len; i++) {
-        VEC_PUSH(site->arena, &plan.subjects, site->volume_links.items[i].path);
+    for (size_t i = 0; i < site->volumes.len; i++) {
+        VEC_PUSH(site->arena, &plan.subjects, site->volumes.items[i]->path);
     }
     return plan;
 }

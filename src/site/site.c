@@ -29,7 +29,7 @@ bool site_load(Site *site, LibraryOptions options, Diags *diags)
 {
     site->options = options;
     site->library = library_load(site->arena, site->inputs, site->settings, options, diags);
-    site->selections = selections_of_saved(site->arena, site->library, site->settings, diags);
+    site->lists = selections_of_saved(site->arena, site->library, site->settings, diags);
     return diags->errors == 0;
 }
 

@@ -16,11 +16,6 @@ typedef enum {
     OUTPUT_ALL = OUTPUT_HTML | OUTPUT_INDEX | OUTPUT_PRINT,
 } OutputKind;
 
-typedef struct {
-    Str title;
-    Str path; /* from the output's root */
-} SiteLink;
-
 typedef struct SiteVolume SiteVolume;
 
 typedef struct {
@@ -34,11 +29,11 @@ typedef struct {
     /* From site_load. */
     LibraryOptions options;
     const Library *library;
-    SelectionList selections; /* of the saved queries, and later of the volumes that print */
+    SelectionList lists; /* of the saved queries */
 
     /* From volumes_load. */
     VEC(const SiteVolume *) volumes;
-    VEC(SiteLink) volume_links;
+    SelectionList selections; /* all that may have a deck or a book: the lists and the volumes */
 } Site;
 
 /* Reads the files, site.conf and theme.conf. NULL if there is no site. */

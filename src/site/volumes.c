@@ -93,10 +93,7 @@ static void add_volume(Site *site, Str slug, Roll roll)
     add_spells(arena, &added->selection, &roll);
 
     VEC_PUSH(arena, &site->volumes, added);
-    VEC_PUSH(arena, &site->volume_links, (SiteLink){volume->name, added->path});
-    if (added->selection.wants) {
-        VEC_PUSH(arena, &site->selections, added->selection);
-    }
+    VEC_PUSH(arena, &site->selections, added->selection);
 }
 
 void volumes_load(Site *site, Diags *diags)
@@ -104,6 +101,10 @@ void volumes_load(Site *site, Diags *diags)
     Arena *arena = site->arena;
     SourceList files = inputs_under(arena, site->inputs, STR(VOLUMES_PATH));
     Map owners = {0};
+
+    for (size_t i = 0; i < site->lists.len; i++) {
+        VEC_PUSH(arena, &site->selections, site->lists.items[i]);
+    }
 
     for (size_t i = 0; i < files.len; i++) {
         const Source *source = files.items[i];

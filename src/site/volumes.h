@@ -12,8 +12,8 @@ struct SiteVolume {
     Selection selection; /* its spells, each once, for its deck and its book */
 };
 
-/* Checks every volume, and adds those that this edition shows to the site's volumes, links and
- * selections. It is apart from site_load so that only builds pay for it. Needs site_load. */
+/* Checks every volume, and fills in the site's volumes and selections with those that this
+ * edition shows. It is apart from site_load so that only builds pay for it. Needs site_load. */
 void volumes_load(Site *site, Diags *diags);
 
 /* The seed that a build uses: the volume's own, or else one from the name of its file. */

@@ -1,6 +1,7 @@
 /* The home page and the tables of contents, which share one list of sections. */
 #include "site/web/contents.h"
 
+#include "site/volumes.h"
 #include "site/web/lists.h"
 #include "text/html.h"
 #include "text/markup.h"
@@ -14,8 +15,8 @@ enum { MOST_UNFOLDED = 40 };
 
 static bool has_lists(const Site *site)
 {
-    for (size_t i = 0; i < site->selections.len; i++) {
-        if (site->selections.items[i].wants) {
+    for (size_t i = 0; i < site->lists.len; i++) {
+        if (site->lists.items[i].wants) {
             return true;
         }
     }
@@ -40,9 +41,9 @@ static Json *navigation_of(const Site *site)
 static Json *volumes_of(const Site *site)
 {
     Json *links = json_array(site->arena);
-    for (size_t i = 0; i < site->volume_links.len; i++) {
-        page_link(site->arena, links, site->volume_links.items[i].title,
-                  site->volume_links.items[i].path);
+    for (size_t i = 0; i < site->volumes.len; i++) {
+        page_link(site->arena, links, site->volumes.items[i]->selection.title,
+                  site->volumes.items[i]->path);
     }
     return links;
 }
@@ -62,7 +63,7 @@ const Json *contents_of_site(const Site *site, Diags *diags)
     json_set_str(arena, object, "licence", html_of(arena, notice, STR("")));
     json_set_bool(arena, object, "secrets", site->options.secrets);
     json_set(object, "navigation", navigation_of(site));
-    json_set_bool(arena, object, "has_volumes", site->volume_links.len > 0);
+    json_set_bool(arena, object, "has_volumes", site->volumes.len > 0);
     json_set(object, "volumes", volumes_of(site));
     return object;
 }
@@ -104,8 +105,8 @@ static Json *lists_section(const Site *site)
     Arena *arena = site->arena;
     Json *links = json_array(arena);
 
-    for (size_t i = 0; i < site->selections.len; i++) {
-        const Selection *selection = &site->selections.items[i];
+    for (size_t i = 0; i < site->lists.len; i++) {
+        const Selection *selection = &site->lists.items[i];
         if (selection->wants) {
             Json *link = json_push(links, json_object(arena));
             json_set_str(arena, link, "title", selection->title);

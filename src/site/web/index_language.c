@@ -74,8 +74,8 @@ static Json *saved_json(Arena *arena, const Site *site, const Vocabulary *vocabu
         }
     }
 
-    for (size_t i = 0; i < site->selections.len; i++) {
-        const Selection *selection = &site->selections.items[i];
+    for (size_t i = 0; i < site->lists.len; i++) {
+        const Selection *selection = &site->lists.items[i];
         Json *object = json_push(array, json_object(arena));
         json_set_str(arena, object, "name", selection->saved->name);
         json_set(object, "gaps", gaps_json(arena, site->library, selection->records));

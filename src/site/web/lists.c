@@ -216,8 +216,8 @@ void lists_plan(Web *web, const Shelves *shelves)
     }
 
     const Rows *rows = rows_new(web, template);
-    for (size_t i = 0; i < site->selections.len; i++) {
-        plan_saved(web, rows, &site->selections.items[i]);
+    for (size_t i = 0; i < site->lists.len; i++) {
+        plan_saved(web, rows, &site->lists.items[i]);
     }
 
     for (size_t b = 0; b < shelves->bookcases.len; b++) {

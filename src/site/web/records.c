@@ -52,7 +52,7 @@ static Json *links_to(Arena *arena, RecordList records)
 
 static Json *link_to_shelf(Arena *arena, Placing placing)
 {
-    if (placing.level == NO_LEVEL) {
+    if (placing.level == UNLEVELLED) {
         return json_share(arena, placing.shelf->link);
     }
 

@@ -91,7 +91,7 @@ static void shelve(Shelver *shelver, Draft *draft, const Record *record, int lev
         return;
     }
     VEC_PUSH(shelver->arena, &draft->items, (Item){record, level});
-    draft->levelled = draft->levelled || level != NO_LEVEL;
+    draft->levelled = draft->levelled || level != UNLEVELLED;
 
     Placing placing = {shelver->bookcase, &draft->shelf, level};
     VEC_PUSH(shelver->arena, &shelver->shelves->placings[record->index], placing);
@@ -141,8 +141,8 @@ static bool starts_group(const Draft *draft, size_t index)
 static Str group_title(Arena *arena, const Draft *draft, Item first)
 {
     if (draft->levelled) {
-        return first.level == NO_LEVEL ? STR("No level")
-                                       : str_format(arena, "Level %d", first.level);
+        return first.level == UNLEVELLED ? STR("No level")
+                                         : str_format(arena, "Level %d", first.level);
     }
     if (draft->items.len >= LEAST_FOR_INITIALS) {
         return unicode_capitalize(arena, initial_of(first.record));
@@ -189,7 +189,7 @@ static void shelve_kinds(Arena *arena, Shelves *shelves, const Library *library)
             if (record->system == system) {
                 draft =
                     draft ? draft : add_shelf(&shelver, folder, str_from(system->title), folder);
-                shelve(&shelver, draft, record, NO_LEVEL);
+                shelve(&shelver, draft, record, UNLEVELLED);
             }
         }
     }
@@ -205,7 +205,7 @@ static void shelve_by_fact(Shelver *shelver, const Facet *facet, const Record *r
     for (size_t i = 0; i < value.len; i++) {
         FactEntry entry = value.items[i];
         Str name = fact->type == FACT_TEXT ? entry.text : entry.key;
-        int level = fact->type == FACT_RANKS || entry.number > 0 ? entry.number : NO_LEVEL;
+        int level = fact->type == FACT_RANKS || entry.number > 0 ? entry.number : UNLEVELLED;
         shelve(shelver, shelf_named(shelver, facet, name), record, level);
     }
 }

@@ -23,10 +23,10 @@ typedef struct {
 typedef struct {
     const Bookcase *bookcase;
     const Shelf *shelf;
-    int level; /* or NO_LEVEL */
+    int level; /* or UNLEVELLED */
 } Placing;
 
-enum { NO_LEVEL = -1 };
+enum { UNLEVELLED = -1 };
 
 typedef VEC(Placing) Placings;
 

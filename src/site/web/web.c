@@ -7,6 +7,7 @@
 #include "site/web/lists.h"
 #include "site/web/records.h"
 #include "site/web/spellbook.h"
+#include "site/web/volume_page.h"
 #include "text/html.h"
 
 static void describe_not_found(Json *view, const Page *page, Reading *reading)
@@ -35,9 +36,6 @@ static void plan_sitemap(Web *web)
         return;
     }
 
-    for (size_t i = 0; i < web->site->volume_links.len; i++) {
-        VEC_PUSH(arena, &web->listed, web->site->volume_links.items[i].path);
-    }
     str_list_sort(&web->listed);
 
     Buf xml = buf_new(arena);
@@ -63,6 +61,7 @@ void web_plan(Plan *plan, const Site *site, Diags *diags)
     lists_plan(web, shelves);
     spellbook_plan(web);
     records_plan(web, shelves);
+    volume_pages_plan(web);
     contents_plan(web, shelves);
     assets_plan(web);
     plan_not_found(web);
