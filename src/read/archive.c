@@ -58,7 +58,7 @@ static zip_int64_t locate(Archive *archive, Str name)
 {
     const char *path = str_terminated(archive->reader->scratch, name);
     zip_int64_t index = zip_name_locate(archive->zip, path, 0);
-    return index >= 0 ? index : zip_name_locate(archive->zip, path, ZIP_FL_NOCASE);
+    return index >= 0 ? index : zip_name_locate(archive->zip, path, ZIP_FL_NOCASE | ZIP_FL_NODIR);
 }
 
 bool archive_has(Archive *archive, Str name)

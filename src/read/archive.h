@@ -9,7 +9,7 @@ typedef struct Member Member;
 /* The reader's source as an archive that lasts as long as its scratch arena. NULL if refused. */
 Archive *archive_open(Reader *reader);
 
-/* Names match in any case. */
+/* Names match in any case, and a bare one in any folder. */
 bool archive_has(Archive *archive, Str name);
 
 /* NULL if the file was refused, as it is when the member is missing. */

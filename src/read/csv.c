@@ -1,4 +1,5 @@
 /* Delimited text through libcsv, whatever separator it was saved with. */
+#include "base/buf.h"
 #include "base/unicode.h"
 #include "read/decode.h"
 #include "read/grid.h"
@@ -100,6 +101,39 @@ static bool parse(struct csv_parser *parser, Str text, Table *table)
     return csv_fini(parser, on_cell, on_line_end, table) == 0;
 }
 
+static bool is_strictly_valid(Str text, char separator)
+{
+    struct csv_parser parser;
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    csv_set_delim(&parser, (unsigned char)separator);
+    csv_set_blk_size(&parser, BUFFER_STEP);
+
+    bool valid = csv_parse(&parser, text.data, text.len, NULL, NULL, NULL) == text.len &&
+                 csv_fini(&parser, NULL, NULL, NULL) == 0;
+    csv_free(&parser);
+    return valid;
+}
+
+/* MySQL puts a backslash before a quote, a backslash or a line end in a cell. The text is taken
+ * that way only if it makes a valid file of an invalid one. */
+static Str without_backslashes(Arena *arena, Str text, char separator)
+{
+    if (!str_contains(text, STR("\\\"")) || is_strictly_valid(text, separator)) {
+        return text;
+    }
+
+    Buf out = buf_new(arena);
+    buf_reserve(&out, text.len);
+    for (size_t i = 0; i < text.len; i++) {
+        if (text.data[i] == '\\' && i + 1 < text.len && strchr("\"\\\n", text.data[i + 1])) {
+            i++;
+            buf_add(&out, text.data[i] == '"' ? STR("\"") : STR(""));
+        }
+        buf_add_char(&out, text.data[i]);
+    }
+    return is_strictly_valid(buf_str(&out), separator) ? buf_str(&out) : text;
+}
+
 void read_csv(Reader *reader)
 {
     Str text;
@@ -108,9 +142,12 @@ void read_csv(Reader *reader)
         return;
     }
 
+    char separator = find_separator(reader, text);
+    text = without_backslashes(reader->scratch, text, separator);
+
     struct csv_parser parser;
     csv_init(&parser, 0);
-    csv_set_delim(&parser, (unsigned char)find_separator(reader, text));
+    csv_set_delim(&parser, (unsigned char)separator);
     csv_set_blk_size(&parser, BUFFER_STEP);
 
     Table table = {

@@ -109,9 +109,27 @@ static bool is_generic(const Element *element)
            tag_attribute(&element->tag, "name").len;
 }
 
+/* Around such fields, <table name="spells"> names the table and not the record. */
+static bool has_generic_name(const Reader *reader, const Element *element)
+{
+    for (const Element *child = element->first; child; child = child->next) {
+        const Meaning *meaning =
+            is_generic(child) ? schema_find(reader->schema, tag_attribute(&child->tag, "name"))
+                              : NULL;
+        if (meaning && str_is(meaning->key, "name")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_attributes(Reader *reader, const Element *element, FieldList *fields)
 {
-    for (size_t i = 0; i < element->tag.attribute_count && !is_generic(element); i++) {
+    if (is_generic(element) || has_generic_name(reader, element)) {
+        return;
+    }
+
+    for (size_t i = 0; i < element->tag.attribute_count; i++) {
         const Attribute *attribute = &element->tag.attributes[i];
         if (!is_plumbing(attribute)) {
             Field field = reader_field(reader, attribute->name, element->tag.span);
@@ -219,6 +237,11 @@ Field element_to_field(Reader *reader, const Element *element)
     }
 
     Str text = element->first ? element->first->text : STR("");
+    if (!element->first && field.items.len == 1 && str_is(field.items.items[0].key, "value")) {
+        text = field.items.items[0].text; /* <school value="evocation"/> */
+        field.items.len = 0;
+    }
+
     bool is_plain = str_eq_nocase(field.name, STR("name")) || str_is(field.key, "text");
     if (!field.items.len || (is_plain && str_trim(text).len)) {
         field.items = (FieldList){0};

@@ -29,6 +29,7 @@ void grid_add_cell(Grid *grid, Cell cell)
     Span span = span_of_cell(grid, &cell);
     if (!cell.text.len || !reader_check_width(reader, grid->width, span) ||
         !reader_check_width(reader, grid->cells.len + 1, span) ||
+        !reader_check_length(reader, cell.text, span) ||
         !(is_ignored_column(grid, cell.column) || reader_count_cell(reader, span))) {
         return;
     }
@@ -118,8 +119,12 @@ static void pass_over_column(Grid *grid, const Cell *cell)
     }
     grid->header.items[cell->column].role = ROLE_IGNORED;
 
-    diag_warning(grid->reader->diags, span_of_cell(grid, cell),
-                 "column %zu has no heading, so its cells are passed over", cell->column + 1);
+    /* pandas and R number the rows in a first column with no heading. */
+    int number = 0;
+    if (cell->column > 0 || !str_to_int(cell->text, &number)) {
+        diag_warning(grid->reader->diags, span_of_cell(grid, cell),
+                     "column %zu has no heading, so its cells are passed over", cell->column + 1);
+    }
 }
 
 static void name_cells(Grid *grid)

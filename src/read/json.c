@@ -86,7 +86,27 @@ static bool check_limits(Reader *reader, Cursor cursor)
     return true;
 }
 
-static void convert(Reader *reader, Cursor *cursor, const cJSON *json, Field *field)
+/* In [["name", "school"], ["Ash", "evocation"]], the first list names the others' items. */
+static bool is_header(const Reader *reader, const cJSON *json)
+{
+    bool has_name = false;
+    bool has_telling = false;
+    const cJSON *cell = NULL;
+
+    cJSON_ArrayForEach(cell, json) {
+        if (cell->string || !cJSON_IsString(cell)) {
+            return false;
+        }
+        const Meaning *meaning = schema_find(reader->schema, str_from(cell->valuestring));
+        has_name |= meaning && str_is(meaning->key, "name");
+        has_telling |= meaning && meaning->role == ROLE_TELLING;
+    }
+    return has_name && has_telling;
+}
+
+/* With a `header`, a list becomes a map. */
+static void convert(Reader *reader, Cursor *cursor, const cJSON *json, const cJSON *header,
+                    Field *field)
 {
     Str token = take_token(cursor, &field->span);
     if (!cJSON_IsArray(json) && !cJSON_IsObject(json)) {
@@ -99,16 +119,23 @@ static void convert(Reader *reader, Cursor *cursor, const cJSON *json, Field *fi
 
     Span unused;
     const cJSON *child = NULL;
-    field->shape = cJSON_IsArray(json) ? FIELD_LIST : FIELD_MAP;
+    const cJSON *heading = header ? header->child : NULL;
+    bool is_sheet = cJSON_IsArray(json) && is_header(reader, json->child);
+    field->shape = cJSON_IsArray(json) && !header ? FIELD_LIST : FIELD_MAP;
     reader_reserve(reader, &field->items, (size_t)cJSON_GetArraySize(json));
 
     cJSON_ArrayForEach(child, json) {
         Field item = {0};
-        if (field->shape == FIELD_MAP) {
+        if (cJSON_IsObject(json)) {
             take_token(cursor, &unused);
             item = reader_field(reader, str_from(child->string), unused);
+        } else if (heading) {
+            item = reader_field(reader, str_from(heading->valuestring), field->span);
+            heading = heading->next;
         }
-        convert(reader, cursor, child, &item);
+
+        convert(reader, cursor, child, is_sheet && child != json->child ? json->child : NULL,
+                &item);
         reader_push(reader, &field->items, item);
     }
     take_token(cursor, &unused);
@@ -156,7 +183,7 @@ void read_json(Reader *reader)
         if (json) {
             Cursor inside = {str_slice(cursor.rest, 0, end), cursor.span};
             Field value = {0};
-            convert(reader, &inside, json, &value);
+            convert(reader, &inside, json, NULL, &value);
             reader_push(reader, &values.items, value);
             skip(&cursor, end);
         } else {

@@ -1,4 +1,5 @@
 /* Files that hold one text: Markdown with front matter, and pasted .txt. */
+#include "read/dataview.h"
 #include "read/front_matter.h"
 #include "read/read.h"
 #include "read/reader.h"
@@ -77,7 +78,8 @@ static bool take_front_matter(Reader *reader, Rest *rest, FieldList *fields)
 static void add_row(Reader *reader, FieldList fields, Rest body, Markup markup)
 {
     Str trimmed = str_trim(body.text);
-    if (trimmed.len) {
+    if (trimmed.len &&
+        reader_check_length(reader, trimmed, span_of_line(reader->source, body.line))) {
         Field field = {
             .key = STR("text"),
             .markup = markup,
@@ -107,7 +109,8 @@ void read_markdown(Reader *reader)
     FieldList fields = {0};
     rest = after_blank_lines(rest);
     if (take_front_matter(reader, &rest, &fields)) {
-        add_row(reader, fields, rest, MARKUP_MARKDOWN);
+        rest.text = dataview_take(reader, rest.text, rest.line, &fields);
+        add_row(reader, fields, after_blank_lines(rest), MARKUP_MARKDOWN);
     }
 }
 

@@ -1,10 +1,9 @@
-/* Making fields and rows, and the checks that hold for every format. */
+/* Making fields, and the checks that hold for every format. */
 #include "read/reader.h"
 
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "read/decode.h"
-#include "text/plain.h"
 
 #define NO_BREAK_SPACE STR("\xC2\xA0")
 
@@ -55,6 +54,15 @@ bool reader_check_width(Reader *reader, size_t fields, Span span)
     if (fields > LIMIT_COLUMNS && !reader->refused) {
         reader_refuse(reader, span, "this is past the limit of %d fields or columns",
                       LIMIT_COLUMNS);
+    }
+    return !reader->refused;
+}
+
+bool reader_check_length(Reader *reader, Str text, Span span)
+{
+    if (text.len > LIMIT_TEXT_SIZE && !reader->refused) {
+        reader_refuse(reader, span, "this text is past the limit of %d MiB",
+                      LIMIT_TEXT_SIZE / MEBIBYTE);
     }
     return !reader->refused;
 }
@@ -185,6 +193,18 @@ static Str without_zero_decimals(Str text)
     return str_is(decimals, "0") || str_is(decimals, "00") ? str_slice(text, 0, digits) : text;
 }
 
+/* How databases, pandas and R write a missing value. */
+static bool is_null(Str text)
+{
+    static const char *const words[] = {"NULL", "null", "\\N", "NaN", "nan", "NA"};
+    for (size_t i = 0; text.len <= strlen("NULL") && i < COUNT_OF(words); i++) {
+        if (str_is(text, words[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Str reader_trim(Str text)
 {
     text = str_trim(text);
@@ -194,13 +214,13 @@ Str reader_trim(Str text)
     while (str_ends_with(text, NO_BREAK_SPACE)) {
         text = str_trim(str_slice(text, 0, text.len - NO_BREAK_SPACE.len));
     }
-    return str_eq(text, STR("NULL")) ? STR("") : without_zero_decimals(text);
+    return is_null(text) ? STR("") : without_zero_decimals(text);
 }
 
 void reader_set_text(Reader *reader, Field *field, Str text)
 {
     text = reader_trim(text);
-    if (text.len) {
+    if (text.len && reader_check_length(reader, text, field->span)) {
         field->text = str_copy(reader->arena, decode_normalize(reader->scratch, text));
         field->markup = markup_is_html(field->text) ? MARKUP_HTML : MARKUP_PLAIN;
     }
@@ -235,75 +255,4 @@ void reader_supply(Reader *reader, FieldList *fields, const FieldList *from)
             reader_push(reader, fields, from->items[i]);
         }
     }
-}
-
-static Field lasting_copy(Arena *arena, Field field)
-{
-    if (field.items.len) {
-        Field *items = NEW_ARRAY(arena, Field, field.items.len);
-        for (size_t i = 0; i < field.items.len; i++) {
-            items[i] = lasting_copy(arena, field.items.items[i]);
-        }
-        field.items.items = items;
-        field.items.cap = field.items.len;
-    }
-    return field;
-}
-
-static bool is_overruled(const Field *field, const FieldList *fields)
-{
-    for (size_t i = 0; i < fields->len && !field->mapped; i++) {
-        if (fields->items[i].mapped && str_eq(fields->items[i].key, field->key)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* With both "title" and "name", the one that is called so must be the one that is found. */
-static void put_name_first(FieldList *fields)
-{
-    Field *first = (Field *)field_find(fields, "name");
-    for (size_t i = 0; first && i < fields->len; i++) {
-        Field *field = &fields->items[i];
-        if (str_eq_nocase(field->name, first->key) && str_eq(field->key, first->key)) {
-            Field other = *first;
-            *first = *field;
-            *field = other;
-            return;
-        }
-    }
-}
-
-/* A name that was copied from a web page may have its tags and links still around it. */
-static void strip_name(Reader *reader, FieldList *fields)
-{
-    Field *name = (Field *)field_find(fields, "name");
-    if (name && name->markup == MARKUP_HTML) {
-        Node *tree =
-            markup_parse(reader->scratch, MARKUP_HTML, name->text, name->span, reader->diags);
-        Str plain = reader_trim(plain_of(reader->scratch, tree));
-        name->text = plain.len ? str_copy(reader->arena, plain) : name->text;
-        name->markup = MARKUP_PLAIN;
-    }
-}
-
-void reader_add_row(Reader *reader, const FieldList *fields, Span span)
-{
-    if (!reader_check_width(reader, fields->len, span) || !reader_check_game(reader, fields)) {
-        return;
-    }
-
-    bool has_mappings = schema_spec(reader->schema)->mappings.len > 0;
-    FieldList kept = {.items = NEW_ARRAY(reader->arena, Field, fields->len), .cap = fields->len};
-    for (size_t i = 0; i < fields->len; i++) {
-        const Field *field = &fields->items[i];
-        if (field->role != ROLE_IGNORED && !(has_mappings && is_overruled(field, fields))) {
-            kept.items[kept.len++] = lasting_copy(reader->arena, *field);
-        }
-    }
-
-    put_name_first(&kept);
-    strip_name(reader, &kept);
-    VEC_PUSH(reader->arena, &reader->rows, (Row){kept, span});
 }

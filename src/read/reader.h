@@ -4,7 +4,13 @@
  * and reader_add_row copies those that are kept. */
 #pragma once
 
+#include "base/limits.h"
 #include "read/row.h"
+
+enum {
+    LIMIT_TEXT_SIZE = 16 * MEBIBYTE, /* of one value or body */
+    LIMIT_LABELS_SIZE = 10000,       /* bytes in a record's tags, or in its aliases */
+};
 
 typedef struct {
     Arena *arena;
@@ -36,6 +42,7 @@ bool reader_count_cell(Reader *reader, Span span);
 bool reader_count_value(Reader *reader, Span span);
 bool reader_check_depth(Reader *reader, size_t depth, Span span);
 bool reader_check_width(Reader *reader, size_t fields, Span span);
+bool reader_check_length(Reader *reader, Str text, Span span);
 
 /* Refuses the file if one of the fields belongs to another game. */
 bool reader_check_game(Reader *reader, const FieldList *fields);
@@ -64,5 +71,5 @@ void reader_push(Reader *reader, FieldList *fields, Field field);
 /* Appends those of `from` whose keys the list lacks. */
 void reader_supply(Reader *reader, FieldList *fields, const FieldList *from);
 
-/* Adds a row of the fields that are not ignored, nor overruled by [fields]. */
+/* Adds a row of the fields that say something, and that [fields] does not overrule. */
 void reader_add_row(Reader *reader, const FieldList *fields, Span span);

@@ -64,13 +64,15 @@ static size_t weight_of(const FieldList *fields)
 static bool is_heading(const Field *field)
 {
     size_t known = 0;
+    size_t plain = 0;
     bool has_other = false;
     for (size_t i = 0; i < field->items.len; i++) {
         const Field *item = &field->items.items[i];
         known += item->known;
+        plain += item->known && item->role == ROLE_PLAIN && !str_is(item->key, "text");
         has_other |= item->role == ROLE_TELLING && !str_eq(item->key, field->key);
     }
-    return known > 1 && has_other;
+    return (known > 1 && has_other) || (plain > 1 && field->role == ROLE_PLAIN);
 }
 
 /* Whether a field groups some of its record's own, as in {"name": …, "system": {"school": …}}. */

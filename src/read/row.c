@@ -77,6 +77,17 @@ bool field_flag(const Field *field, bool absent, Diags *diags)
     return flag;
 }
 
+const Field *row_body(const Row *row)
+{
+    for (size_t i = 0; i < row->fields.len; i++) {
+        const Field *field = &row->fields.items[i];
+        if (str_is(field->key, "text") && !field->name.len) {
+            return field;
+        }
+    }
+    return NULL;
+}
+
 Str row_text(Arena *arena, const Row *row, const char *key)
 {
     return field_text(arena, field_find(&row->fields, key));

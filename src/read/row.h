@@ -5,6 +5,8 @@
 #include "read/schema.h"
 #include "text/markup.h"
 
+enum { LIMIT_ROWS = 100000 }; /* in one file */
+
 typedef enum { FIELD_TEXT, FIELD_LIST, FIELD_MAP } FieldShape;
 
 typedef struct Field Field;
@@ -43,6 +45,9 @@ StrList field_words(Arena *arena, const Field *field, char separator);
 
 /* A yes/no field; `absent` if there is none. Any other value is an error. */
 bool field_flag(const Field *field, bool absent, Diags *diags);
+
+/* A Markdown or .txt file's body, or NULL. */
+const Field *row_body(const Row *row);
 
 /* field_text of field_find. */
 Str row_text(Arena *arena, const Row *row, const char *key);

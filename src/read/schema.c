@@ -27,6 +27,8 @@ static bool is_filler(int32_t character)
     case ':':
     case '*':
     case '?':
+    case '(':
+    case ')':
         return true;
     default:
         return false;
@@ -67,7 +69,7 @@ static void define(Arena *arena, Schema *schema, Str name, Meaning meaning)
     *kept = meaning;
     map_put(arena, &schema->meanings, str_copy(arena, squeezed), kept);
 
-    if (meaning.role == ROLE_PLAIN || meaning.role == ROLE_TELLING) {
+    if (meaning.role != ROLE_IGNORED && meaning.role != ROLE_FOREIGN) {
         VEC_PUSH(arena, &schema->names, name);
     }
 }

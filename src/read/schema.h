@@ -6,12 +6,13 @@
 typedef enum {
     ROLE_PLAIN,
     ROLE_TELLING, /* with a name, it shows that an object or a header row is of this kind */
+    ROLE_FLAG,    /* yes or no; a no is left out, unless it amends a yes */
     ROLE_IGNORED, /* known and of no use, so left out */
     ROLE_FOREIGN, /* shows that the file is for another game, which `key` names */
 } FieldRole;
 
 /* A table of these ends with a NULL key. Names match in any case, and with any spaces,
- * hyphens and underscores. */
+ * hyphens, underscores and brackets. */
 typedef struct {
     const char *key;     /* in snake_case */
     const char *aliases; /* other names, separated by '|'; or NULL */

@@ -30,6 +30,7 @@ typedef struct {
     bool in_phonetic;
 
     Grid grid;
+    size_t earlier_rows; /* from the sheets before this one */
     Cell cell;
     size_t next_column;
     char type; /* of the cell: 's' shared string, 'b' flag, 'e' error; any other is as written */
@@ -145,6 +146,34 @@ static size_t column_of(Str reference, size_t next)
     return number > next ? number - 1 : next;
 }
 
+/* The row of "AB12"; 0 if it has none. */
+static size_t row_of(Str reference)
+{
+    while (reference.len && !ascii_is_digit(reference.data[0])) {
+        reference = str_skip(reference, 1);
+    }
+    int row = 0;
+    return str_to_int(reference, &row) ? (size_t)row : 0;
+}
+
+/* A value that is shown beside several records is stored for the first alone. */
+static void check_merge(Workbook *book, Str range)
+{
+    Reader *reader = book->reader;
+    Str first;
+    Str last;
+    str_cut(range, ':', &first, &last);
+    if (reader->rows.len == book->earlier_rows || row_of(last) <= row_of(first) ||
+        row_of(last) < reader->rows.items[book->earlier_rows].span.line) {
+        return;
+    }
+
+    Diag *diag = diag_warning(
+        reader->diags, span_of_line(book->grid.source, row_of(first)),
+        "the cells " STR_FMT " are merged, so only their first row has the value", STR_ARG(range));
+    diag_hint(diag, "unmerge them, and fill the value down");
+}
+
 static void open_in_sheet(void *context, const Tag *tag)
 {
     Workbook *book = context;
@@ -165,6 +194,8 @@ static void open_in_sheet(void *context, const Tag *tag)
         bool is_numbered = str_to_int(tag_attribute(tag, "r"), &number) && number > 0;
         book->cell.line = is_numbered ? (size_t)number : book->cell.line + 1;
         book->next_column = 0;
+    } else if (str_is(tag->name, "mergeCell")) {
+        check_merge(book, tag_attribute(tag, "ref"));
     }
 }
 
@@ -245,6 +276,7 @@ static void read_sheet(Workbook *book, const Sheet *sheet)
         .source = is_first ? reader->source : sax_inner_source(reader, sheet->name),
     };
     book->cell.line = 0;
+    book->earlier_rows = reader->rows.len;
     if (parse_part(book, str_from(path), open_in_sheet, close_in_sheet)) {
         grid_finish(&book->grid);
     }

@@ -59,11 +59,17 @@ void read_xml(Reader *reader)
     records_find(reader, &tree, TREE_XML);
 }
 
-static Str unzip_whole(Arena *arena, Archive *archive, Str name)
+static Str unzip_whole(Reader *reader, Archive *archive, Str name)
 {
-    Buf bytes = buf_new(arena);
+    Buf bytes = buf_new(reader->scratch);
     Member *member = archive_member(archive, name);
     for (size_t count = 1; member && count; bytes.len += count) {
+        if (bytes.len > LIMIT_FILE_SIZE) {
+            reader_refuse(reader, span_of_file(reader->source),
+                          "its " STR_FMT " unzips to more than the limit of %d MiB", STR_ARG(name),
+                          LIMIT_FILE_SIZE / MEBIBYTE);
+            return STR("");
+        }
         count = member_read(member, buf_reserve(&bytes, READ_STEP), READ_STEP);
     }
     return buf_str(&bytes);
@@ -86,7 +92,7 @@ void read_module(Reader *reader)
         }
 
         has_database = true;
-        Str bytes = unzip_whole(reader->scratch, archive, name);
+        Str bytes = unzip_whole(reader, archive, name);
         const Element *root = element_parse(reader, sax_inner_source(reader, name), bytes, true);
         if (root) {
             find_sections(reader, root, &sections.items);

@@ -64,8 +64,9 @@ static void rank_headings(Node *document)
 static bool has_too_many_signs(Str text)
 {
     static const bool is_sign[UCHAR_MAX + 1] = {
-        ['\n'] = true, ['*'] = true, ['_'] = true, ['['] = true, [']'] = true,  ['<'] = true,
-        ['>'] = true,  ['|'] = true, ['`'] = true, ['&'] = true, ['\\'] = true, ['!'] = true,
+        ['\n'] = true, ['*'] = true, ['_'] = true, ['['] = true, [']'] = true,
+        ['<'] = true,  ['>'] = true, ['|'] = true, ['`'] = true, ['&'] = true,
+        ['\\'] = true, ['!'] = true, ['~'] = true,
     };
 
     size_t signs = 0;
@@ -89,6 +90,9 @@ Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *dia
     Draft draft = {.scratch = arena_new(), .text = text, .start = start};
     Node *root = read_draft(&draft, markup);
     draft_find_links(&draft, root);
+    if (markup == MARKUP_MARKDOWN && str_contains(text, STR("~~"))) {
+        draft_find_strikes(&draft, root);
+    }
     Node *document = draft_tidy(&draft, arena, root);
     rank_headings(document);
     arena_free(draft.scratch);

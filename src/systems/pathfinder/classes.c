@@ -54,6 +54,14 @@ Str class_key(Arena *arena, Str name)
     return term_key(arena, classes, name);
 }
 
+Str class_of_column(Str key)
+{
+    int found = str_ends_with(key, STR("_level"))
+                    ? term_find(classes, str_slice(key, 0, key.len - strlen("_level")))
+                    : term_find_key(classes, key);
+    return found == TERM_UNKNOWN ? STR("") : str_from(classes[found].key);
+}
+
 int class_highest_level(Str key)
 {
     int found = term_find_key(classes, key);

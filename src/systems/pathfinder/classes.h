@@ -13,6 +13,9 @@ extern const Choice classes[];
  * "summoner_unchained". Any other name comes back in lower case. */
 Str class_key(Arena *arena, Str name);
 
+/* The key of the class whose level a field holds: "wizard" or "wiz_level". Empty for any other. */
+Str class_of_column(Str key);
+
 /* The highest level of spell that the class with this key casts; 9 for an unknown class. */
 int class_highest_level(Str key);
 

@@ -142,7 +142,7 @@ static void read_cell(Levels *levels, const Field *cell, Str names)
 
     if (level != NO_LEVEL) {
         add_claims(levels, cell, names, level);
-    } else if (!term_among(text, no_level_marks)) {
+    } else if (!term_among(text, no_level_marks) && !str_is(text, "-1")) {
         warn_unreadable(levels, cell,
                         str_format(levels->loading->arena, STR_FMT " " STR_FMT, STR_ARG(names),
                                    STR_ARG(value_excerpt(text))));
@@ -151,19 +151,38 @@ static void read_cell(Levels *levels, const Field *cell, Str names)
 
 static void read_value(Levels *levels, const Field *field);
 
-/* {class: wizard, level: 3}, {wizard: 3}, or either under a "class" member. */
+/* `wizard: 3`, or `3: [wizard, bard]`. */
+static void read_entry(Levels *levels, const Field *entry)
+{
+    int level = level_of(entry->name);
+    if (level == NO_LEVEL) {
+        read_cell(levels, entry, entry->name);
+    } else {
+        add_claims(levels, entry, value_text(levels->loading, entry), level);
+    }
+}
+
+/* {class: wizard, level: 3}, a map of entries, or either under a "class" member. */
 static void read_map(Levels *levels, const Field *map)
 {
     const Field *name = value_member(map, "class|classes|class name|name");
     const Field *level = value_member(map, "level|spell level|lvl");
 
+    /* In <level class="wizard">3</level>, the text is whichever the attribute is not. */
+    const Field *text = value_member(map, "text|value");
+    if (name && !level) {
+        level = text;
+    } else if (level && !name) {
+        name = text;
+    }
+
     if (name && level) {
-        read_cell(levels, level, field_text(levels->loading->arena, name));
+        read_cell(levels, level, value_text(levels->loading, name));
     } else if (name) {
         read_value(levels, name);
     } else {
         for (size_t i = 0; i < map->items.len; i++) {
-            read_cell(levels, &map->items.items[i], map->items.items[i].name);
+            read_entry(levels, &map->items.items[i]);
         }
     }
 }
@@ -209,8 +228,8 @@ static void read_field(Levels *levels, const Field *field)
         read_cell(levels, field, STR("sorcerer/wizard"));
     } else if (str_is(field->key, "cleric_oracle")) {
         read_cell(levels, field, STR("cleric/oracle"));
-    } else if (term_find_key(classes, field->key) != TERM_UNKNOWN) {
-        read_cell(levels, field, field->key);
+    } else if (class_of_column(field->key).len > 0) {
+        read_cell(levels, field, class_of_column(field->key));
     }
 }
 

@@ -1,10 +1,11 @@
 /* Lifts a stat block that is written at the top of a Markdown file's body into fields, so that
  * only the description is left. Fields of the front matter win. */
 #include "base/limits.h"
+#include "base/path.h"
 #include "systems/pathfinder/patterns.h"
 #include "systems/pathfinder/spell.h"
 
-enum { MOST_BLOCK_LINES = 60, MOST_LINES_BEFORE_SCHOOL = 3 };
+enum { MOST_BLOCK_LINES = 60, MOST_LINES_BEFORE_SCHOOL = 5 };
 
 /* In the order of FIND_LABEL's groups. */
 static const char *const label_keys[] = {
@@ -14,7 +15,7 @@ static const char *const label_keys[] = {
 
 typedef struct {
     Arena *arena;
-    Scanner scanner;
+    Scanner *scanner;
     const Row *given;
     Row row;
     Str rest;  /* of the body */
@@ -23,10 +24,10 @@ typedef struct {
 
 static Str without_marks(Str text)
 {
-    while (text.len > 0 && strchr("#*_:; \t", text.data[0])) {
+    while (text.len > 0 && strchr("#*_:;| \t", text.data[0])) {
         text = str_skip(text, 1);
     }
-    while (text.len > 0 && strchr("#*_:;\\ \t", text.data[text.len - 1])) {
+    while (text.len > 0 && strchr("#*_:;|\\ \t", text.data[text.len - 1])) {
         text.len--;
     }
     return text;
@@ -55,11 +56,51 @@ static bool has_description_heading(Str body)
     return false;
 }
 
+/* "evocation [fire]" says more than a front matter that has only "evocation". */
+static bool extends_school(const FieldList *given, Str value)
+{
+    Str school = field_find(given, "school")->text;
+    return !field_find(given, "subschool") && !field_find(given, "descriptors") && school.len > 0 &&
+           value.len > school.len && str_eq_nocase(str_slice(value, 0, school.len), school);
+}
+
 static void add_unless_given(Lifting *lifting, const char *key, Str value)
 {
-    if (value.len > 0 && !field_find(&lifting->given->fields, key)) {
+    const FieldList *given = &lifting->given->fields;
+    bool is_new =
+        !field_find(given, key) || (strcmp(key, "school") == 0 && extends_school(given, value));
+    if (value.len > 0 && is_new) {
         row_add(lifting->arena, &lifting->row, key, value, lifting->span);
     }
+}
+
+static void add_title(Lifting *lifting, Str line)
+{
+    if (!field_find(&lifting->given->fields, "amends")) {
+        add_unless_given(lifting, "name", without_marks(line));
+    }
+}
+
+/* "#spell #ashen-coast". False for any other line, or if there are tags already. */
+static bool lift_tags(Lifting *lifting, Str line)
+{
+    if (!str_starts_with(line, STR("#")) || line.len > LIMIT_SPELL_LIST_SIZE ||
+        field_find(&lifting->row.fields, "tags") ||
+        !scan_has(lifting->scanner, FIND_TAG_LINE, line)) {
+        return false;
+    }
+
+    StrList tags = str_split(lifting->arena, line, '#');
+    add_unless_given(lifting, "tags", str_join(lifting->arena, tags, STR(", ")));
+    return true;
+}
+
+/* A line that only frames the stats: a rule, a heading, or the top of a callout or table. */
+static bool is_frame(Str line)
+{
+    return term_equals(line, STR("")) || str_starts_with(line, STR("> [!")) ||
+           term_among(line,
+                      "casting|effect|effects|description|property value|field value|stat value");
 }
 
 /* "**Saving Throw** none; **Spell Resistance** yes". False if the line has no label first. */
@@ -67,7 +108,7 @@ static bool lift_labels(Lifting *lifting, Str line)
 {
     Match label;
     if (line.len > LIMIT_SPELL_LIST_SIZE ||
-        !scan_find(&lifting->scanner, FIND_LABEL, line, 0, &label) || label.start > 0) {
+        !scan_find(lifting->scanner, FIND_LABEL, line, 0, &label) || label.start > 0) {
         return false;
     }
 
@@ -78,7 +119,7 @@ static bool lift_labels(Lifting *lifting, Str line)
         }
 
         size_t start = label.end;
-        more = scan_find(&lifting->scanner, FIND_LABEL, line, start, &label);
+        more = scan_find(lifting->scanner, FIND_LABEL, line, start, &label);
         Str value = str_slice(line, start, more ? label.start : line.len);
         add_unless_given(lifting, label_keys[which], without_marks(value));
     }
@@ -96,16 +137,15 @@ static void lift_block(Lifting *lifting)
     Str line;
 
     for (int i = 0; i < MOST_BLOCK_LINES && str_next_line(&after, &line); i++) {
-        bool is_filler =
-            term_equals(line, STR("")) || term_among(line, "casting|effect|effects|description");
+        bool is_filler = is_frame(line) || lift_tags(lifting, line);
         bool is_stat = !is_filler && lift_labels(lifting, line);
         bool is_title = is_first && !is_filler && !is_stat;
 
         if (!is_filler && !is_stat && !is_title && !until_heading) {
             return;
         }
-        if (is_title && !field_find(&lifting->given->fields, "amends")) {
-            add_unless_given(lifting, "name", without_marks(line));
+        if (is_title) {
+            add_title(lifting, line);
         }
 
         is_first &= is_filler;
@@ -122,60 +162,76 @@ static Str without_restated_tail(Lifting *lifting)
 {
     Match tail;
     bool restates = field_find(&lifting->given->fields, "source") &&
-                    scan_find(&lifting->scanner, FIND_RESTATED_TAIL, lifting->rest, 0, &tail);
+                    scan_find(lifting->scanner, FIND_RESTATED_TAIL, lifting->rest, 0, &tail);
     return restates ? str_slice(lifting->rest, 0, tail.start) : lifting->rest;
 }
 
-static const Field *body_of(const Row *row)
+/* Without a stat block, a heading is the title only if it repeats the spell's or file's name. */
+static void lift_title(Lifting *lifting)
 {
-    for (size_t i = 0; i < row->fields.len; i++) {
-        const Field *field = &row->fields.items[i];
-        if (field->name.len == 0 && field->markup == MARKUP_MARKDOWN) {
-            return field;
-        }
+    const Field *name = field_find(&lifting->given->fields, "name");
+    Str expected = name ? name->text : path_stem(lifting->span.source->path);
+    Str after = lifting->rest;
+    Str line;
+
+    if (str_next_line(&after, &line) && str_starts_with(line, STR("#")) &&
+        term_equals(line, expected)) {
+        add_title(lifting, line);
+        lifting->rest = after;
+        lifting->span.line++;
     }
-    return NULL;
 }
 
-static Row lift(Lifting *lifting, const Field *body)
+/* Blank lines, tags and a "Description" heading may still stand before the prose. */
+static void lift_lead_in(Lifting *lifting)
 {
-    lifting->rest = body->text;
-    lifting->span = body->span;
-    lift_block(lifting);
-
-    Field description = *body;
-    description.text = without_restated_tail(lifting);
-    description.span = lifting->span;
-    bool has_description = str_trim(description.text).len > 0;
-    if (has_description) {
-        VEC_PUSH(lifting->arena, &lifting->row.fields, description);
+    Str after = lifting->rest;
+    Str line;
+    while (
+        str_next_line(&after, &line) &&
+        (str_trim(line).len == 0 || term_among(line, "description") || lift_tags(lifting, line))) {
+        lifting->rest = after;
+        lifting->span.line++;
     }
-
-    /* A description in the front matter is then only a copy, and without its links. */
-    const FieldList *given = &lifting->given->fields;
-    for (size_t i = 0; i < given->len; i++) {
-        const Field *field = &given->items[i];
-        if (field != body && !(has_description && str_eq(field->key, body->key))) {
-            VEC_PUSH(lifting->arena, &lifting->row.fields, *field);
-        }
-    }
-    return lifting->row;
 }
 
-RowList pasted_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
+Row pasted_lift(Arena *arena, Scanner *scanner, const Row *row)
 {
-    const SpellRules *spell_rules = rules;
+    const Field *body = row_body(row);
     Lifting lifting = {
         .arena = arena,
-        .scanner = {.patterns = spell_rules->patterns, .diags = diags, .span = row->span},
+        .scanner = scanner,
         .given = row,
         .row = {.span = row->span},
+        .rest = body->text,
+        .span = body->span,
     };
 
-    const Field *body = body_of(row);
-    bool has_block = body && opens_with_block(&lifting.scanner, body->text);
+    bool has_block = opens_with_block(scanner, body->text);
+    if (has_block) {
+        lift_block(&lifting);
+    } else {
+        lift_title(&lifting);
+    }
+    lift_lead_in(&lifting);
+    if (lifting.rest.len == body->text.len) {
+        return *row;
+    }
 
-    RowList rows = {0};
-    VEC_PUSH(arena, &rows, has_block ? lift(&lifting, body) : *row);
-    return rows;
+    Field description = *body;
+    description.text = without_restated_tail(&lifting);
+    description.span = lifting.span;
+    bool has_description = str_trim(description.text).len > 0;
+    if (has_description) {
+        VEC_PUSH(arena, &lifting.row.fields, description);
+    }
+
+    /* Beside a stat block, a description in the front matter is only a copy without its links. */
+    for (size_t i = 0; i < row->fields.len; i++) {
+        const Field *field = &row->fields.items[i];
+        if (field != body && !(has_block && has_description && str_eq(field->key, body->key))) {
+            VEC_PUSH(arena, &lifting.row.fields, *field);
+        }
+    }
+    return lifting.row;
 }

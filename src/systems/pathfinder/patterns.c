@@ -50,14 +50,16 @@ const Pattern spell_patterns[FIND_COUNT] = {
                             "(\\bacg\\b|advanced class guide)",
                             "Advanced Player's Guide"},
 
-    [FIND_SCHOOL_LINE] = {"stat blocks",
-                          "^[*_ -]{0,5}school(?:[*_:]{1,4} | (?=[a-z]++(?:[;(\\[]| [(\\[]|$)))",
-                          "**School:** evocation"},
+    [FIND_SCHOOL_LINE] =
+        {"stat blocks",
+         "^[*_ >|-]{0,7}school(?:[*_:]{1,4} | {1,40}\\|| (?=[a-z]++(?:[;(\\[]| [(\\[]|$)))",
+         "**School:** evocation"},
+    [FIND_TAG_LINE] = {"tags", "^(?:#[^\\s#]++ *+){1,50}+$", "#spell #ashen-coast"},
 
     /* A label without bold or a colon could be the start of a sentence, which ends in a stop. */
     [FIND_LABEL] =
         {"stat blocks",
-         "(?:^|;)[*_ -]{0,5}(?:(school)|(level)|(casting "
+         "(?:^|;)[*_ >|-]{0,7}(?:(school)|(level)|(casting "
          "time)|(components?)|(range)|(area)|(effect)|"
          "(target or [a-z]++|targets?)|(duration)|(saving throw)|(spell resistance)|(source)|"
          "((?:sub)?domains?)|(bloodlines?))(?:[*_:]{1,4}| (?!.{0,2000}[a-z]{4}\\.(?: |$)))",
@@ -93,6 +95,12 @@ const Pattern spell_patterns[FIND_COUNT] = {
                             "Will negates (object)"},
     [FIND_FIFTH_EDITION_TIME] = {"casting times", "^(?:1 )?(?:(?:bonus )?action|reaction)\\b",
                                  "1 bonus action"},
+
+    /* The group catches Pathfinder's 2nd edition. */
+    [FIND_OTHER_GAME] = {"other games",
+                         "(?m)^[*_ >-]{0,7}(?:(traditions?[*_:]{1,4} )|"
+                         "casting time[*_: ]{1,6}(?:1 )?(?:(?:bonus )?action|reaction)\\b)",
+                         "**Casting Time:** 1 bonus action"},
     [FIND_NAME_AND_LEVEL] = {"class levels", "[a-z]{3}(?<!level)\\W{0,3}\\d", "wizard 3"},
 
     /* The first branch passes over sizes, weights and Hit Dice. */

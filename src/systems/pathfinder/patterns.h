@@ -16,6 +16,7 @@ typedef enum {
 
     /* In a stat block that is written out in a Markdown file. */
     FIND_SCHOOL_LINE,
+    FIND_TAG_LINE,
     FIND_LABEL,
     FIND_RESTATED_TAIL,
 
@@ -28,6 +29,7 @@ typedef enum {
     FIND_DISTANCE,
     FIND_RESISTED_SAVE,
     FIND_FIFTH_EDITION_TIME,
+    FIND_OTHER_GAME,
     FIND_NAME_AND_LEVEL,
 
     /* In the targets, area and effect. */

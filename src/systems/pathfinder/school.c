@@ -60,9 +60,14 @@ static void gather_text(Loading *loading, Gathering *gathering, const Field *fie
     }
 }
 
+/* The field may lie within the school's. */
 static void gather_field(Loading *loading, Gathering *gathering, const char *key)
 {
     const Field *field = value_field(loading, key);
+    const Field *school = value_field(loading, "school");
+    if (!field && school) {
+        field = field_find(&school->items, key);
+    }
     gather_text(loading, gathering, field, value_text(loading, field));
 }
 
@@ -72,8 +77,7 @@ static void gather_flags(Loading *loading, Gathering *gathering)
 
     for (size_t i = 0; i < fields->len; i++) {
         const Field *field = &fields->items[i];
-        int found =
-            str_is(field->text, "0") ? TERM_UNKNOWN : term_find_key(gathering->terms, field->key);
+        int found = term_find_key(gathering->terms, field->key);
         if (found != TERM_UNKNOWN && field_flag(field, false, loading->diags)) {
             gather_key(loading->arena, gathering, str_from(gathering->terms[found].key));
         }

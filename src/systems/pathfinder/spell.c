@@ -130,24 +130,35 @@ static Str read_base_name(Loading *loading, Str opening)
     return found ? match.group[1] : (Str){0};
 }
 
+static void add_grant(Loading *loading, StrList *grants, Str name, const Field *level)
+{
+    Str number = value_text(loading, level);
+    VEC_PUSH(loading->arena, grants,
+             str_format(loading->arena, STR_FMT " (" STR_FMT ")", STR_ARG(name), STR_ARG(number)));
+}
+
+/* From "Fire (3), Ash (2)", {Fire: 3}, {name: Fire, level: 3}, or a list of those. */
 static void add_grants(Loading *loading, StrList *grants, const Field *field)
 {
-    Arena *arena = loading->arena;
+    const Field *level = value_member(field, "level");
 
-    if (field->shape == FIELD_MAP) {
+    if (level) {
+        const Field *name = value_member(field, "name|domain|bloodline|patron|text");
+        add_grant(loading, grants, value_text(loading, name), level);
+    } else if (field->shape == FIELD_TEXT || value_member(field, "name")) {
+        StrList items = str_split(loading->arena, value_text(loading, field), ',');
+        for (size_t i = 0; i < items.len; i++) {
+            VEC_PUSH(loading->arena, grants, items.items[i]);
+        }
+    } else {
         for (size_t i = 0; i < field->items.len; i++) {
             const Field *item = &field->items.items[i];
-            Str level = value_text(loading, item);
-            VEC_PUSH(
-                arena, grants,
-                str_format(arena, STR_FMT " (" STR_FMT ")", STR_ARG(item->name), STR_ARG(level)));
+            if (field->shape == FIELD_MAP) {
+                add_grant(loading, grants, item->name, item);
+            } else {
+                add_grants(loading, grants, item);
+            }
         }
-        return;
-    }
-
-    StrList items = str_split(arena, value_text(loading, field), ',');
-    for (size_t i = 0; i < items.len; i++) {
-        VEC_PUSH(arena, grants, items.items[i]);
     }
 }
 
@@ -198,6 +209,18 @@ static bool refuse_long_lists(Loading *loading)
     return false;
 }
 
+/* In a full stat block, the cause is likely a layout that was not understood. */
+static void warn_if_lacking(Loading *loading, const char *key, bool is_there)
+{
+    const Field *time = value_field(loading, "casting_time");
+    if (!is_there && time && value_field(loading, "duration") && !value_field(loading, key)) {
+        Diag *diag =
+            diag_warning(loading->diags, value_oddity_span(time), "a spell has no %s", key);
+        diag_hint(diag, "if a field holds it, put '%s = ITS NAME' under [fields] in site.conf",
+                  key);
+    }
+}
+
 void spell_derive(Arena *arena, Record *record, Diags *diags)
 {
     Loading loading = {arena, diags, record, NEW(arena, Spell), spell_scanner(record, diags)};
@@ -211,6 +234,8 @@ void spell_derive(Arena *arena, Record *record, Diags *diags)
 
     school_read(&loading);
     levels_read(&loading);
+    warn_if_lacking(&loading, "school", loading.spell->school.len > 0);
+    warn_if_lacking(&loading, "level", loading.spell->levels.len > 0);
     lines_read(&loading);
     marks_read(&loading);
     read_grants(&loading);

@@ -116,8 +116,11 @@ Scanner spell_scanner(const Record *record, Diags *diags);
 extern const FieldName spell_fields[];
 bool spell_field_superseded(Str amended_key, Str base_key);
 
-/* pasted.c */
-RowList pasted_split(Arena *arena, const void *rules, const Row *row, Diags *diags);
+/* notes.c */
+RowList notes_split(Arena *arena, const void *rules, const Row *row, Diags *diags);
+
+/* pasted.c: the row, with the title and stat block that open its body as fields. */
+Row pasted_lift(Arena *arena, Scanner *scanner, const Row *row);
 
 /* school.c */
 void school_read(Loading *loading);
@@ -131,8 +134,9 @@ void lines_read(Loading *loading);
 /* marks.c: needs the lines. */
 void marks_read(Loading *loading);
 
-/* games.c: reports a spell from another game, and returns whether it is one. */
+/* games.c: each reports a spell from another game, and returns whether it is one. */
 bool games_refuse_other(Loading *loading);
+bool games_refuse_note(Scanner *scanner, const Field *body);
 
 /* metamagic.c */
 void feats_read_overrides(Loading *loading);

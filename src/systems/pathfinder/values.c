@@ -49,10 +49,57 @@ Str value_tidy(Arena *arena, Str text)
     return buf_str(&out);
 }
 
+/* In order of preference. */
+static const Field *naming_member(const Field *map)
+{
+    static const char *const names[] = {"text", "name|title|book|school", "description"};
+    const Field *member = NULL;
+    for (size_t i = 0; !member && i < COUNT_OF(names); i++) {
+        member = value_member(map, names[i]);
+    }
+    return member;
+}
+
+static bool is_map_of_flags(const Field *field)
+{
+    bool flag = false;
+    for (size_t i = 0; i < field->items.len; i++) {
+        const Field *item = &field->items.items[i];
+        if (!str_to_bool(item->text, &flag)) {
+            return false;
+        }
+    }
+    return field->shape == FIELD_MAP;
+}
+
+static Str text_of_items(Loading *loading, const Field *field)
+{
+    bool has_flags = is_map_of_flags(field);
+    StrList parts = {0};
+
+    for (size_t i = 0; i < field->items.len; i++) {
+        const Field *item = &field->items.items[i];
+        if (!has_flags) {
+            VEC_PUSH(loading->arena, &parts, value_text(loading, item));
+        } else if (field_flag(item, false, loading->diags)) {
+            VEC_PUSH(loading->arena, &parts, item->name);
+        }
+    }
+
+    /* {amount: 1, unit: round} is one phrase. */
+    bool is_phrase = value_member(field, "unit|units") != NULL;
+    return str_join(loading->arena, parts, is_phrase ? STR(" ") : STR(", "));
+}
+
 Str value_text(Loading *loading, const Field *field)
 {
     if (!field) {
         return (Str){0};
+    }
+
+    if (field->shape != FIELD_TEXT) {
+        const Field *member = naming_member(field);
+        return member ? value_text(loading, member) : text_of_items(loading, field);
     }
 
     Reading reading = {.arena = loading->arena, .diags = loading->diags};
@@ -66,7 +113,7 @@ Str value_line(Loading *loading, const char *key)
 
 const Field *value_member(const Field *map, const char *names)
 {
-    for (size_t i = 0; map->shape == FIELD_MAP && i < map->items.len; i++) {
+    for (size_t i = 0; map && map->shape == FIELD_MAP && i < map->items.len; i++) {
         if (term_among(map->items.items[i].name, names)) {
             return &map->items.items[i];
         }

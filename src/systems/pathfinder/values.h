@@ -6,7 +6,8 @@
 /* The spell's field with this key, or NULL. Of several, one that is text. */
 const Field *value_field(const Loading *loading, const char *key);
 
-/* The field on one line, without markup. Empty for NULL. */
+/* The field on one line, without markup. Of a map, the member that names it, as in
+ * {id: 2, name: evocation}, or else the flags that are set, or else every value. Empty for NULL. */
 Str value_text(Loading *loading, const Field *field);
 
 /* With each run of white space, no-break spaces included, as one space; and trimmed. */
@@ -15,7 +16,7 @@ Str value_tidy(Arena *arena, Str text);
 /* value_text of value_field. */
 Str value_line(Loading *loading, const char *key);
 
-/* The item of a map with one of these names, separated by '|'; or NULL. */
+/* The item of a map with one of these names, separated by '|'; or NULL. The map may be. */
 const Field *value_member(const Field *map, const char *names);
 
 /* Where to report an oddity that a sheet may have in every row: the field in a file of one

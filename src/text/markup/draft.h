@@ -20,5 +20,8 @@ Node *draft_from_html(Draft *draft, Str html);
 /* Makes links of [[names]], and gives every target its kind and its place in the text. */
 void draft_find_links(Draft *draft, Node *root);
 
+/* Strikes out what stands between two ~~ marks. */
+void draft_find_strikes(Draft *draft, Node *parent);
+
 /* The well-formed tree, wholly in `arena`. */
 Node *draft_tidy(Draft *draft, Arena *arena, const Node *root);
