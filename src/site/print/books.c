@@ -47,15 +47,12 @@ static void render_book(Buf *out, const Output *output, const void *view, Job *j
     writer_finish(writer, out, job->diags);
 }
 
-void book_plan(Plan *plan, Press *press, const Selection *selection, Diags *diags)
+Output book_output(const PrintRun *run, const Selection *selection)
 {
-    Arena *arena = press->site->arena;
-    const PrintRun *run = run_for_selection(press, MEDIUM_BOOK, selection, diags);
-    if (run) {
-        Str path = str_format(arena, "books/" STR_FMT ".pdf", STR_ARG(selection->slug));
-        Output output = run_output(run, path, OUTPUT_BOOK, selection);
-        output.view = view_book;
-        output.render = render_book;
-        VEC_PUSH(arena, &plan->outputs, output);
-    }
+    Str path =
+        str_format(run->press->site->arena, "books/" STR_FMT ".pdf", STR_ARG(selection->slug));
+    Output output = run_output(run, path, OUTPUT_BOOK, selection);
+    output.view = view_book;
+    output.render = render_book;
+    return output;
 }

@@ -120,17 +120,14 @@ static void render_deck(Buf *out, const Output *output, const void *view, Job *j
     write_deck(out, output->context, view, &reprint, job);
 }
 
-void deck_plan(Plan *plan, Press *press, const Selection *selection, Diags *diags)
+Output deck_output(const PrintRun *run, const Selection *selection)
 {
-    Arena *arena = press->site->arena;
-    const PrintRun *run = run_for_selection(press, MEDIUM_CARD, selection, diags);
-    if (run) {
-        Str path = str_format(arena, "cards/" STR_FMT ".pdf", STR_ARG(selection->slug));
-        Output output = run_output(run, path, OUTPUT_CARDS, selection);
-        output.view = view_deck;
-        output.render = render_deck;
-        VEC_PUSH(arena, &plan->outputs, output);
-    }
+    Str path =
+        str_format(run->press->site->arena, "cards/" STR_FMT ".pdf", STR_ARG(selection->slug));
+    Output output = run_output(run, path, OUTPUT_CARDS, selection);
+    output.view = view_deck;
+    output.render = render_deck;
+    return output;
 }
 
 DeckTally press_save_deck(Press *press, const DeckOrder *order, Diags *diags)

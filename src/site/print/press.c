@@ -52,17 +52,31 @@ Hash press_environment(const Press *press)
     return press->environment;
 }
 
+static void plan_selection(Plan *plan, Press *press, const Selection *selection, Diags *diags)
+{
+    static const struct {
+        Wants want;
+        Medium medium;
+        Output (*output)(const PrintRun *run, const Selection *selection);
+    } products[] = {{WANTS_CARDS, MEDIUM_CARD, deck_output},
+                    {WANTS_BOOK, MEDIUM_BOOK, book_output}};
+
+    for (size_t i = 0; i < COUNT_OF(products); i++) {
+        if (!(selection->wants & products[i].want)) {
+            continue;
+        }
+        const PrintRun *run = run_for_selection(press, products[i].medium, selection, diags);
+        if (run) {
+            VEC_PUSH(press->site->arena, &plan->outputs, products[i].output(run, selection));
+        }
+    }
+}
+
 void press_plan(Plan *plan, Press *press, Diags *diags)
 {
     const SelectionList *selections = &press->site->selections;
     for (size_t i = 0; i < selections->len; i++) {
-        const Selection *selection = &selections->items[i];
-        if (selection->wants & WANTS_CARDS) {
-            deck_plan(plan, press, selection, diags);
-        }
-        if (selection->wants & WANTS_BOOK) {
-            book_plan(plan, press, selection, diags);
-        }
+        plan_selection(plan, press, &selections->items[i], diags);
     }
     leaflets_plan(plan, press, diags);
 }

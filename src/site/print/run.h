@@ -56,10 +56,11 @@ Typesetting run_typesetting(const PrintRun *run, Job *job);
 /* Adds the site's language and base URL to the document. */
 Writer *run_writer(const PrintRun *run, Document document, const Job *job);
 
-/* Each adds the outputs of its kind. */
+/* Adds a PDF for each published record. */
 void leaflets_plan(Plan *plan, Press *press, Diags *diags);
-void deck_plan(Plan *plan, Press *press, const Selection *selection, Diags *diags);
-void book_plan(Plan *plan, Press *press, const Selection *selection, Diags *diags);
+
+Output deck_output(const PrintRun *run, const Selection *selection);
+Output book_output(const PrintRun *run, const Selection *selection);
 
 static inline Span selection_span(const Selection *selection)
 {
