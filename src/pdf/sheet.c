@@ -155,8 +155,8 @@ static void add_marks(const Imposition *imposition, Frame *page, size_t count)
 {
     const SheetGrid *grid = &imposition->grid;
     Box first = sheet_cell(grid, 0);
-    double right =
-        sheet_cell(grid, count < grid->columns ? count - 1 : grid->columns - 1).x + first.width;
+    double right = fmin(first.x + (double)count * (first.width + grid->gap) - grid->gap,
+                        page->width - first.x);
     double bottom = sheet_cell(grid, count - 1).y + first.height;
 
     for (size_t i = 0; i < count; i++) {
@@ -263,7 +263,7 @@ FrameList sheet_impose(Typesetting *job, Arena *arena, CardList cards, const She
     imposition.setter.arena = arena;
 
     FrameList pages = {0};
-    if (!cards.len) {
+    if (!cards.len || !imposition.grid.columns) {
         VEC_PUSH(arena, &pages, empty_page(&imposition));
         return pages;
     }

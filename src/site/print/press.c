@@ -16,33 +16,38 @@ static bool check_settings(Press *press, Diags *diags)
     return fine;
 }
 
+static void prepare_to_render(Press *press)
+{
+    Arena *arena = press->site->arena;
+    Str language = press->site->settings->language.value;
+    Hyphenation *hyphenation = hyphenation_open(arena, language);
+
+    press->tools = NEW_ARRAY(arena, Tools, press->threads);
+    for (size_t i = 0; i < press->threads; i++) {
+        press->tools[i].shaper = shaper_new(arena, press->fonts, hyphenation, language);
+        press->tools[i].compressor = compressor_new(arena);
+    }
+
+    Hasher *hasher = hasher_new(arena);
+    hasher_add_hash(hasher, fonts_hash(arena, press->fonts));
+    hasher_add_hash(hasher, hyphenation_hash(hyphenation));
+    writer_hash_libraries(hasher);
+    press->environment = hasher_result(hasher);
+}
+
 Press *press_open(const Site *site, bool fonts, size_t threads, Diags *diags)
 {
-    Arena *arena = site->arena;
-    Press *press = NEW(arena, Press);
+    Press *press = NEW(site->arena, Press);
     press->site = site;
-    press->base_url = page_base_url(site);
-    if (fonts) {
-        press->fonts = fonts_open(arena);
-        press->hyphenation = hyphenation_open(arena, site->settings->language.value);
-    }
-
-    press->tools = NEW_ARRAY(arena, Tools, threads);
     press->threads = threads;
-    for (size_t i = 0; i < threads; i++) {
-        press->tools[i].arena = arena_child(arena);
-    }
-
+    press->base_url = page_base_url(site);
+    press->fonts = fonts ? fonts_open(site->arena) : NULL;
     if (!check_settings(press, diags)) {
         return NULL;
     }
 
     if (fonts) {
-        Hasher *hasher = hasher_new(arena);
-        hasher_add_hash(hasher, fonts_hash(arena, press->fonts));
-        hasher_add_hash(hasher, hyphenation_hash(press->hyphenation));
-        writer_hash_libraries(hasher);
-        press->environment = hasher_result(hasher);
+        prepare_to_render(press);
     }
     return press;
 }

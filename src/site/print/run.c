@@ -116,14 +116,7 @@ Article run_article(const PrintRun *run, const Record *record, Str focus, Job *j
 
 Typesetting run_typesetting(const PrintRun *run, Job *job)
 {
-    Press *press = run->press;
-    Tools *tools = &press->tools[job->worker];
-    if (!tools->shaper) {
-        Str language = press->site->settings->language.value;
-        tools->shaper = shaper_new(tools->arena, press->fonts, press->hyphenation, language);
-        tools->compressor = compressor_new(tools->arena);
-    }
-
+    Tools *tools = &run->press->tools[job->worker];
     shaper_tidy(tools->shaper);
     return (Typesetting){
         .arena = job->arena,

@@ -9,7 +9,6 @@
 
 /* What one thread keeps from one PDF to the next. */
 typedef struct {
-    Arena *arena;
     Shaper *shaper;
     Compressor *compressor;
 } Tools;
@@ -17,7 +16,6 @@ typedef struct {
 struct Press {
     const Site *site;
     Fonts *fonts; /* NULL if nothing will be rendered */
-    Hyphenation *hyphenation;
     Tools *tools; /* for each thread */
     size_t threads;
     Hash environment;
