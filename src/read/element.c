@@ -134,7 +134,7 @@ static bool check_limits(Reader *reader, Str bytes, Span span)
         }
 
         bool is_attribute = c == '=' && in_tag;
-        if ((c == '<' && in_tag) || c == '&' || is_attribute) {
+        if (c == '<' || c == '&' || is_attribute) {
             reader_count_value(reader, span);
             reader_check_width(reader, attributes += is_attribute, span);
         }
@@ -155,10 +155,13 @@ static Element *add_child(Builder *builder)
 
 static void flush_text(Builder *builder)
 {
-    if (builder->text.len) {
+    /* Text between elements costs as much as one of them. */
+    bool follows_element = builder->open->last != NULL;
+    if (builder->text.len &&
+        (!follows_element || reader_count_value(builder->reader, builder->open->tag.span))) {
         add_child(builder)->text = str_copy(builder->reader->scratch, buf_str(&builder->text));
-        builder->text.len = 0;
     }
+    builder->text.len = 0;
 }
 
 static void on_open(void *context, const Tag *tag)

@@ -21,6 +21,7 @@ typedef struct {
     Diags *diags;
     RowList rows;
     size_t values; /* met so far */
+    size_t kept;   /* fields in the rows */
     bool is_empty; /* a blank note, which a warning has mentioned */
     bool refused;  /* the file as a whole, and a message has said why */
 } Reader;

@@ -87,6 +87,8 @@ static bool check_count(Reader *reader, Span span)
 {
     if (reader->rows.len == LIMIT_ROWS && !reader->refused) {
         reader_refuse(reader, span, "the file is past the limit of %d records", LIMIT_ROWS);
+    } else if (reader->kept > LIMIT_VALUES && !reader->refused) {
+        reader_refuse(reader, span, "the file is past the limit of %d values", LIMIT_VALUES);
     }
     return !reader->refused;
 }
@@ -111,6 +113,7 @@ void reader_add_row(Reader *reader, const FieldList *fields, Span span)
     }
 
     FieldList kept = kept_fields(reader, fields);
+    reader->kept += kept.len;
     put_name_first(&kept);
     strip_name(reader, &kept);
     VEC_PUSH(reader->arena, &reader->rows, (Row){kept, span});

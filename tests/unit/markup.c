@@ -32,6 +32,8 @@ static const Case MARKDOWN[] = {
     {"<b>a *b*</b><br>c<sup>2</sup>", "<p><strong>a <em>b</em></strong><br>c<sup>2</sup></p>"},
     {"<div>\n\n*a*\n\n</div>\n\nb", "<p><em>a</em></p><p>b</p>"},
     {"a<script>x < y</script>b <style>p{}</style><!-- c -->", "<p>a b</p>"},
+    {"~~a~~ ~~**b** c~~ `~~d~~`", "<p><s>a</s> <s><strong>b</strong> c</s> <code>~~d~~</code></p>"},
+    {"a ~~ b ~~ c ~~~~ ~~d", "<p>a ~~ b ~~ c ~~~~ ~~d</p>"},
     {"say <name> if 1 < 2", "<p>say &lt;name&gt; if 1 &lt; 2</p>"},
     {"[a](javascript:x) [b](<JAVA\tSCRIPT:x>) ![c](data:image/png,x)", "<p>a b c</p>"},
     {"[a](https://a.example/é?b&c)",

@@ -269,6 +269,25 @@ TEST(a_workbook_gives_the_values_that_its_cells_show)
     assert_str(span_describe(arena, rows.items[1].span), "a.xlsx/Spells:5");
 }
 
+TEST(a_cell_that_is_merged_down_is_reported)
+{
+    const char *rows = "<row r='4'><c t='str'><v>Ash</v></c><c r='C4'><v>2</v></c></row>"
+                       "<mergeCell ref='A1:D1'/><mergeCell ref='C4:C9'/>";
+    read_file(arena, "a.xlsx", workbook(arena, rows), diags);
+    assert_reported("the cells C4:C9 are merged");
+}
+
+TEST(a_module_may_be_zipped_with_its_folder)
+{
+    const char *members[] = {
+        "Tides/db.xml",
+        "<root><spell><a><name>Ash</name><level>1</level></a></spell></root>",
+        NULL,
+    };
+    assert_str(dump(arena, read_file(arena, "a.mod", zipped(arena, members), diags)),
+               "name=Ash | level=1");
+}
+
 TEST(a_faulty_workbook_says_why)
 {
     read_file(arena, "a.xlsx", workbook(arena, "<row><c t='s'><v>9</v></c></row>"), diags);
@@ -335,6 +354,8 @@ int main(void)
         UNIT(rows_are_equal_in_any_order_but_lists_are_not),
         UNIT(depth_and_width_are_limited),
         UNIT(a_workbook_gives_the_values_that_its_cells_show),
+        UNIT(a_cell_that_is_merged_down_is_reported),
+        UNIT(a_module_may_be_zipped_with_its_folder),
         UNIT(a_faulty_workbook_says_why),
         UNIT(a_module_gives_its_own_spells_alone),
         UNIT(a_module_is_read_past_its_faults),

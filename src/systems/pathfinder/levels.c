@@ -57,7 +57,7 @@ static bool outranks(const Claim *claim, const Claim *old)
 
 static void add_claim(Levels *levels, const Field *field, Str key, int level)
 {
-    Arena *arena = levels->loading->arena;
+    Arena *arena = levels->loading->scratch;
     Claim claim = {key, level, levels->in_columns, field, 0};
     Claim *old = map_get(&levels->claims, key);
 

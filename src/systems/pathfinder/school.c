@@ -20,11 +20,11 @@ static bool refers_to_text(Str key)
     return str_starts_with(key, STR("see ")) || term_among(key, "varies|variable|special");
 }
 
-static bool gather_key(Arena *arena, Gathering *gathering, Str key)
+static bool gather_key(Loading *loading, Gathering *gathering, Str key)
 {
-    bool is_new = map_put(arena, &gathering->seen, key, NULL);
+    bool is_new = map_put(loading->scratch, &gathering->seen, key, NULL);
     if (is_new) {
-        VEC_PUSH(arena, &gathering->keys, key);
+        VEC_PUSH(loading->arena, &gathering->keys, key);
     }
     return is_new;
 }
@@ -54,7 +54,7 @@ static void gather_text(Loading *loading, Gathering *gathering, const Field *fie
             gathering->wording = text;
         }
         bool names_one = key.len > 0 && !refers_to_text(key) && !str_is(key, "none");
-        if (names_one && gather_key(loading->arena, gathering, key)) {
+        if (names_one && gather_key(loading, gathering, key)) {
             warn_if_misspelt(loading, gathering, field, key);
         }
     }
@@ -79,7 +79,7 @@ static void gather_flags(Loading *loading, Gathering *gathering)
         const Field *field = &fields->items[i];
         int found = term_find_key(gathering->terms, field->key);
         if (found != TERM_UNKNOWN && field_flag(field, false, loading->diags)) {
-            gather_key(loading->arena, gathering, str_from(gathering->terms[found].key));
+            gather_key(loading, gathering, str_from(gathering->terms[found].key));
         }
     }
 }

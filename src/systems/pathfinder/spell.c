@@ -93,10 +93,10 @@ static Str first_sentence(Loading *loading, Str paragraph)
     Str sentence = unicode_truncate(paragraph, SENTENCE_SIZE);
     Match end;
     if (scan_find(&loading->scanner, FIND_SENTENCE_END, sentence, 0, &end)) {
-        return value_tidy(loading->arena, str_slice(sentence, 0, end.end));
+        return value_tidy(loading->scratch, str_slice(sentence, 0, end.end));
     }
     if (sentence.len == paragraph.len) {
-        return value_tidy(loading->arena, sentence);
+        return value_tidy(loading->scratch, sentence);
     }
 
     size_t cut = sentence.len;
@@ -106,8 +106,8 @@ static Str first_sentence(Loading *loading, Str paragraph)
     while (cut > 0 && strchr(",;:(", paragraph.data[cut - 1])) {
         cut--;
     }
-    sentence = value_tidy(loading->arena, cut > 0 ? str_slice(sentence, 0, cut) : sentence);
-    return str_format(loading->arena, STR_FMT "…", STR_ARG(sentence));
+    sentence = value_tidy(loading->scratch, cut > 0 ? str_slice(sentence, 0, cut) : sentence);
+    return str_format(loading->scratch, STR_FMT "…", STR_ARG(sentence));
 }
 
 /* Beside a `body`, a short `description` is the summary. */
@@ -120,14 +120,15 @@ static Str read_summary(Loading *loading, Str opening)
         summary = value_member(&whole, "description");
         summary = summary && summary->text.len <= LONGEST_SUMMARY ? summary : NULL;
     }
-    return summary ? value_text(loading, summary) : first_sentence(loading, opening);
+    return summary ? value_text(loading, summary)
+                   : str_copy(loading->arena, first_sentence(loading, opening));
 }
 
 static Str read_base_name(Loading *loading, Str opening)
 {
     Match match;
     bool found = scan_find(&loading->scanner, FIND_BASE_SPELL, opening, 0, &match);
-    return found ? match.group[1] : (Str){0};
+    return found ? str_copy(loading->arena, match.group[1]) : (Str){0};
 }
 
 static void add_grant(Loading *loading, StrList *grants, Str name, const Field *level)
@@ -221,28 +222,39 @@ static void warn_if_lacking(Loading *loading, const char *key, bool is_there)
     }
 }
 
+static void read_spell(Loading *loading)
+{
+    school_read(loading);
+    levels_read(loading);
+    warn_if_lacking(loading, "school", loading->spell->school.len > 0);
+    warn_if_lacking(loading, "level", loading->spell->levels.len > 0);
+    lines_read(loading);
+    marks_read(loading);
+    read_grants(loading);
+    read_overrides(loading);
+
+    read_prose(loading);
+    Str opening = opening_paragraph(loading->scratch, loading->record->text);
+    loading->record->summary = read_summary(loading, opening);
+    loading->record->base_name = read_base_name(loading, opening);
+}
+
 void spell_derive(Arena *arena, Record *record, Diags *diags)
 {
-    Loading loading = {arena, diags, record, NEW(arena, Spell), spell_scanner(record, diags)};
+    Loading loading = {
+        .arena = arena,
+        .scratch = arena_new(),
+        .diags = diags,
+        .record = record,
+        .spell = NEW(arena, Spell),
+        .scanner = spell_scanner(record, diags),
+    };
     record->data = loading.spell;
     record->category = STR("spell");
     record->text = node_new(arena, NODE_DOCUMENT);
 
-    if (refuse_long_lists(&loading) || games_refuse_other(&loading)) {
-        return;
+    if (!refuse_long_lists(&loading) && !games_refuse_other(&loading)) {
+        read_spell(&loading);
     }
-
-    school_read(&loading);
-    levels_read(&loading);
-    warn_if_lacking(&loading, "school", loading.spell->school.len > 0);
-    warn_if_lacking(&loading, "level", loading.spell->levels.len > 0);
-    lines_read(&loading);
-    marks_read(&loading);
-    read_grants(&loading);
-    read_overrides(&loading);
-
-    read_prose(&loading);
-    Str opening = opening_paragraph(arena, record->text);
-    record->summary = read_summary(&loading, opening);
-    record->base_name = read_base_name(&loading, opening);
+    arena_free(loading.scratch);
 }

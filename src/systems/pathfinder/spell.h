@@ -102,6 +102,7 @@ static inline const Spell *spell_of(const Record *record)
 /* One spell being loaded. */
 typedef struct {
     Arena *arena;
+    Arena *scratch; /* freed once the spell is loaded */
     Diags *diags;
     Record *record;
     Spell *spell;

@@ -26,8 +26,24 @@ const Field *value_field(const Loading *loading, const char *key)
     return first;
 }
 
+static bool is_tidy(Str text)
+{
+    for (size_t i = 0; i < text.len; i++) {
+        bool is_lone_space =
+            text.data[i] == ' ' && i > 0 && i + 1 < text.len && text.data[i + 1] != ' ';
+        if ((ascii_is_space(text.data[i]) && !is_lone_space) || text.data[i] == '\xc2') {
+            return false;
+        }
+    }
+    return true;
+}
+
 Str value_tidy(Arena *arena, Str text)
 {
+    if (is_tidy(text)) {
+        return text;
+    }
+
     Buf out = buf_new(arena);
     buf_reserve(&out, text.len);
     bool gap = false;

@@ -10,7 +10,8 @@ const Field *value_field(const Loading *loading, const char *key);
  * {id: 2, name: evocation}, or else the flags that are set, or else every value. Empty for NULL. */
 Str value_text(Loading *loading, const Field *field);
 
-/* With each run of white space, no-break spaces included, as one space; and trimmed. */
+/* With each run of white space, no-break spaces included, as one space; and trimmed.
+ * The result may be `text` itself. */
 Str value_tidy(Arena *arena, Str text);
 
 /* value_text of value_field. */
