@@ -30,6 +30,7 @@ typedef struct Deferred {
 
 struct Arena {
     Chunk *chunks;
+    char *first;  /* the first shared chunk: it outlives a reset, so scratch work needs no malloc */
     char *unused; /* the rest of the current shared chunk */
     size_t unused_size;
     Deferred *deferred;
@@ -78,7 +79,11 @@ static char *take(Arena *arena, size_t size)
     }
 
     size = aligned(size);
-    if (!arena->unused || size > arena->unused_size) {
+    if (!arena->first) {
+        arena->first = must_allocate(malloc(CHUNK_SIZE));
+        arena->unused = arena->first;
+        arena->unused_size = CHUNK_SIZE;
+    } else if (size > arena->unused_size) {
         arena->unused = add_chunk(arena, CHUNK_SIZE);
         arena->unused_size = CHUNK_SIZE;
     }
@@ -105,12 +110,13 @@ void arena_reset(Arena *arena)
         free(arena->chunks);
         arena->chunks = next;
     }
-    *arena = (Arena){0};
+    *arena = (Arena){.first = arena->first, .unused = arena->first, .unused_size = CHUNK_SIZE};
 }
 
 void arena_free(Arena *arena)
 {
     arena_reset(arena);
+    free(arena->first);
     free(arena);
 }
 

@@ -59,6 +59,14 @@ void hasher_add(Hasher *hasher, Str bytes)
     }
 }
 
+void hasher_add_all(Hasher *hasher, StrList texts)
+{
+    hasher_add_int(hasher, (long long)texts.len);
+    for (size_t i = 0; i < texts.len; i++) {
+        hasher_add(hasher, texts.items[i]);
+    }
+}
+
 void hasher_add_int(Hasher *hasher, long long number)
 {
     put(hasher, &number, sizeof number);

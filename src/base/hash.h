@@ -28,6 +28,7 @@ Str hash_hex(Arena *arena, Hash hash);
 
 Hasher *hasher_new(Arena *arena);
 void hasher_add(Hasher *hasher, Str bytes);
+void hasher_add_all(Hasher *hasher, StrList texts);
 void hasher_add_int(Hasher *hasher, long long number);
 void hasher_add_hash(Hasher *hasher, Hash hash);
 Hash hasher_result(const Hasher *hasher);

@@ -37,12 +37,30 @@ bool str_ends_with(Str text, Str suffix)
     return text.len >= suffix.len && str_eq(str_skip(text, text.len - suffix.len), suffix);
 }
 
+/* memchr takes many bytes at a step, whereas memmem takes one if the needle is this short. */
+static const char *find_short(Str text, Str needle)
+{
+    const char *last_start = text.data + text.len - needle.len;
+    for (const char *at = text.data; at <= last_start; at++) {
+        at = memchr(at, needle.data[0], (size_t)(last_start - at) + 1);
+        if (!at || at[needle.len - 1] == needle.data[needle.len - 1]) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
 size_t str_find(Str text, Str needle)
 {
     if (needle.len == 0) {
         return 0;
     }
-    const char *found = text.len ? memmem(text.data, text.len, needle.data, needle.len) : NULL;
+    if (needle.len > text.len) {
+        return STR_NOT_FOUND;
+    }
+
+    const char *found = needle.len <= 2 ? find_short(text, needle)
+                                        : memmem(text.data, text.len, needle.data, needle.len);
     return found ? (size_t)(found - text.data) : STR_NOT_FOUND;
 }
 

@@ -168,6 +168,21 @@ static Drafts load_drafts(Arena *arena, const Inputs *inputs, const Settings *se
     return content.records;
 }
 
+static void seal(Drafts drafts, const Settings *settings)
+{
+    Arena *scratch = arena_new();
+    Hasher *hasher = hasher_new(scratch);
+    hasher_add_int(hasher, settings->caster_level);
+    hasher_add_all(hasher, settings->classes);
+    Hash rules = hasher_result(hasher);
+
+    for (size_t i = 0; i < drafts.len; i++) {
+        record_seal(scratch, drafts.items[i], rules);
+        arena_reset(scratch);
+    }
+    arena_free(scratch);
+}
+
 const Library *library_load(Arena *arena, const Inputs *inputs, const Settings *settings,
                             LibraryOptions options, Diags *diags)
 {
@@ -190,6 +205,7 @@ const Library *library_load(Arena *arena, const Inputs *inputs, const Settings *
     publish(arena, library, drafts, allowed, options.secrets);
 
     library->images = links_resolve(arena, drafts, library->names, inputs, diags);
+    seal(drafts, settings);
     return library;
 }
 

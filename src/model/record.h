@@ -39,6 +39,7 @@ struct Record {
     StrList amended; /* keys of the fields that house rules changed */
     bool published;
     const Record *base;       /* never forms a loop; may be unpublished, so check before showing */
+    Hash digest;              /* of all but `index`, `base` and `referenced_by`: see record_hash */
     RecordList referenced_by; /* published records that link here */
 };
 
@@ -61,6 +62,15 @@ Node *record_prose(Arena *arena, Record *record, const char *key, Diags *diags);
 
 /* A field as text to show: on one line, and with only the label of each link in it. */
 Str record_field_text(const Field *field, Reading *reading);
+
+/* Sets the digest, once the record is linked. `rules` covers the settings that it was derived by.
+ */
+void record_seal(Arena *scratch, Record *record, Hash rules);
+
+/* Feeds all that the record's facts, tags and JSON can show, its bases included. A view may use
+ * this in place of those, and leave the work of making them to the rare time that it is rendered.
+ */
+void record_hash(Hasher *hasher, const Record *record);
 
 /* The record as `parse` and `query --json` print it, and as page templates see it. */
 Json *record_json(const Record *record, Reading *reading);

@@ -25,11 +25,34 @@ Site *site_open(Arena *arena, Str root, Diags *diags)
     return site;
 }
 
+/* What a formatter means depends on its text, and on which tags there are. */
+static Hash hash_formatters(const Site *site)
+{
+    Hasher *hasher = hasher_new(site->arena);
+    SourceList templates = inputs_under(site->arena, site->inputs, STR("templates"));
+    for (size_t i = 0; i < templates.len; i++) {
+        if (path_has_extension(templates.items[i]->path, "fmt")) {
+            hasher_add(hasher, templates.items[i]->path);
+            hasher_add(hasher, templates.items[i]->text);
+        }
+    }
+
+    const Map *tags = &site->library->vocabulary->tags;
+    StrList names = {0};
+    for (size_t i = 0; i < tags->entries.len; i++) {
+        VEC_PUSH(site->arena, &names, tags->entries.items[i].key);
+    }
+    str_list_sort(&names);
+    hasher_add_all(hasher, names);
+    return hasher_result(hasher);
+}
+
 bool site_load(Site *site, LibraryOptions options, Diags *diags)
 {
     site->options = options;
     site->library = library_load(site->arena, site->inputs, site->settings, options, diags);
     site->lists = selections_of_saved(site->arena, site->library, site->settings, diags);
+    site->formatters_hash = hash_formatters(site);
     return diags->errors == 0;
 }
 

@@ -29,7 +29,8 @@ typedef struct {
     /* From site_load. */
     LibraryOptions options;
     const Library *library;
-    SelectionList lists; /* of the saved queries */
+    SelectionList lists;  /* of the saved queries */
+    Hash formatters_hash; /* covers whatever site_formatter returns */
 
     /* From volumes_load. */
     VEC(const SiteVolume *) volumes;

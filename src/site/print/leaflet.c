@@ -11,13 +11,14 @@ typedef struct {
     StrList paths;
 } Batch;
 
-static void write_leaflet(Buf *out, const PrintRun *run, const Article *article, Job *job)
+static void write_leaflet(Buf *out, const PrintRun *run, const Record *record, Job *job)
 {
+    Article article = run_article(run, record, STR(""), job, NULL);
     Typesetting typesetting = run_typesetting(run, job);
-    FrameList pages = pages_of_article(&typesetting, article, run->options.sheet.paper,
+    FrameList pages = pages_of_article(&typesetting, &article, run->options.sheet.paper,
                                        run->press->site->settings->title);
 
-    Document document = {.title = article->name, .span = article->span};
+    Document document = {.title = article.name, .span = article.span};
     Writer *writer = run_writer(run, document, job);
     for (size_t i = 0; i < pages.len; i++) {
         writer_add_page(writer, &pages.items[i]);
@@ -27,9 +28,9 @@ static void write_leaflet(Buf *out, const PrintRun *run, const Article *article,
 
 static const void *view_leaflet(const Output *output, Job *job, Hasher *hasher)
 {
-    Article *article = NEW(job->arena, Article);
-    *article = run_article(output->context, output->subject, STR(""), job, hasher);
-    return article;
+    (void)job;
+    record_hash(hasher, output->subject);
+    return output->subject;
 }
 
 static void render_leaflet(Buf *out, const Output *output, const void *view, Job *job)
@@ -62,9 +63,8 @@ static void save_leaflet(void *context, size_t index, Worker *worker)
     Job job = {.arena = worker->scratch, .diags = worker->diags, .worker = worker->number};
     size_t errors = job.diags->errors;
 
-    Article article = run_article(batch->run, batch->records.items[index], STR(""), &job, NULL);
     Buf out = buf_new(job.arena);
-    write_leaflet(&out, batch->run, &article, &job);
+    write_leaflet(&out, batch->run, batch->records.items[index], &job);
     if (job.diags->errors == errors) {
         file_save(batch->paths.items[index], buf_str(&out), job.diags);
     }

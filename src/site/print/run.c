@@ -78,6 +78,7 @@ Output run_output(const PrintRun *run, Str path, OutputKind kind, const void *su
     Hasher *hasher = hasher_new(site->arena);
     hasher_add_hash(hasher, run->press->environment);
     hasher_add_hash(hasher, run->stylesheet->hash);
+    hasher_add_hash(hasher, site->formatters_hash);
     hasher_add(hasher, site->settings->title);
     hasher_add(hasher, site->settings->language.value);
     hasher_add(hasher, site->settings->base_url.value);

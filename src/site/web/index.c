@@ -66,45 +66,58 @@ static void open_part(Buf *out, Str part, RecordList records)
                STR_ARG(part), STR_ARG(hash_hex(out->arena, hasher_result(hasher))));
 }
 
-static void write_first_part(Buf *out, const Site *site, Str part, Job *job)
+/* What lists show, and every fact that a phrase asks for but the long ones. */
+static ColumnNames first_columns(Arena *arena, const Vocabulary *vocabulary)
 {
-    RecordList records = site->library->published;
-    const Vocabulary *vocabulary = vocabulary_new(job->arena, site->library->systems, records);
-
-    open_part(out, part, records);
-    buf_add(out, STR("\"language\":"));
-    json_write(out, index_language(job->arena, site, vocabulary));
-    buf_add(out, STR(",\n\"columns\":{\n"));
-
+    ColumnNames names = {0};
     Map done = {0};
     for (size_t i = 0; i < COUNT_OF(long_facts); i++) {
-        map_put(job->arena, &done, str_from(long_facts[i]), NULL);
+        map_put(arena, &done, str_from(long_facts[i]), NULL);
     }
     for (size_t i = 0; i < COUNT_OF(listing_facts); i++) {
         Str name = str_from(listing_facts[i].name);
-        map_put(job->arena, &done, name, NULL);
-        buf_add(out, i ? STR(",\n") : STR(""));
-        index_write_column(out, name, &listing_facts[i], records, job->diags);
+        map_put(arena, &done, name, NULL);
+        VEC_PUSH(arena, &names, (ColumnName){name, &listing_facts[i]});
     }
+
     for (size_t i = 0; i < vocabulary->phrases.len; i++) {
         Senses senses = vocabulary->phrases.items[i]->senses;
         for (size_t j = 0; j < senses.len; j++) {
             Str name = str_from(senses.items[j].fact->name);
-            if (map_put(job->arena, &done, name, NULL)) {
-                buf_add(out, STR(",\n"));
-                index_write_column(out, name, NULL, records, job->diags);
+            if (map_put(arena, &done, name, NULL)) {
+                VEC_PUSH(arena, &names, (ColumnName){.name = name});
             }
         }
     }
-    buf_add(out, STR("}});\n"));
+    return names;
+}
+
+static void write_first_part(Buf *out, const Site *site, Str part, Job *job)
+{
+    const Library *library = site->library;
+    RecordList records = library->published;
+
+    /* The library's vocabulary may have words that only unpublished records use. */
+    const Vocabulary *vocabulary = records.len == library->records.len
+                                       ? library->vocabulary
+                                       : vocabulary_new(job->arena, library->systems, records);
+
+    open_part(out, part, records);
+    buf_add(out, STR("\"language\":"));
+    json_write(out, index_language(job->arena, site, vocabulary));
+    buf_add(out, STR(",\n"));
+    index_write_columns(out, first_columns(job->arena, vocabulary), records, job->diags);
+    buf_add(out, STR("});\n"));
 }
 
 static void write_long_part(Buf *out, const Site *site, Str part, Job *job)
 {
+    ColumnNames names = {0};
+    VEC_PUSH(job->arena, &names, (ColumnName){.name = part});
+
     open_part(out, part, site->library->published);
-    buf_add(out, STR("\"columns\":{\n"));
-    index_write_column(out, part, NULL, site->library->published, job->diags);
-    buf_add(out, STR("}});\n"));
+    index_write_columns(out, names, site->library->published, job->diags);
+    buf_add(out, STR("});\n"));
 }
 
 static Json *entry_json(Arena *arena, const Record *record)
@@ -154,8 +167,7 @@ static void render_bytes(Buf *out, const Output *output, const void *view, Job *
 {
     (void)output;
     (void)job;
-    const Buf *bytes = view;
-    buf_add(out, (Str){bytes->data, bytes->len});
+    *out = *(const Buf *)view;
 }
 
 static void plan_written(Plan *plan, const Site *site, Str path, Writer writer)

@@ -3,10 +3,17 @@
 
 #include "base/map.h"
 
+/* A text longer than this hardly ever repeats, so it is not worth remembering. */
+enum { LONGEST_SHARED = 200 };
+
 typedef struct {
+    ColumnName source;
+    const Fact *fact; /* of the system of the record in hand */
+    bool plain;
     Arena *arena;
     Arena *scratch; /* emptied after each record */
     Map places;     /* by an entry's bytes, to its place from 1 */
+    size_t count;
     Buf bytes;
     Buf entries;
     Buf rows;
@@ -38,6 +45,12 @@ static void write_entry(Column *column, const FactEntry *entry)
 /* The entry's place, or 0 if it is new. */
 static size_t intern(Column *column, const FactEntry *entry)
 {
+    if (entry->text.len > LONGEST_SHARED) {
+        column->count++;
+        write_entry(column, entry);
+        return 0;
+    }
+
     Buf *bytes = &column->bytes;
     bytes->len = 0;
     buf_add(bytes, (Str){(const char *)&entry->number, sizeof entry->number});
@@ -51,7 +64,7 @@ static size_t intern(Column *column, const FactEntry *entry)
     }
 
     size_t *place = NEW(column->arena, size_t);
-    *place = column->places.entries.len + 1;
+    *place = ++column->count;
     map_put(column->arena, &column->places, str_copy(column->arena, buf_str(bytes)), place);
     write_entry(column, entry);
     return 0;
@@ -69,33 +82,55 @@ static void add_row(Column *column, FactValue value)
     buf_add_char(&column->rows, ']');
 }
 
-void index_write_column(Buf *out, Str name, const Fact *fallback, RecordList records, Diags *diags)
+static void turn_to_system(Column *column, const System *system)
+{
+    const Fact *fact = fact_find(system, column->source.name);
+    column->fact = fact ? fact : column->source.fallback;
+    column->plain = column->plain && (!column->fact || column->fact->type == FACT_TEXT);
+}
+
+static void write_column(Buf *out, Column *column)
+{
+    write_string(out, column->scratch, column->source.name);
+    buf_format(out, ":{\"plain\":%s,\"entries\":[", column->plain ? "true" : "false");
+    buf_add(out, buf_str(&column->entries));
+    buf_add(out, STR("],\"rows\":["));
+    buf_add(out, buf_str(&column->rows));
+    buf_add(out, STR("]}"));
+}
+
+void index_write_columns(Buf *out, ColumnNames names, RecordList records, Diags *diags)
 {
     Arena *arena = arena_new();
-    Column column = {arena, arena_child(arena), .bytes = buf_new(arena), buf_new(arena),
-                     buf_new(arena)};
-    Reading reading = {.arena = column.scratch, .diags = diags};
-    const System *system = NULL;
-    const Fact *fact = NULL;
-    bool plain = true;
-
-    for (size_t i = 0; i < records.len; i++) {
-        const Record *record = records.items[i];
-        if (record->system != system) {
-            system = record->system;
-            fact = fact_find(system, name);
-            fact = fact ? fact : fallback;
-            plain = plain && (!fact || fact->type == FACT_TEXT);
-        }
-        add_row(&column, fact_get(fact, record, &reading));
-        arena_reset(column.scratch);
+    Reading reading = {.arena = arena_child(arena), .diags = diags};
+    Column *columns = NEW_ARRAY(arena, Column, names.len);
+    for (size_t c = 0; c < names.len; c++) {
+        columns[c] = (Column){.source = names.items[c],
+                              .plain = true,
+                              .arena = arena,
+                              .scratch = reading.arena,
+                              .bytes = buf_new(arena),
+                              .entries = buf_new(arena),
+                              .rows = buf_new(arena)};
     }
 
-    write_string(out, arena, name);
-    buf_format(out, ":{\"plain\":%s,\"entries\":[", plain ? "true" : "false");
-    buf_add(out, buf_str(&column.entries));
-    buf_add(out, STR("],\"rows\":["));
-    buf_add(out, buf_str(&column.rows));
-    buf_add(out, STR("]}"));
+    /* Record by record, since fetching a record from memory costs more than most of its facts. */
+    for (size_t i = 0; i < records.len; i++) {
+        const Record *record = records.items[i];
+        for (size_t c = 0; c < names.len; c++) {
+            if (i == 0 || record->system != records.items[i - 1]->system) {
+                turn_to_system(&columns[c], record->system);
+            }
+            add_row(&columns[c], fact_get(columns[c].fact, record, &reading));
+        }
+        arena_reset(reading.arena);
+    }
+
+    buf_add(out, STR("\"columns\":{"));
+    for (size_t c = 0; c < names.len; c++) {
+        buf_add(out, c ? STR(",\n") : STR("\n"));
+        write_column(out, &columns[c]);
+    }
+    buf_add_char(out, '}');
     arena_free(arena);
 }

@@ -9,6 +9,13 @@
 
 #include "model/system.h"
 
-/* Writes `"name":{...}`. Each record answers by its system's fact of this name, or else by
- * `fallback`, which may be NULL. */
-void index_write_column(Buf *out, Str name, const Fact *fallback, RecordList records, Diags *diags);
+/* Each record answers by its system's fact of this name, or else by `fallback`. */
+typedef struct {
+    Str name;
+    const Fact *fallback; /* may be NULL */
+} ColumnName;
+
+typedef VEC(ColumnName) ColumnNames;
+
+/* Writes `"columns":{"name":{...},...}`. */
+void index_write_columns(Buf *out, ColumnNames names, RecordList records, Diags *diags);

@@ -15,6 +15,7 @@ typedef struct {
     const Web *web;
     const Template *template;
     VEC(NamedFormatter) formatters;
+    Hash hash;
 } Design;
 
 Web *web_new(Plan *plan, const Site *site, const Json *shared, Diags *diags)
@@ -74,6 +75,13 @@ static Design *compile_design(const Web *web, Str name)
     Design *design = NEW(site->arena, Design);
     *design = (Design){.web = web, .template = template};
     add_formatters(design);
+
+    Hasher *hasher = hasher_new(site->arena);
+    hasher_add_hash(hasher, mustache_hash(template));
+    if (design->formatters.len) {
+        hasher_add_hash(hasher, site->formatters_hash);
+    }
+    design->hash = hasher_result(hasher);
     return design;
 }
 
@@ -115,12 +123,17 @@ static Json *formats_of(const Design *design, const Record *record, Reading *rea
     return formats;
 }
 
+static Reading reading_for(const Page *page, const Job *job)
+{
+    Str root = page->root.len ? page->root : root_from(job->arena, page->path);
+    return (Reading){.arena = job->arena, .diags = job->diags, .root = root};
+}
+
 static const void *view_page(const Output *output, Job *job, Hasher *hasher)
 {
     const Design *design = output->context;
     const Page *page = output->subject;
-    Reading reading = {.arena = job->arena, .diags = job->diags};
-    reading.root = page->root.len ? page->root : root_from(job->arena, page->path);
+    Reading reading = reading_for(page, job);
 
     Json *view = json_object(job->arena);
     json_set_str(job->arena, view, "root", reading.root);
@@ -128,13 +141,10 @@ static const void *view_page(const Output *output, Job *job, Hasher *hasher)
     if (page->describe) {
         page->describe(view, page, &reading);
     }
-    if (page->record && design->formatters.len) {
-        json_set(view, "format", formats_of(design, page->record, &reading));
-    }
     json_hash(hasher, view);
 
-    /* What all pages share was hashed once. */
-    json_set(view, "site", json_share(job->arena, design->web->shared));
+    /* These stand for what render_page adds. */
+    record_hash(hasher, page->record);
     hasher_add_hash(hasher, design->web->shared_hash);
     return view;
 }
@@ -142,7 +152,18 @@ static const void *view_page(const Output *output, Job *job, Hasher *hasher)
 static void render_page(Buf *out, const Output *output, const void *view, Job *job)
 {
     const Design *design = output->context;
-    mustache_render(out, design->template, view, job->diags);
+    const Page *page = output->subject;
+    Reading reading = reading_for(page, job);
+
+    Json *data = (Json *)view;
+    json_set(data, "site", json_share(job->arena, design->web->shared));
+    if (page->detail) {
+        page->detail(data, page, &reading);
+    }
+    if (page->record && design->formatters.len) {
+        json_set(data, "format", formats_of(design, page->record, &reading));
+    }
+    mustache_render(out, design->template, data, job->diags);
 }
 
 void page_add(Web *web, Page page)
@@ -158,7 +179,7 @@ void page_add(Web *web, Page page)
     Output output = {
         .path = page.path,
         .kind = OUTPUT_HTML,
-        .design = mustache_hash(design->template),
+        .design = design->hash,
         .context = design,
         .subject = kept,
         .view = view_page,

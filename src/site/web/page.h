@@ -30,6 +30,10 @@ struct Page {
 
     /* Adds the page's own members to its view, on any thread. May be NULL. */
     void (*describe)(Json *view, const Page *page, Reading *reading);
+
+    /* Adds those that come from `record` and its bases alone, and only if the page is rendered.
+     * May be NULL. */
+    void (*detail)(Json *view, const Page *page, Reading *reading);
     const void *subject;
     const void *context;
 };

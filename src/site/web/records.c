@@ -87,7 +87,6 @@ static void describe_prose(Json *view, const Page *page, Reading *reading)
     Arena *arena = reading->arena;
     const Record *record = page->record;
 
-    add_record(view, record, reading);
     json_set_str(arena, view, "description", record->summary);
     json_set_bool(arena, view, "secret", record->secret);
     json_set_bool(arena, view, "has_tags", record->tags.len > 0);
@@ -106,9 +105,14 @@ static void describe_record(Json *view, const Page *page, Reading *reading)
     json_set_str(arena, view, "pdf", url_of(arena, record, ".pdf"));
     json_set_nonempty(arena, view, "amended_fields", amended_fields(arena, record));
     add_placings(arena, view, shelves->placings[record->index]);
+}
 
-    if (record->base && record->base->published) {
-        add_record(json_set(view, "base", json_object(arena)), record->base, reading);
+static void detail_record(Json *view, const Page *page, Reading *reading)
+{
+    const Record *base = page->record->base;
+    add_record(view, page->record, reading);
+    if (base && base->published) {
+        add_record(json_set(view, "base", json_object(reading->arena)), base, reading);
     }
 }
 
@@ -154,6 +158,7 @@ static void plan_pages(Web *web, RecordList records, Page model)
         page.path = page_of_record(arena, page.record);
         page.template = page.record->system->kind;
         page.title = page.record->name;
+        page.detail = detail_record;
         page_add(web, page);
         map_put(arena, &taken, page.record->path, NULL);
     }

@@ -45,23 +45,27 @@ static Json *entry_json(Entry entry, Reading *reading)
 
 static const void *view_chunk(const Output *output, Job *job, Hasher *hasher)
 {
+    (void)job;
     const Chunk *chunk = output->subject;
+    for (size_t i = 0; i < chunk->len; i++) {
+        record_hash(hasher, chunk->items[i].record);
+    }
+    return chunk;
+}
+
+static void render_chunk(Buf *out, const Output *output, const void *view, Job *job)
+{
+    (void)output;
+    const Chunk *chunk = view;
     Reading reading = {.arena = job->arena, .diags = job->diags};
 
     Json *entries = json_array(job->arena);
     for (size_t i = 0; i < chunk->len; i++) {
         json_push(entries, entry_json(chunk->items[i], &reading));
     }
-    json_hash(hasher, entries);
-    return entries;
-}
 
-static void render_chunk(Buf *out, const Output *output, const void *view, Job *job)
-{
-    (void)output;
-    (void)job;
     buf_add(out, STR("Spellpress.entries.add("));
-    json_write(out, view);
+    json_write(out, entries);
     buf_add(out, STR(");\n"));
 }
 
@@ -107,6 +111,7 @@ void spellbook_plan(Web *web)
         Output output = {
             .path = str_format(arena, "entries/%zu.js", i),
             .kind = OUTPUT_HTML,
+            .design = web->site->formatters_hash,
             .subject = &chunks[i],
             .view = view_chunk,
             .render = render_chunk,
