@@ -13,22 +13,25 @@ enum {
     HAS_OBJECT,
     NOT_INFLICTED,
     ONLY_SUPPOSED,
+    PICKS_OUT,
     OTHER_SENSE,
     OF_A_THING,
     CREATURE_SUBJECT,
+    NAMES_CREATURE,
 };
 
 #define ADVERBS "(?:(?:[a-z]+ly|perhaps|also|then|instead|now|both|all|either|still|thereafter) )*"
-#define SOMEONE                                                                                    \
-    "(?:(?!and )[\\w']+ ){0,5}?(?:" CREATURE                                                       \
-    "|it|her)(?: (?:in|within|of) (?:[\\w']+ ){0,2}[\\w']+)?"
+#define PLACE "(?: (?:in|within|of) (?:[\\w']+ ){0,2}[\\w']+)?"
+#define SOMEONE "(?:(?!and )[\\w'-]+ ){0,5}?(?:" CREATURE "|it|her)" PLACE
 
-/* The conditions earlier in a list, each perhaps with its duration. */
+#define STATE                                                                                      \
+    "(?:knocked )?(?:[a-z]+ed|back(?: \\w+'?)?|prone|bound|blind|deaf|mute|unconscious|"           \
+    "helpless|asleep|shaken|invisible|silent)"
+
+/* The conditions earlier in a list, each perhaps with its cause and its duration. */
 #define EARLIER                                                                                    \
-    "(?:(?:knocked )?(?:[a-z]+ed|back(?: "                                                         \
-    "\\w+'?)?|prone|bound|blind|deaf|mute|unconscious|helpless|asleep|shaken|"                     \
-    "invisible|silent)(?: by (?:the )?[a-z]+)?(?: for [\\w+ ]{1,24}?)?(?:,? (?:and|or) |, "        \
-    ")" ADVERBS "){0,4}"
+    "(?:" STATE "(?: by (?:the )?[a-z]+)?(?: for [\\w+ ]{1,24}?)?"                                 \
+    "(?:,? (?:and|or) |, )" ADVERBS "){0,4}"
 
 #define ANY_FORM(name, adjectives, verbs, nouns) "|" name "|" adjectives "|" verbs "|" nouns
 
@@ -41,13 +44,14 @@ static const Pattern phrases[] = {
     [BECOMES] = {"words that inflict",
                  "\\b(?:is|are|be|being|becom(?:es?|ing)|fall(?:s|ing)?|drops?|knocked|rendered|"
                  "left|struck|held|made|go(?:es)?|turns?|a?wakes?|awakens?|remains?|collapses?|"
+                 "stands?|thrown|sent|"
                  "(?:knock|render|leav|mak|turn|strik|hold|send|throw)(?:e?s?|ing) " SOMEONE "|"
                  "(?:gains?|gaining|giv(?:es?|ing) " SOMEONE ") the) " ADVERBS EARLIER "$",
                  "is knocked "},
     [STANDS_ALONE] = {"a condition alone", "^[a-z]+(?:$| for )", "Prone"},
     [CAUSES] = {"words that cause",
                 "\\b(?:(?:caus|instill?|inflict|induc|inspir|strik|suffer)(?:e?s?|ing)|"
-                "(?:struck|stricken|overcome|filled|afflicted) (?:with|by)|damage plus|"
+                "(?:struck|stricken|overcome|filled|afflicted) (?:with|by)|damage (?:plus|and)|"
                 "(?:flees?|runs?|cowers?)(?: away)? in|puts? (?:" SOMEONE " )?to|"
                 "(?:falls?|sinks?|lulled|placed|(?:put|place|lull|send)s? " SOMEONE
                 ") in(?:to)? an?(?: [a-z]+,?){0,2}) "
@@ -61,15 +65,18 @@ static const Pattern phrases[] = {
                        "(?:" DENIED "|\\b(?:immun(?:e|ity)|prevent(?:s|ing)?|protect(?:s|ed|ion)|"
                        "cur(?:es?|ed)|remov(?:es?|ed)|negates|keeps?|ceases?|stops?|already|"
                        "(?:bonus|penalty)[^,]* against|as (?:if|though))"
-                       "(?: (?!and\\b|or\\b|but\\b)[\\w']+){0,5} $|\\b(?:the|an?|its|his) $)",
+                       "(?: (?!and\\b|or\\b|but\\b)[\\w']+){0,5} $|"
+                       "\\b(?:the|an?|its|his) $)",
                        "is immune to "},
     [ONLY_SUPPOSED] =
         {"a condition that is only supposed",
          "^(?!.*\\bsav).*\\bavoid(?:s|ing)? $|^ ?if (?!.*(?:fail|hit|struck|succe))[^,]*$|"
          "\\b(?:(?:if|when|whenever|while|unless|until|once|after|whether|because|"
-         "long as) (?:(?!fail|hit|struck|or )[\\w']+ ){0,3}|(?<!, |of )(?:that|who|which) |"
+         "long as) (?:(?!fail|hit|struck|or )[\\w']+ ){0,3}|"
          "(?:would|normally|of) )$",
          "if the target "},
+    [PICKS_OUT] = {"words that pick out who has it", "\\b(?<!, |of )(?:that|who|which) $",
+                   "any that "},
     [OTHER_SENSE] =
         {"another sense of the word",
          "^(?:(?:prone|bound|blind|deaf) to\\b|bound (?:by (?:the|its|his)|for|within)|"
@@ -84,6 +91,7 @@ static const Pattern phrases[] = {
                           "(?:^ ?|\\bor |^ ?it |, it |\\bsav(?:e|es|ing)\\b.*|\\b" CREATURE
                           "(?:(?!\\b(?:creates?|conjures?|summons?)\\b|'s |\\bthe [a-z]+ $).)*)$",
                           "the caster "},
+    [NAMES_CREATURE] = {"a creature", "\\b" CREATURE, "knocks foes "},
 };
 
 const Phrasebook condition_book = {phrases, COUNT_OF(phrases)};
@@ -146,11 +154,13 @@ static void add_if_inflicted(Sentence *sentence, const char *name, size_t start,
     Str phrase = str_slice(sentence->text, start, word->start);
 
     bool is_state = start < word->start;
-    bool of_a_thing = is_state && scan_has(scanner, OF_A_THING, from_word) &&
-                      !scan_has(scanner, CREATURE_SUBJECT, before) &&
-                      !scan_has(scanner, CREATURE_SUBJECT, phrase);
-    if (of_a_thing || scan_has(scanner, NOT_INFLICTED, before) ||
-        (is_state && scan_has(scanner, ONLY_SUPPOSED, before)) ||
+    bool of_a_thing = scan_has(scanner, OF_A_THING, from_word) &&
+                      !scan_has(scanner, CREATURE_SUBJECT, phrase) &&
+                      !scan_has(scanner, CREATURE_SUBJECT, before);
+    bool is_supposed =
+        scan_has(scanner, ONLY_SUPPOSED, before) ||
+        (scan_has(scanner, PICKS_OUT, before) && !scan_has(scanner, NAMES_CREATURE, phrase));
+    if ((is_state && (of_a_thing || is_supposed)) || scan_has(scanner, NOT_INFLICTED, before) ||
         !sentence_claim(sentence, word->start, word->end)) {
         return;
     }

@@ -13,7 +13,7 @@ enum {
     FIRST_PHRASE
 };
 
-#define SIZE "(?<amount>" AMOUNT ")"
+#define DICE_SIZE "(?=" DIE ")" SIZE
 #define EXTRA "(?:additional|extra|bonus)"
 #define POINTS "(?:(?:points?|pts\\.?|" HIT_POINTS ") ?)?(?:of ?|in |worth of )?"
 #define DAMAGE "(?:damage|dmg\\b)(?! reduction| resistance| di[ec]e?\\b)"
@@ -29,16 +29,17 @@ enum {
     "(?: (?!and\\b)[a-z']+){0,8}? (?:increases?|increased|rises) to "
 
 static const Pattern phrases[] = {
-    [NOT_DEALT] = {"damage that is not dealt",
-                   "(?:" DENIED "|\\b(?:(?:absorb|resist|ignor|prevent|block|negat|reduc|convert|"
-                   "withstand|sustain up|deflect|recover|transfer|soak|stop)(?:e?s?|ed|ing)|"
-                   "immune to|protect(?:s|ed|ion)|resistance)"
-                   "(?: (?!and\\b|or\\b|but\\b|tak|deal|suffer)[\\w']+){0,5} $|"
-                   "\\b(?:at least|(?:more|less|fewer) than|for (?:each|every)|per|the first|"
-                   "maximum(?: of)?|minimum(?: of)?|max\\.?|can (?:take|sustain|suffer)(?: up to)?|"
-                   "(?:until|once|after) (?:[a-z]+ ){1,3}(?:taken|takes|dealt))"
-                   " $|\\b(?:i\\.e|e\\.g)\\.,? [^()]*$)",
-                   "absorbs up to "},
+    [NOT_DEALT] =
+        {"damage that is not dealt",
+         "(?:" DENIED "|\\b(?:(?:absorb|resist|ignor|prevent|block|negat|reduc|convert|"
+         "withstand|sustain up|deflect|recover|transfer|soak|stop|heal|cur)(?:e?s?|ed|ing)|"
+         "immune to|protect(?:s|ed|ion)|resistance)"
+         "(?: (?!and\\b|or\\b|but\\b|tak|deal|suffer)[\\w']+){0,5} $|"
+         "\\b(?:at least|(?:more|less|fewer) than|for (?:each|every)|per|the first|"
+         "maximum(?: of)?|minimum(?: of)?|max\\.?|can (?:take|sustain|suffer)(?: up to)?|"
+         "(?:until|once|after) (?:[a-z]+ ){1,3}(?:taken|takes|dealt))"
+         " $|\\b(?:i\\.e|e\\.g)\\.,? [^()]*$)",
+         "absorbs up to "},
     [NOT_DEALT_AFTER] = {"damage that is stopped or counted",
                          "^ (?:or (?:more|less)\\b|(?:is|are) (?:absorbed|prevented|ignored|healed|"
                          "negated|converted)|destroys)",
@@ -51,10 +52,11 @@ static const Pattern phrases[] = {
          "^(?:(?: (?!and\\b|or\\b|for\\b|once\\b|but\\b|if\\b)[a-z']+){0,8}? (?:for )?" ROUNDLY
          "| ?/ ?round| a round\\b)",
          " on his turn each round"},
-    [EACH_ROUND_BEFORE] = {"each round, beforehand",
-                           "(?:^|[,:] |and |then )" ROUNDLY
-                           "(?:(?!\\bor\\b|\\bcan\\b|\\bmay\\b)[^;])*\\b(?:takes?|suffers?) $",
-                           "Each round, it takes "},
+    [EACH_ROUND_BEFORE] =
+        {"each round, beforehand",
+         "(?:^|[,:] |and |then )" ROUNDLY
+         "(?:(?!\\bor\\b|\\bcan\\b|\\bmay\\b)[^;])*\\b(?:takes?|suffers?) (?:an |another )?$",
+         "Each round, it takes "},
     [GROWS] = {"the damage that grows", GROWING "$", "the extra fire damage increases to "},
 
     /* `extra` makes it a DMG effect. */
@@ -67,13 +69,17 @@ static const Pattern phrases[] = {
      "\\b(?:(?<extra>" EXTRA ") )?" SORT DAMAGE " (?:(?<roundly>" ROUNDLY
      ") )?(?:equal to|of) " WHOSE SIZE "(?: points?)?",
      "damage equal to 1d4 + caster level"},
-    {"damage that grows", GROWING "(?=" DIE ")" SIZE "(?: points?)?",
-     "the damage increases to 2d6"},
+    {"damage that grows", GROWING DICE_SIZE "(?: points?)?", "the damage increases to 2d6"},
+    {"damage that is raised",
+     "\\bincreases? the (?:(?<extra>" EXTRA ") )?" SORT DAMAGE "(?: [a-z']+){0,6}? to " DICE_SIZE
+     "(?: points?)?",
+     "increase the damage dealt to 2d6"},
     {"dice dealt",
-     "\\b(?:deal|inflict)(?:s|ing)? (?=" DIE ")" SIZE
+     "\\b(?:deal|inflict)(?:s|ing)? " DICE_SIZE
      "(?: points| hp| hit points|(?=$|[,;)]| (?:to|each|per) ))(?! of| from)",
      "deals 1d6 to each"},
-    {"hit points lost", "\\blos(?:es?|ing) " SIZE " " HIT_POINTS, "loses 1d4 hit points"},
+    {"hit points lost", "\\b(?:los|drain|siphon)(?:e?s?|ing) " SIZE " " HIT_POINTS,
+     "loses 1d4 hit points"},
 };
 
 const Phrasebook damage_book = {phrases, COUNT_OF(phrases)};
@@ -151,7 +157,7 @@ static void read_damage(Sentence *sentence, size_t which, const Match *match)
 
     Match after = {0};
     if (scan_find(scanner, EACH_ROUND, str_skip(sentence->text, end), 0, &after) ||
-        scan_group(scanner, which, match, "roundly").len ||
+        scan_group(scanner, which, match, "roundly").len || word_among(str_trim(sort), "bleed") ||
         scan_has(scanner, EACH_ROUND_BEFORE, sentence_before(sentence, start))) {
         action = as_effect(sentence->arena, "DMGO", action);
     } else if (is_extra) {

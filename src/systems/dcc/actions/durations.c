@@ -8,14 +8,13 @@ enum { NEW_CLAUSE, OPENS_CLAUSE, EXPLAINS, NAMES_EFFECT, REFERS_BACK, FIRST_PHRA
 #define HEDGES                                                                                     \
     "(?:(?:the next|the following|another|an additional|a further|up to|only|about) ){0,2}"
 #define LENGTH                                                                                     \
-    HEDGES "(?:(?<amount>" AMOUNT ") |an? |(?<=next |another |following ))"                        \
+    HEDGES "(?:" SIZE " |an? |(?<=next |another |following ))"                                     \
            "(?:full |more |additional |entire )?" UNIT
 
 #define EFFECT                                                                                     \
     "(?:effects?|bonus(?:es)?|penalt(?:y|ies)|benefits?|conditions?|this|these|spell|curse|"       \
     "blessing|protection|transformation|(?:blind|deaf|unconscious)ness|paralysis|sleep|fear|"      \
-    "fright|scare|"                                                                                \
-    "invisibility|confusion|charm|stun|nausea)"
+    "fright|scare|invisibility|confusion|charm|stun|nausea)"
 
 /* `stated` marks a duration that has a clause of its own. No amount means one. */
 static const Pattern phrases[] = {
@@ -39,11 +38,11 @@ static const Pattern phrases[] = {
 
     {"lasting", "\\b(?<stated>last|persist)(?:s|ing)? (?:for )?" LENGTH, "lasts 1d6 rounds"},
     {"a duration stated",
-     "(?<!for a )\\b(?<stated>duration)(?::| is| of|[a-z ]{0,60}? increase[sd] to) " LENGTH,
+     "(?<!for a )\\b(?<stated>duration)(?::| is| of|[a-z ]{0,60}? increase[sd] to)? " LENGTH,
      "Duration is 2 turns"},
     {"for a time", "\\b(?:for|during) ?(?:an? (?:duration|period) of )?" LENGTH "(?! of\\b)",
      "for the next turn"},
-    {"for a number of", "\\bfor (?:a number of )?" UNIT " equal to " WHOSE "(?<amount>" AMOUNT ")",
+    {"for a number of", "\\bfor (?:a number of )?" UNIT " equal to " WHOSE SIZE,
      "for a number of rounds equal to his caster level"},
     {"a time in brackets", "(?<=\\()" LENGTH "(?=[,;)])", "(1d4 rounds)"},
 };

@@ -4,32 +4,35 @@
 
 enum { NOT_HEALED, FIRST_PHRASE };
 
-#define SIZE "(?:(?:up to|an additional|an extra|another|a further) )?\\+?(?<amount>" AMOUNT ")"
+#define GAIN "(?:(?:up to|an additional|an extra|another|a further) )?\\+?" SIZE
 #define WHICH "(?:(?<temporary>temporary|temp\\.?) ?|lost |additional |extra |bonus )?"
-#define HEALS "\\b(?:heal(?:s|ed|ing)?|cur(?:es?|ed|ing)|restor(?:es?|ed|ing)|repairs?)"
-#define WHOM "(?: (?:[a-z']+ ){0,4}?(?:of|for|by)| (?:the |each |one )?" CREATURE ")?"
+#define HEALS                                                                                      \
+    "\\b(?:heal(?:s|ed|ing)?|cur(?:es?|ed|ing)|restor(?:es?|ed|ing)|repairs?|regenerates?)"
+#define WHOM                                                                                       \
+    "(?: (?:(?:the|an?|each|one|all|every) (?:[a-z]+ )?)?" CREATURE ")?"                           \
+    "(?: within \\d+(?:'| feet))?(?: (?:[a-z']+ ){0,4}?(?:of|for|by))?"
 
 static const Pattern phrases[] = {
     [NOT_HEALED] = {"healing that does not happen", DENIED, "does not "},
 
     {"healing hit points",
-     HEALS WHOM " " SIZE " (?:points? of )?" WHICH HIT_POINTS "(?: of damage)?",
+     HEALS WHOM " " GAIN " (?:points? of )?" WHICH HIT_POINTS "(?: of damage)?",
      "heals 1d6 hit points"},
-    {"healing damage", HEALS WHOM " " SIZE " (?:points? of )?(?:hit point |lethal )?damage",
+    {"healing damage", HEALS WHOM " " GAIN " (?:points? of )?(?:hit point |lethal )?damage",
      "cures 1d8 points of damage"},
-    {"gaining hit points", "\\b(?:(?:re)?gain(?:s|ing)?|receives?) " SIZE " " WHICH HIT_POINTS,
+    {"gaining hit points", "\\b(?:(?:re)?gain(?:s|ing)?|receives?) " GAIN " " WHICH HIT_POINTS,
      "regains 1d4 lost hp"},
-    {"temporary hit points", SIZE " (?<temporary>temporary|temp\\.?) ?" HIT_POINTS,
+    {"temporary hit points", GAIN " (?<temporary>temporary|temp\\.?) ?" HIT_POINTS,
      "2d6 temporary hit points"},
     {"hit points equal to",
      "(?:" HEALS "|\\b(?:re)?gains?) (?:a number of )?" WHICH "(?:" HIT_POINTS
-     "|damage) equal to " WHOSE SIZE,
+     "|damage) equal to " WHOSE GAIN,
      "regains hit points equal to 1d4"},
-    {"temporary hit points equal to", "(?<temporary>temporary) " HIT_POINTS " equal to " WHOSE SIZE,
+    {"temporary hit points equal to", "(?<temporary>temporary) " HIT_POINTS " equal to " WHOSE GAIN,
      "temporary hit points equal to 1d6"},
     {"healing that grows",
      "(?:(?<temporary>temporary) " HIT_POINTS "|(?:damage|amount) (?:cured|healed)|\\bhealing)"
-     "(?: [a-z]+){0,4}? increases? to " SIZE
+     "(?: [a-z]+){0,4}? increases? to " GAIN
      "(?: points)?(?: of damage| (?:temporary )?hit points)?",
      "the damage cured increases to 2d8"},
 };

@@ -5,15 +5,17 @@
 enum { NOT_APPLIED, LIMITS_TARGET, LABEL, FIRST_PHRASE };
 
 #define SIGN "(?<![\\w)])(?:\\+ ?|(?<minus>-))"
-#define SIZE "(?<amount>" AMOUNT ")"
 #define BONUS "(?:bonus(?:es)?|modifier|benefit|(?<minus>penalt(?:y|ies)))"
 #define KIND "(?:(?!to |on |and )[a-z]+ ){0,2}"
 #define TO " ?(?:to|on|(?:that )?appl(?:y|ies) (?:to|on)) "
-#define RISES                                                                                      \
-    "(?:increase|improve|raise|boost|(?<minus>decrease|reduce|lower|worsen|drop|penalize))"
+#define RISES "(?:increas|improv|rais|boost|(?<minus>decreas|reduc|lower|worsen|drop|penaliz))"
 #define BY "by (?:" SIGN ")?" SIZE "(?! di[ec]| steps?)"
 #define HERE "(?<targets>)"
 #define UNTIL "(?<until>)"
+
+/* In "attacks at +4", the number is a creature's whole bonus. */
+#define MADE_AT                                                                                    \
+    "(?:(?:is|are) )?(?:made |rolled )?(?!(?<=attacks )(?:at|with) (?:an? )?\\+)(?:at|with)"
 
 /* Where a list may start that has its modifier after it. Plain "damage" there is damage taken. */
 #define SUBJECT                                                                                    \
@@ -25,12 +27,13 @@ enum { NOT_APPLIED, LIMITS_TARGET, LABEL, FIRST_PHRASE };
 static const Pattern phrases[] = {
     [NOT_APPLIED] = {"a modifier that is not applied",
                      "(?:" DENIED "|\\b(?:ignor|negat|remov|cancel|eliminat|los)(?:e?s?|ing) "
-                     "(?:[\\w']+ ){0,3}$)",
+                     "(?:[\\w']+ ){0,3}$|\\bmax(?:imum)?(?: of)? $)",
                      "ignores the usual "},
-    [LIMITS_TARGET] = {"words that limit a target",
-                       "^(?: (?:against|vs|made|directed|aimed|involving|of|by|with|in|from|"
-                       "to (?:resist|hit|strike))\\b[^,]*)? ?$",
-                       " against him "},
+    [LIMITS_TARGET] =
+        {"words that limit a target",
+         "^(?: (?:against|vs|made|directed|aimed|involving|of|by|with|in|into|through|from|"
+         "to (?:resist|hit|strike))\\b[^,]*)? ?$",
+         " against him "},
     [LABEL] = {"a label",
                "(?-i)^(?<name>AC|ALL|ATK|CHECK|DMGO?|INIT|SAVE|SKILL|SPELL): ?\\+?"
                "(?<value>-?[\\dCd][\\w+*%-]*(?: (?!for\\b)[a-z]+){0,2})(?= for |$)",
@@ -50,23 +53,25 @@ static const Pattern phrases[] = {
      "(?=AC\\b|armou?r class|init|(?:(?:melee|missile|ranged) )?attack(?! at)|to-hit|"
      "(?:[a-z]+ ){1,2}(?:bonus|penalty))",
      "+4 AC bonus"},
+    {"an armour bonus that grows",
+     "\\b" HERE "(?:natural )?armou?r bonus(?: [a-z]+){0,4}? increases to " SIGN SIZE,
+     "the armor bonus increases to +6"},
     {"a bonus that has a size",
      BONUS TO HERE "[^;:()]{2,90}?" UNTIL
                    " (?:(?:increases?|rises?|improves?) to|is|becomes?|equal to|of) "
                    "(?:" SIGN "|(?<=equal to )" WHOSE ")" SIZE,
      "the penalty on attack rolls increases to -4"},
     {"raising a target",
-     "\\b" RISES "(?:s|ing)? (?!(?:the |all |any )?damage(?! rolls))" HERE "[^;:()]{2,60}?" UNTIL
+     "\\b" RISES "(?:e?s?|ing) (?!(?:the |all |any )?damage(?! rolls))" HERE "[^;:()]{2,60}?" UNTIL
      " " BY,
      "reduces its AC by 2"},
     {"a target that is raised",
-     SUBJECT "(?:[\\w,']+ ){1,9}?" UNTIL "(?:is |are )?(?:also )?" RISES "(?:e?d|s|ped)? " BY,
+     SUBJECT "(?:[\\w,']+ ){1,9}?" UNTIL "(?:is |are )?(?:also )?" RISES "(?:e?s?|p?ed) " BY,
      "AC is increased by 2"},
     {"a target that takes a modifier",
-     SUBJECT "(?:[\\w,']+ ){1,12}?" UNTIL "(?:(?:suffer|take|gain|receive|enjoy|incur|get)s?|"
-             "(?:(?:is|are) )?(?:made |rolled )?(?!(?<=attacks )(?:at|with) (?:an? "
-             ")?\\+)(?:at|with)) (?:an? )?" SIGN SIZE "(?: " KIND BONUS
-             ")?+(?! ?(?:to|on) | \\(| [a-z ]*damage)",
+     SUBJECT "(?:[\\w,']+ ){1,12}?" UNTIL
+             "(?:(?:suffer|take|gain|receive|enjoy|incur|get)s?|" MADE_AT ") (?:an? )?" SIGN SIZE
+             "(?: " KIND BONUS ")?+(?! ?(?:to|on) | \\(| [a-z ]*damage)",
      "all attacks against him suffer a -2 penalty"},
 };
 

@@ -12,11 +12,11 @@
     X("deafened", "deaf", "deafen|deafens|deafening", "deafness")                                  \
     X("entangled", "", "entangle|entangles|entangling", "")                                        \
     X("exhausted", "", "exhausts|exhausting", "exhaustion")                                        \
-    X("frightened", "afraid", "frighten|frightens|frightening", "fear")                            \
+    X("frightened", "afraid|terrified", "frighten|frightens|frightening", "fear|terror")           \
     X("grappled", "", "grapples", "")                                                              \
     X("helpless", "", "", "")                                                                      \
     X("incorporeal", "", "", "")                                                                   \
-    X("intoxicated", "drunk", "intoxicates|intoxicating", "intoxication")                          \
+    X("intoxicated", "drunk", "intoxicates|intoxicating", "intoxication|drunkenness")              \
     X("invisible", "", "", "invisibility")                                                         \
     X("kneeling", "", "", "")                                                                      \
     X("nauseated", "nauseous", "nauseate|nauseates|nauseating", "nausea")                          \

@@ -1,4 +1,4 @@
-/* Pieces of pattern that several phrasebooks share. None captures. */
+/* Pieces of pattern that several phrasebooks share. Only SIZE captures. */
 #pragma once
 
 #define WHOSE "(?:(?:the|his|her|its|their|your|(?:the |a )?[a-z]+'s) )?"
@@ -23,6 +23,8 @@
     "(?<![\\w/.*]|\\d x |\\d[-+,])(?:" DIE "|" NUMBER "|" NUMBER_WORD                              \
     "|CL\\b|caster level|(?<='s |his |her )level\\b)"                                              \
     "(?:(?: ?\\+ ?| plus |(?<=d\\d|d\\d\\d) ?- ?)" TERM "){0,5}+"
+
+#define SIZE "(?<amount>" AMOUNT ")"
 
 #define CREATURE                                                                                   \
     "(?:targets?|creatures?|casters?|clerics?|wizards?|subjects?|victims?|enem(?:y|ies)|foes?|"    \

@@ -6,7 +6,7 @@ enum { NOT_ROLLED, WILL_AS_VERB, DC_AFTER, NAME_ALONE, FIRST_PHRASE };
 
 #define TYPE "\\b(?<save>" SAVE_TYPE ")"
 #define PROPER_TYPE "\\b(?=(?-i:[FRW])|fortitude|reflex|willpower)" TYPE
-#define DC "DC:? ?(?:of |is |= ?)?(?<dc>\\d{1,2})(?!\\d|d\\d| ?(?:\\+|plus))"
+#define DC "DC:? ?(?:of |is |= ?)?(?<dc>\\d{1,2})(?!\\d|d\\d|,? ?(?:\\+|plus))"
 #define DC_FIRST "(?:\\b" DC " )?"
 
 static const Pattern phrases[] = {
@@ -15,6 +15,7 @@ static const Pattern phrases[] = {
          "(?:\\b(?:no|without(?: (?:having|needing) to make| making)?(?: an?)?|instead of an?) $|"
          "(?:\\bnot|n't|\\bnever|no longer) (?:[a-z]+ )?(?:get|receive|allow|allowed|need|"
          "require|make|attempt|have|grant|entitled)s? (?:[a-z]+ ){0,3}$|"
+         "\\b(?:always|automatically) (?:fail|pass|make)e?s? (?:[a-z]+ ){0,3}$|"
          "\\b(?:bonus(?:es)?|penalt(?:y|ies)|adds?|DCs? of|automatically)\\b"
          "(?:(?! must | (?:make|attempt|fail)s? an? | or ).)*"
          "\\b(?:on|to|of) (?:(?:all|any|other|its|his|her|their|your|the) )*$)",

@@ -2,7 +2,7 @@
 #include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
 
-enum { LEAD_IN, SEPARATOR, UNLABELLED, FIRST_TARGET };
+enum { LEAD_IN, SEPARATOR, NEW_CLAUSE, UNLABELLED, FIRST_TARGET };
 
 #define AND "(?:,? (?:and|or|&) |, |/)"
 #define REACH                                                                                      \
@@ -24,12 +24,17 @@ static const Pattern phrases[] = {
                    "^(?: (?:against|vs\\.?|involving|made|to resist) [^,;()]{1,50}?"
                    "(?=, | and (?:to|on) ))?(?:,? (?:as well as|and also) |" AND ")(?:to |on )?",
                    ", and on "},
+    [NEW_CLAUSE] = {"a clause that starts like a target",
+                    "^[^,;]*, and (?!to |on )"
+                    "(?:(?!that |while |if |as |when |until )[a-z']+ ){1,6}(?:is|are) ",
+                    ", and all damage they deal is "},
     [UNLABELLED] = {"a target with no label",
                     "^(?:(?:[a-z-]+ ){0,2}(?:checks?|rolls?)\\b|" ABILITY
                     "|(?:CM[BD]|speed|movement|morale|hit points)\\b)",
                     "morale checks"},
 
     {"AC", "^(?:AC|armou?r ?class)\\b", "Armor Class"},
+    {"AC", "^(?:natural armou?r\\b|armou?r(?= bonus(?! (?:to|on) )))", "natural armor"},
     {"ATK",
      "^" REACH "(?:attack ?rolls?|attacks?\\b(?! (?:at|as|twice|the|an?)\\b)|"
      "(?:to[- ])?hit\\b(?! points?| di[ec])(?: rolls?)?)" REACH_AFTER,
@@ -43,7 +48,7 @@ static const Pattern phrases[] = {
     {"SAVE", "^" SAVE_NOUN "(?! DCs?\\b| as\\b(?! well| long))", "saving throws"},
     {"CHECK", "^(?<ability>" ABILITY ")(?:-based)?(?: ability)?" CHECKS, "Strength checks"},
     {"CHECK", "^ability" CHECKS, "ability checks"},
-    {"SKILL", "^(?:skills\\b|skill" CHECKS ")", "skill checks"},
+    {"SKILL", "^(?:skills\\b|(?:(?-i:[A-Z])[a-z]+ (?=skill ))?skill" CHECKS ")", "skill checks"},
     {"SPELL", "^spell(?:checks?\\b|(?:s|casting)?" CHECKS ")", "spell checks"},
     {"INIT", "^init(?:iative)?\\b(?: rolls?| checks?)?(?! count| order)", "initiative rolls"},
     {"ALL", "^(?:all|every) " WHOSE "(?:die |dice |d20 |action )?(?:rolls?|actions?|activities)\\b",
@@ -111,6 +116,7 @@ size_t read_targets(Sentence *sentence, size_t offset, Str amount, StrList *labe
     Target previous = {0};
     Target target = {0};
     Match separator = {0};
+    size_t count = 0;
 
     while (match_target(sentence, str_skip(sentence->text, offset + separator.end), &target)) {
         if (shares_reach(previous, target)) {
@@ -125,7 +131,11 @@ size_t read_targets(Sentence *sentence, size_t offset, Str amount, StrList *labe
 
         previous = target;
         offset = sentence_offset(sentence, target.words) + target.words.len;
-        if (!scan_find(scanner, SEPARATOR, str_skip(sentence->text, offset), 0, &separator)) {
+        Str rest = str_skip(sentence->text, offset);
+
+        /* A list of two has no comma. */
+        bool ends_clause = ++count == 1 && scan_has(scanner, NEW_CLAUSE, rest);
+        if (ends_clause || !scan_find(scanner, SEPARATOR, rest, 0, &separator)) {
             break;
         }
     }
