@@ -19,5 +19,7 @@ enum {
     LIMIT_IMAGE_PIXELS = 40000000,
     LIMIT_SLUG_SIZE = 200,         /* bytes, so that a file's name fits every file system */
     LIMIT_SPELL_LIST_SIZE = 10000, /* bytes in a spell's level, descriptors, domains and the like */
+    LIMIT_CASTING_ROWS = 1000,     /* of a DCC table that is written as text */
+    LIMIT_CASTING_COLUMNS = 64,
     LIMIT_MESSAGES = 100000,
 };

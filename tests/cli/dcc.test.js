@@ -43,6 +43,9 @@ const FORMS = {
   "headings.md": "### 1\nLost.\n### 2-11\nFailure.\n### 12+\nIt burns.",
   "pipes.md": "| Roll | What |\n|:-:|---|\n| 1 | Lost. |\n| **2-11** | Failure. |\n| 12+ | It burns. |",
   "bare-pipes.md": "Roll | Result\n--- | ---\n1 | Lost.\n2-11 | Failure.\n12+ | It burns.",
+  "natural.md": "## Spell Results\nNatural 1: Lost.\n2-11: Failure.\n≥12: It burns.\n\n---",
+  "two-pages.md":
+    "| Roll | What |\n|-|-|\n| 1 | Lost. |\n| 2-11 | Failure. |\n\n| Roll | What |\n|-|-|\n| 12+ | It burns. |",
   "front-matter.md": "---\nresults:\n  1: Lost.\n  2-11: Failure.\n  12+: It burns.\n---\n",
   "map.json": { name: "A", results: MAP },
   "flags.json": { name: "A", results: { ...MAP, 1: { text: "Lost.", lost: true } } },
@@ -135,6 +138,56 @@ test("a small table may be written down the page, before or after the casting ta
   }
 });
 
+const HEADERS = {
+  "an underlined name": "Squall\n======\n\n**Level:** 2  \n**Range:** Self\n\n---",
+  "bold labels alone": "# Squall\n**Level** 2 **Range** Self",
+  "a table with no head": "# Squall\n| Level | 2 |\n|---|---|\n| Range | Self |",
+  commas: "# Squall\nLevel 2, Range: Self",
+  "a table of labels": "## Squall\n\n| | |\n|---|---|\n| **Level** | 2 |\n| Range: | Self |",
+};
+
+for (const [form, header] of Object.entries(HEADERS)) {
+  test(`a header may have ${form}`, () => {
+    const spell = spellOf("a.md", `${header}\n\nWet.\n\n${FORMS["pipes.md"]}`);
+    assert.deepEqual([spell.name, spell.level, spell.range, spell.text], ["Squall", 2, "Self", "Wet."]);
+  });
+}
+
+test("the headings of columns are no labels", () => {
+  const stats = "| **Level** | **Range** | **Save** |\n|-|-|-|\n| 2 | Self | None |";
+  const spell = spellOf("a.md", `${stats}\n\nWet.\n\n${FORMS["pipes.md"].replace("Roll", "Range")}`);
+  assert.ok(!spell.range);
+  assert.equal(spell.text, "Level\tRange\tSave\n2\tSelf\tNone\n\nWet.");
+  assert.deepEqual(rowsOf(spell.results), ROWS);
+});
+
+test("the title of a file of spells is not the name of its first", () => {
+  const spell = (name) => `## ${name}\nLevel: 1 Range: Self\n\n${FORMS["pipes.md"]}\n\n`;
+  const { spells } = parse("a.md", `# My spells\n\n${spell("A")}${spell("B")}`);
+  assert.deepEqual(
+    spells.map(({ name }) => name),
+    ["A", "B"],
+  );
+});
+
+test("a small table's entries need no brackets", () => {
+  for (const entries of ["1) smoke; 2) soot.", "1: smoke, 2: soot.", "\n\n1. Smoke\n2. Soot\n\n---"]) {
+    const spell = spellOf("a.md", `**Misfire:** Roll 1d2: ${entries}\n\n${FORMS["pipes.md"]}`);
+    assert.deepEqual(rowsOf(spell.misfire.table), [
+      [1, 1, "Smoke."],
+      [2, 2, "Soot."],
+    ]);
+  }
+});
+
+test("a wrapped line stays in its row though it looks like a bullet or a percentile row", () => {
+  const rows = "1-11 It fails on the die\n- 20. So it goes.\n61-80 Cod.\n12+ Roll d% for the catch.\n41-60 Eels.";
+  assert.deepEqual(rowsOf(spellOf("a.txt", rows).results), [
+    [1, 11, "It fails on the die - 20. So it goes. 61-80 Cod."],
+    [12, null, "Roll d% for the catch. 41-60 Eels."],
+  ]);
+});
+
 test("a row may have several columns", () => {
   const columns = [
     { name: "Self", text: "+1 AC." },
@@ -200,6 +253,8 @@ const MISTAKES = [
   ["a.md", "- 12: Yes.\n".repeat(1001), /a\.md:1001:.*limit of 1000 rows/],
   ["a.md", `| 12+ |${"a|".repeat(70)}`, /limit of 64 columns/],
   ["a.md", "# A\n1-11 No.\n12+ Yes.\n# B\n1-11 No.\n12+ Yes.", /second casting table/],
+  ["a.md", "|Roll|What|\n|-|-|\n|low|No.|\n|12+|Yes.|", /a\.md:3:.*cannot tell which rolls/],
+  ["a.md", "|Roll|What|\n|-|-|\n|1-11|No.|\n|high|Yes.|", /a\.md:4:.*cannot tell which rolls/],
   ["a.json", { name: "A", results: { ...MAP, high: "Yes." } }, /warning: cannot tell which rolls/],
 ];
 

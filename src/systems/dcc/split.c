@@ -5,13 +5,17 @@
 #include "systems/dcc/table.h"
 #include "systems/dcc/word.h"
 
+/* Every casting table has rows up to this roll, since even a first-level spell fails on it. */
+enum { HIGHEST_FAILURE = 11 };
+
 typedef struct {
     Arena *arena;
     Arena *scratch;
     Scanner scanner;
     Markup markup;
-    Span span; /* of `rest` */
-    Str rest;  /* the body from the latest place that was asked for */
+    bool has_several; /* spells, so that the first heading may be the title of them all */
+    Span span;        /* of `rest` */
+    Str rest;         /* the body from the latest place that was asked for */
 } Cutter;
 
 /* Places must be asked for in order. */
@@ -56,10 +60,24 @@ static Str first_line(Str text)
     return line;
 }
 
+/* Leaves out rules between parts, a title's underline, and the empty head of a table of labels. */
+static Str without_ruling(Cutter *cutter, Str text)
+{
+    text = str_trim(text);
+    Match match = {0};
+    if (scan_find(&cutter->scanner, SHAPE_RULING, text, 0, &match) && match.start == 0) {
+        text = str_trim(str_skip(text, match.end));
+    }
+    if (scan_find(&cutter->scanner, SHAPE_RULING, text, 0, &match) && match.end == text.len) {
+        text = str_trim(str_slice(text, 0, match.start));
+    }
+    return text;
+}
+
 /* Description that is written in several places becomes one field. */
 static void add_field(Cutter *cutter, Row *row, const char *key, Str text)
 {
-    text = str_trim(text);
+    text = without_ruling(cutter, text);
     if (text.len == 0) {
         return;
     }
@@ -86,9 +104,11 @@ static void cut_opening(Cutter *cutter, Row *row, Str opening, bool has_header)
     bool is_named = given.len || field_find(&row->fields, "amends");
     bool needs_heading = !has_header && (is_named || cutter->markup == MARKUP_MARKDOWN);
 
+    opening = without_ruling(cutter, opening);
     Str line = first_line(opening);
-    if (has_header && !str_starts_with(line, STR("# ")) &&
-        title_in(cutter, last_line(opening), false).len) {
+    bool is_own_heading = str_starts_with(line, STR("# ")) &&
+                          !(cutter->has_several && str_starts_with(last_line(opening), STR("#")));
+    if (has_header && !is_own_heading && title_in(cutter, last_line(opening), false).len) {
         line = last_line(opening);
     }
 
@@ -116,6 +136,7 @@ static size_t cut_header(Cutter *cutter, Row *row, Str text, Labels header)
                                  : labels_header_end(&cutter->scanner, text, label);
 
         Str value = str_trim(str_slice(text, label.value, end));
+        value = str_slice(value, 0, str_find(value, STR("|\n"))); /* where a table's row ends */
         while (value.len && strchr("|;,*\\ ", value.data[value.len - 1])) {
             value.len--;
         }
@@ -130,7 +151,8 @@ static size_t cut_header(Cutter *cutter, Row *row, Str text, Labels header)
 static void warn_of_other_table(Cutter *cutter, Str text)
 {
     RowStarts rows = rows_find(cutter->scratch, &cutter->scanner, text);
-    if (rows.len > 1 && VEC_LAST(&rows).range.or_more && VEC_LAST(&rows).range.from > 11) {
+    if (rows.len > 1 && VEC_LAST(&rows).range.or_more &&
+        VEC_LAST(&rows).range.from > HIGHEST_FAILURE) {
         Diag *diag = diag_warning(cutter->scanner.diags, span_at(cutter, rows.items[0].line),
                                   "this looks like a second casting table, and is kept as text");
         diag_hint(diag, "start each spell with its name and a line such as 'Level: 1 Range: Self'");
@@ -142,7 +164,10 @@ static Labels find_parts(Cutter *cutter, Str text, size_t from)
 {
     Str rest = str_skip(text, from);
     RowStarts rows = rows_find(cutter->scratch, &cutter->scanner, rest);
-    if (rows.len == 0) {
+
+    /* A spell with no casting table must not take its misfires for one. */
+    if (rows.len == 0 ||
+        (!VEC_LAST(&rows).range.or_more && VEC_LAST(&rows).range.to < HIGHEST_FAILURE)) {
         return labels_of_sections(cutter->scratch, &cutter->scanner, text, from, text.len,
                                   text.len);
     }
@@ -152,12 +177,6 @@ static Labels find_parts(Cutter *cutter, Str text, size_t from)
     size_t end = rows_end(text, &VEC_LAST(&rows));
     Labels parts =
         labels_of_sections(cutter->scratch, &cutter->scanner, text, from, begin, last_row);
-
-    /* A spell with no casting table must not take its misfires for one. */
-    if (!VEC_LAST(&rows).range.or_more && VEC_LAST(&rows).range.to < 11) {
-        return labels_of_sections(cutter->scratch, &cutter->scanner, text, from, text.len,
-                                  text.len);
-    }
 
     bool runs_to_label = false;
     for (size_t i = 0; i < parts.len; i++) {
@@ -223,7 +242,7 @@ static size_t spell_end(Cutter *cutter, Str text, Labels header)
         return text.len;
     }
 
-    Str line = last_line(str_slice(text, from, next.items[0].start));
+    Str line = last_line(without_ruling(cutter, str_slice(text, from, next.items[0].start)));
     bool has_title = title_in(cutter, line, false).len;
     size_t end = has_title ? offset_in(text, line) : next.items[0].start;
     return end > 0 ? end : text.len;
@@ -291,6 +310,7 @@ RowList dcc_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
 
         Labels header = own_header(&cutter, text);
         size_t end = spell_end(&cutter, text, header);
+        cutter.has_several |= end < text.len;
         cut_spell(&cutter, &spell, str_slice(text, 0, end), header);
         VEC_PUSH(arena, &spells, spell);
         text = str_skip(text, end);

@@ -8,6 +8,7 @@
 enum {
     LIKELY = 2,         /* the least likelihood of a row */
     REACH = 64,         /* how many candidates may lie between two rows */
+    WIDEST_ROW = 5,     /* how many rolls a row near the top of a table may cover */
     HIGHEST_ROLL = 999, /* a range has up to three digits */
 };
 
@@ -31,13 +32,15 @@ static RowStart weigh(Scanner *scanner, const Match *match, Str line, bool after
         row.piped || (lead.len && lead.data[0] != '#' && (mark.len || starts_sentence(row.after)));
     row.failure = scan_has(scanner, SHAPE_FAILURE, row.after);
 
-    /* A wrapped line may well start with "12." or "12)". */
-    bool marked = lead.len || (mark.len && !strchr(".)", mark.data[mark.len - 1]));
+    /* A wrapped line may well start with "12.", "12)" or "- 12.". */
+    bool is_stop = mark.len && strchr(".)", mark.data[mark.len - 1]);
+    bool marked = lead.len || (mark.len && !is_stop);
     bool spans = row.range.from != row.range.to || row.range.or_more || row.range.or_less;
     bool opens = starts_sentence(row.after) && (!mark.len || marked || after_break);
 
     row.likelihood = 2 * after_break + 2 * opens + 2 * marked + 2 * row.failure + spans;
-    row.certain = row.listed || (after_break && (marked || row.failure || (spans && opens)));
+    row.certain =
+        (row.listed && !is_stop) || (after_break && (marked || row.failure || (spans && opens)));
     return row;
 }
 
@@ -48,10 +51,32 @@ static bool is_heading(Str line)
     return str_cut(line, ' ', &marks, &title) && str_starts_with(STR("######"), marks) && marks.len;
 }
 
-static bool starts_section(Scanner *scanner, Str line)
+bool rows_is_piped(Str line)
 {
-    return is_heading(line) || scan_has(scanner, SHAPE_TABLE_TITLE, line) ||
-           (str_contains(line, STR("|")) && scan_has(scanner, SHAPE_DIVIDER, line));
+    return str_starts_with(str_trim(line), STR("|"));
+}
+
+static Str line_above(Str text, Str line)
+{
+    return rows_line_before(text, offset_in(text, line));
+}
+
+/* Empty if there is none. */
+static Str filled_line_above(Str text, Str line)
+{
+    do {
+        line = line_above(text, line);
+    } while (line.data > text.data && str_trim(line).len == 0);
+    return line;
+}
+
+/* A pipe table that directly follows another continues it, as after a page break. */
+static bool starts_section(Scanner *scanner, Str text, Str line)
+{
+    if (str_contains(line, STR("|")) && scan_has(scanner, SHAPE_DIVIDER, line)) {
+        return !rows_is_piped(filled_line_above(text, line_above(text, line)));
+    }
+    return is_heading(line) || scan_has(scanner, SHAPE_TABLE_TITLE, line);
 }
 
 static RowStarts find_candidates(Arena *arena, Scanner *scanner, Str text)
@@ -60,8 +85,9 @@ static RowStarts find_candidates(Arena *arena, Scanner *scanner, Str text)
     size_t width = wrapping_width(text);
     size_t section = 0;
     Str previous = {0};
+    Str rest = text;
 
-    for (Str line; str_next_line(&text, &line); previous = line) {
+    for (Str line; str_next_line(&rest, &line); previous = line) {
         Match match = {0};
         if (scan_find(scanner, SHAPE_ROW, line, 0, &match)) {
             bool after_break =
@@ -71,7 +97,7 @@ static RowStarts find_candidates(Arena *arena, Scanner *scanner, Str text)
             if (row.likelihood >= LIKELY) {
                 VEC_PUSH(arena, &candidates, row);
             }
-        } else if (starts_section(scanner, line)) {
+        } else if (starts_section(scanner, text, line)) {
             section++;
         }
     }
@@ -161,9 +187,21 @@ static void add_strays(Arena *arena, RowStarts *rows, RowStarts candidates, size
         if (row->section != last->section || (row->range.from <= 1 && !row->failure)) {
             break;
         }
+
         bool spans = row->range.from != row->range.to;
         if (row->certain && (row->listed || row->failure || spans) && !is_nested(row, last)) {
             VEC_PUSH(arena, rows, *row);
+        }
+    }
+}
+
+/* Ranges far above "32+" belong to a percentile table in some row's text. */
+static void doubt_higher(RowStarts candidates, Range top)
+{
+    for (size_t i = 0; top.or_more && i < candidates.len; i++) {
+        RowStart *row = &candidates.items[i];
+        if (!row->listed && row->range.from > top.from + WIDEST_ROW) {
+            row->certain = false;
         }
     }
 }
@@ -173,9 +211,11 @@ RowStarts rows_find(Arena *arena, Scanner *scanner, Str text)
     RowStarts candidates = find_candidates(arena, scanner, text);
     RowStarts rows = {0};
     size_t anchor = find_anchor(candidates);
-    if (anchor == STR_NOT_FOUND) {
+    if (candidates.len == 0 || anchor == STR_NOT_FOUND) {
         return rows;
     }
+
+    doubt_higher(candidates, candidates.items[anchor].range);
 
     RowStarts backwards = {0};
     for (const RowStart *row = &candidates.items[anchor]; row;
@@ -201,26 +241,33 @@ Str rows_line_before(Str text, size_t offset)
     return str_slice(text, start, end);
 }
 
-size_t rows_begin(Scanner *scanner, Str text, const RowStart *first)
+/* The line that heads the table's columns, or else its first row's. */
+static Str top_line(Scanner *scanner, Str text, const RowStart *first)
 {
-    size_t begin = offset_in(text, first->line);
-    Str above = rows_line_before(text, begin);
-
-    bool tabbed = str_contains(first->line, STR("\t")) && str_contains(above, STR("\t")) &&
-                  !ends_in_full_stop(above) && !scan_has(scanner, SHAPE_SECTION, above) &&
-                  !scan_has(scanner, SHAPE_STAT, above);
-    if (first->piped && scan_has(scanner, SHAPE_DIVIDER, above)) {
-        begin = offset_in(text, rows_line_before(text, offset_in(text, above)));
-    } else if (tabbed || (first->piped && str_contains(above, STR("|")))) {
-        begin = offset_in(text, above);
+    Str top = first->line;
+    if (first->piped) {
+        while (top.data > text.data && str_contains(line_above(text, top), STR("|"))) {
+            bool is_divider = scan_has(scanner, SHAPE_DIVIDER, top);
+            top = line_above(text, top);
+            if (is_divider) {
+                break;
+            }
+        }
+        return top;
     }
 
-    size_t title = begin;
-    do {
-        above = rows_line_before(text, title);
-        title = offset_in(text, above);
-    } while (title > 0 && str_trim(above).len == 0);
-    return begin > 0 && scan_has(scanner, SHAPE_TABLE_TITLE, above) ? title : begin;
+    Str above = line_above(text, top);
+    bool is_header = str_contains(top, STR("\t")) && str_contains(above, STR("\t")) &&
+                     !ends_in_full_stop(above) && !scan_has(scanner, SHAPE_SECTION, above) &&
+                     !scan_has(scanner, SHAPE_STAT, above);
+    return is_header ? above : top;
+}
+
+size_t rows_begin(Scanner *scanner, Str text, const RowStart *first)
+{
+    Str top = top_line(scanner, text, first);
+    Str title = filled_line_above(text, top);
+    return offset_in(text, scan_has(scanner, SHAPE_TABLE_TITLE, title) ? title : top);
 }
 
 size_t rows_end(Str text, const RowStart *last)

@@ -29,6 +29,9 @@ size_t rows_begin(Scanner *scanner, Str text, const RowStart *first);
 /* Where the last row ends: at a heading, at text after a list, or else with the text. */
 size_t rows_end(Str text, const RowStart *last);
 
+/* Whether the line starts with '|'. */
+bool rows_is_piped(Str line);
+
 /* The line that ends just before `offset`, which starts a line. Empty at the start. */
 Str rows_line_before(Str text, size_t offset);
 

@@ -5,9 +5,18 @@
 #define SPACES SPACE "{0,40}+"
 #define DASH "(?:--?|\u2010|\u2011|\u2013|\u2014|\u2212)"
 #define BOLD "[*_]{0,3}"
+#define RULE "(?:={3,}+|-{3,}+|\\*{3,}+) *+"
 #define BULLET "(?:(?:[-*]|\u2022|#{1,6})" SPACE SPACES ")"
 
+/* Above a divider, "| Range | Result |" heads columns, but "| Level | 2 |" does not. */
+#define SECOND_OF_TWO_CELLS                                                                        \
+    SPACES "\\|(?= ?\\d ?\\|\\n|[^|\\n]{1,300}+\\|" SPACES "(?:\\n(?!\\|[ :]*-)|$))"
+
+#define TITLE_WORD                                                                                 \
+    "(?:spell ?check|spell(?= [a-z])|casting|check|results?|table|roll|d20|effects?|outcomes?)"
+
 #define RANGE                                                                                      \
+    "(?:(?<more>\u2265|>=) ?|(?<less>\u2264|<=) ?)?"                                               \
     "(?<from>\\d{1,3})(?!\\d)(?: ?(?:" DASH "|to) ?(?<to>\\d{1,3})(?![\\dd])|"                     \
     "(?<more> ?\\+(?!\\d|CL)| ?plus\\b| (?:or|and) (?:more|higher|above|up|greater|over)\\b)|"     \
     "(?<less> (?:or|and) (?:less|lower|below|under)\\b))?+"
@@ -16,25 +25,25 @@ const Pattern cut_shapes[SHAPE_COUNT] = {
     [SHAPE_RANGE] = {"a range", "^" RANGE "$", "2-11"},
     [SHAPE_ROW] = {"a row",
                    "^(?<indent>" SPACES ")(?<lead>" BULLET "|\\|" SPACES ")?" BOLD
-                   "(?:(?:result|roll|check) )?" RANGE BOLD "(?:(?<mark> *\\t|" SPACES
+                   "(?:(?:result|roll|check|natural|nat) )?" RANGE BOLD "(?:(?<mark> *\\t|" SPACES
                    "(?:[:=|]|[.)](?= |\\*)|(?<= )" DASH " ))"
                    "(?:[*_]{1,3}(?= |$))?|" SPACE "|$|(?-i)(?=[A-Z][a-z]{2}))" SPACES,
                    "12-13: The caster"},
     [SHAPE_FAILURE] = {"a failure", "^" BOLD "(?-i)(?:Lost|Fail)", "Lost. Failure."},
     [SHAPE_DIVIDER] = {"the line under a table's header",
                        "^[ |:]*+-[-:| ]*+$(?<=\\|..|\\|.|\\||---)", "|---|---|"},
-    [SHAPE_TABLE_TITLE] =
-        {"a table's title",
-         "^" SPACES BULLET "?" BOLD
-         "(?=(?-i:[A-Zd]))(?:(?:spell ?check|casting|check|results?|table|roll|d20|effects?)"
-         "[ \\t:*_]{0,8}){1,5}$",
-         "Spell check results"},
+    [SHAPE_TABLE_TITLE] = {"a table's title",
+                           "^" SPACES BULLET "?" BOLD "(?=(?-i:[A-Zd]))(?:" TITLE_WORD
+                           "[ \\t:*_]{0,8}){1,5}$",
+                           "Spell check results"},
     [SHAPE_STAT] =
         {"a label in the header",
          BOLD
          "\\b(?:(?:spell )?(?<level>level)|(?<range>range)|(?<duration>duration)|"
          "(?<casting_time>cast(?:ing)?\\s{0,2}time)|(?<save>saves?|saving\\s{1,2}throws?))" BOLD
-         "(?: ?[:\\t=]" BOLD "|(?<=level)(?= \\d(?:\\n|$|\\s+range)))",
+         "(?:(?: ?[:\\t=]" BOLD ")?" SECOND_OF_TWO_CELLS "| ?[:\\t=]" BOLD
+         "|(?<=\\*\\*|__)(?= (?!is |are |and |of |\\|))|"
+         "(?<=level)(?= \\d[,;]?(?:\\n|$|\\s+range)))",
          "Casting time:"},
     [SHAPE_SECTION] = {"a section's label",
                        "(?<heading>#{1,6} )?" BOLD "\\b(?=(?-i:[A-Z])|[a-z]+:)"
@@ -49,7 +58,12 @@ const Pattern cut_shapes[SHAPE_COUNT] = {
                      "^(?<heading>#{1,6} +)?" BOLD "(?:(?:spell )?name:" BOLD " *)?"
                      "(?<name>[^|:#*]{0,80}?[^|:#*_.,; =-])" BOLD "[ #]*$",
                      "# Salt Lash"},
+    [SHAPE_RULING] = {"a rule at either end, or an empty table's head at the end",
+                      "\\A" RULE "(?:\\n|\\z)|(?m)^(?:" RULE "|\\|[ |]++\\n[ :|]*+-[ :|-]*+)\\z",
+                      "====="},
     [SHAPE_ENTRY] = {"an entry of a die table", "\\(" RANGE "\\)", "(2-3)"},
+    [SHAPE_BARE_ENTRY] = {"an entry without brackets", "(?<=^|\\n|[;:.,] )" RANGE "[:.)](?= )",
+                          "2-3:"},
     [SHAPE_DIE] = {"a die to roll",
                    "^(?<alone>(?=\\W{0,3}(?:roll (?:an? )?)?\\d?d[\\d%]{1,3}\\W{0,4}$))?"
                    ".{0,200}?\\b(?<die>\\d?d(?:\\d{1,3}|%))",

@@ -34,8 +34,7 @@ static void add_values(Deriving *deriving, Result *row, const Field *field, Str 
     }
 }
 
-/* {"roll": "2-11", ...} or {"from": 2, "to": 11, ...}. The last row of a list may leave out "to".
- */
+/* {"roll": "2-11", ...} or {"from": 2, "to": 11, ...}. The last row may leave out "to". */
 static bool range_of_item(Deriving *deriving, const Field *item, bool is_last, Range *range)
 {
     bool found = false;
@@ -68,9 +67,7 @@ Results rolls_read_items(Deriving *deriving, const Field *field)
             item.text = str_skip(item.text, match.end);
         } else if (!range_parse(&deriving->scanner, item.name, &row.range) &&
                    !range_of_item(deriving, &item, i + 1 == field->items.len, &row.range)) {
-            Diag *diag = diag_warning(deriving->diags, item.span,
-                                      "cannot tell which rolls this row is for, so it is left out");
-            diag_hint(diag, "name it by a range such as \"1\", \"2-11\" or \"32+\"");
+            rolls_warn_of_no_range(deriving, item.span);
             continue;
         }
         add_values(deriving, &row, &item, (Str){0});

@@ -1,8 +1,7 @@
 /* Rows that are written as lines: a list, a pipe table, or columns between tabs. */
+#include "base/limits.h"
 #include "systems/dcc/cut/wrapping.h"
 #include "systems/dcc/rolls/rolls.h"
-
-enum { MOST_ROWS = 1000, MOST_COLUMNS = 64 };
 
 /* Cuts at each separator that is not escaped or inside a [[link|label]]. */
 static StrList cut_cells(Arena *arena, Str line, char separator)
@@ -62,10 +61,10 @@ static Str tidy_lines(Arena *arena, Markup markup, Str text)
 static void add_cells(Deriving *deriving, Result *row, Markup markup, StrList cells,
                       StrList headings)
 {
-    if (cells.len > MOST_COLUMNS) {
+    if (cells.len > LIMIT_CASTING_COLUMNS) {
         diag_error(deriving->diags, row->span, "this row is past the limit of %d columns",
-                   MOST_COLUMNS);
-        cells.len = MOST_COLUMNS;
+                   LIMIT_CASTING_COLUMNS);
+        cells.len = LIMIT_CASTING_COLUMNS;
     }
 
     for (size_t i = 0; i < cells.len; i++) {
@@ -80,12 +79,47 @@ static void add_cells(Deriving *deriving, Result *row, Markup markup, StrList ce
     }
 }
 
+/* Warns of each line of a pipe table in `text` that is neither a divider nor the header above one.
+ * `text` lies in `whole`, which starts at `span`. */
+static void warn_of_lost_rows(Deriving *deriving, Span span, Str whole, Str text)
+{
+    for (Str line; str_next_line(&text, &line);) {
+        Str below = {0};
+        Str rest = text;
+        str_next_line(&rest, &below);
+
+        if (rows_is_piped(line) && !scan_has(&deriving->scanner, SHAPE_DIVIDER, line) &&
+            !scan_has(&deriving->scanner, SHAPE_DIVIDER, below)) {
+            span = span_within(span, whole, str_slice(line, 0, 0));
+            whole = str_skip(whole, offset_in(whole, line));
+            rolls_warn_of_no_range(deriving, span);
+        }
+    }
+}
+
+/* A row of a pipe table ends where another line of the table starts. */
+static Str up_to_next_piped(Str text)
+{
+    Str rest = text;
+    for (Str line; str_next_line(&rest, &line);) {
+        if (line.data != text.data && rows_is_piped(line)) {
+            return str_slice(text, 0, offset_in(text, line));
+        }
+    }
+    return text;
+}
+
 Results rolls_read_lines(Deriving *deriving, const Field *field, RowStarts starts)
 {
     char separator = starts.items[0].piped ? '|' : '\t';
     size_t begin = rows_begin(&deriving->scanner, field->text, &starts.items[0]);
     Str above = str_slice(field->text, begin, offset_in(field->text, starts.items[0].line));
     StrList headings = read_headings(deriving, above, separator);
+
+    /* A header needs no divider. */
+    if (str_contains(str_trim(above), STR("\n|"))) {
+        warn_of_lost_rows(deriving, field->span, field->text, above);
+    }
 
     Results rows = {0};
     Span span = field->span;
@@ -94,13 +128,20 @@ Results rolls_read_lines(Deriving *deriving, const Field *field, RowStarts start
         const RowStart *start = &starts.items[i];
         span = span_within(span, rest, str_slice(start->line, 0, 0));
         rest = str_skip(rest, offset_in(rest, start->line));
-        if (i == MOST_ROWS) {
-            diag_error(deriving->diags, span, "the table is past the limit of %d rows", MOST_ROWS);
+        if (i == LIMIT_CASTING_ROWS) {
+            diag_error(deriving->diags, span, "the table is past the limit of %d rows",
+                       LIMIT_CASTING_ROWS);
             break;
         }
 
         size_t end = i + 1 < starts.len ? offset_in(rest, start[1].line) : rest.len;
         Str text = str_slice(rest, offset_in(rest, start->after), end);
+        if (start->piped) {
+            Str own = up_to_next_piped(text);
+            warn_of_lost_rows(deriving, span, rest, str_skip(text, own.len));
+            text = own;
+        }
+
         StrList cells = {.items = &text, .len = 1};
         if (start->piped || headings.len) {
             cells = cut_cells(deriving->arena, text, separator);

@@ -44,6 +44,13 @@ void rolls_add_cell(Deriving *deriving, Result *row, Str heading, Markup markup,
     }
 }
 
+void rolls_warn_of_no_range(Deriving *deriving, Span row)
+{
+    Diag *diag = diag_warning(deriving->diags, row,
+                              "cannot tell which rolls this row is for, so it is left out");
+    diag_hint(diag, "name it by a range such as \"1\", \"2-11\" or \"32+\"");
+}
+
 RollTable dcc_read_casting_table(Deriving *deriving, const Field *field)
 {
     if (field->shape != FIELD_TEXT) {

@@ -12,6 +12,8 @@ Node *rolls_add_passage(Deriving *deriving, Markup markup, Str text, Span span);
 /* Takes the author's own actions out of the text, or out of a column of that name. */
 void rolls_add_cell(Deriving *deriving, Result *row, Str heading, Markup markup, Str text);
 
+void rolls_warn_of_no_range(Deriving *deriving, Span row);
+
 /* From a text field, whose rows have been found. There must be at least one. */
 Results rolls_read_lines(Deriving *deriving, const Field *field, RowStarts starts);
 

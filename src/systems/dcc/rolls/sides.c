@@ -13,13 +13,13 @@ typedef struct {
 typedef VEC(Entry) Entries;
 
 /* "(1) ...; (2-3) ...". An entry may hold a list that counts from 1 again, between commas. */
-static Entries find_entries(Deriving *deriving, Str text)
+static Entries find_entries(Deriving *deriving, Shape shape, Str text)
 {
     Entries entries = {0};
     int nested_next = 0;
 
-    for (Match match = {0}; scan_next(&deriving->scanner, SHAPE_ENTRY, text, &match);) {
-        Range range = range_caught(&deriving->scanner, SHAPE_ENTRY, &match);
+    for (Match match = {0}; scan_next(&deriving->scanner, shape, text, &match);) {
+        Range range = range_caught(&deriving->scanner, shape, &match);
         Str before = str_trim(str_slice(text, 0, match.start));
         bool after_stop = str_ends_with(before, STR(";")) || ends_in_full_stop(before);
         bool fits = entries.len ? range.from == VEC_LAST(&entries).range.to + 1 : range.from <= 1;
@@ -82,7 +82,10 @@ static RollTable read_text(Deriving *deriving, const Field *field)
     RollTable table = {0};
     Str text =
         field->markup == MARKUP_PLAIN ? wrapping_undo(deriving->arena, field->text) : field->text;
-    Entries entries = find_entries(deriving, text);
+    Entries entries = find_entries(deriving, SHAPE_ENTRY, text);
+    if (entries.len < 2) {
+        entries = find_entries(deriving, SHAPE_BARE_ENTRY, text);
+    }
     RowStarts starts = rows_find(deriving->arena, &deriving->scanner, field->text);
 
     if (starts.len > 1 && starts.items[0].range.from <= 1) {
