@@ -148,7 +148,7 @@ const Pattern spell_patterns[FIND_COUNT] = {
          "^(?:one|1|an?) (?!or more|.{0,40}(?:swarm|pack|level|instrument|weapon|chain|chariot))",
          "one summoned hound"},
 
-    [FIND_SENTENCE_END] = {"sentences", "[.!?](?= (?-i)[A-Z]|\\n)", "It ends. Then"},
+    [FIND_SENTENCE_END] = {"sentences", "[.!?](?=(?: |\u00A0)(?-i)[A-Z]|\\n)", "It ends. Then"},
 
     /* An article may bring in a mere comparison, "acts as a light", unless an exception follows.
      * The name stops at a book's initials, as in "wardAPG". */
