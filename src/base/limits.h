@@ -21,5 +21,6 @@ enum {
     LIMIT_SPELL_LIST_SIZE = 10000, /* bytes in a spell's level, descriptors, domains and the like */
     LIMIT_CASTING_ROWS = 1000,     /* of a DCC table that is written as text */
     LIMIT_CASTING_COLUMNS = 64,
+    LIMIT_BLOCK_SIZE = 128 * 1024, /* bytes in one NPC's stat block */
     LIMIT_MESSAGES = 100000,
 };

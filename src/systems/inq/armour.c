@@ -59,6 +59,21 @@ static bool points_lead(Reader *reader, WordList words)
     return leading > trailing;
 }
 
+/* "All 4 except head and arms" leaves those bare. */
+static void clear_exceptions(Reader *reader, WordList words)
+{
+    bool is_excepted = false;
+    for (size_t i = 0; i < words.len; i++) {
+        Word *word = &words.items[i];
+        is_excepted = reader_has(reader, P_ARMOUR_EXCEPTION, word->gap) ||
+                      (is_excepted && reader_has(reader, P_ARMOUR_JOIN, word->gap));
+        if (is_excepted && word->kind < EVERYWHERE && !word->is_used) {
+            word->points = 0;
+            word->is_used = true;
+        }
+    }
+}
+
 static void pair_words(Reader *reader, WordList words)
 {
     if (points_lead(reader, words)) {
@@ -167,6 +182,7 @@ Str parse_armour(Reader *reader, const Section *section, Npc *npc)
     Str plain = tidy_signs(reader, text);
     WordList words = find_words(reader, plain);
     pair_words(reader, words);
+    clear_exceptions(reader, words);
 
     npc->armour_text = text;
     npc->armour_name = name_of(reader, plain, words);

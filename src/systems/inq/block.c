@@ -1,15 +1,15 @@
 /* One stat block to a character. */
 #include "systems/inq/block.h"
 
+#include "base/limits.h"
 #include "base/unicode.h"
 #include "systems/inq/adjust.h"
+#include "systems/inq/hit_locations.h"
 #include "systems/inq/misfits.h"
 #include "systems/inq/overrides.h"
 #include "systems/inq/parse.h"
 #include "systems/inq/prose.h"
 #include "text/plain.h"
-
-enum { LIMIT_BLOCK_SIZE = 128 * 1024 };
 
 typedef struct {
     Reader *reader;
@@ -17,16 +17,19 @@ typedef struct {
     Npc *npc;
     Title title;
     BonusList bonuses;
+    HitLocations hit_locations;
     Span grid_span;
     size_t grid_offset;
     const Section *first[SECTION_KINDS];
     int total_tb;
 } Block;
 
-/* Reads the grid and the title, and erases them. */
+/* Reads the grid, the title and a panel's hit locations, and erases them. */
 static void read_head(Block *block)
 {
     Reader *reader = block->reader;
+    block->hit_locations = hit_locations_take(reader);
+
     Grid grid;
     if (!grid_find(reader, 0, &grid)) {
         return;
@@ -96,8 +99,8 @@ static Str parse_section(Block *block, const Section *section)
 static bool admit_repeat(Block *block, const Section *section)
 {
     const Section *first = block->first[section->kind];
-    bool is_single = section->kind >= SECTION_ARMOUR && section->kind < SECTION_RULES_HEADING;
-    bool is_same_list = section->kind <= SECTION_WEAPONS && str_eq(section->label, first->label);
+    bool is_single = section_is_single(section->kind);
+    bool is_same_list = section_is_list(section->kind) && str_eq(section->label, first->label);
 
     if (is_single || is_same_list) {
         diag_warning(block->reader->diags, section->span, "%s is given again; %s",
@@ -140,6 +143,9 @@ static void adjust(Block *block)
     }
     if (block->first[SECTION_TOTAL_TB]) {
         check_total_tb(reader, block->total_tb, block->first[SECTION_TOTAL_TB]->span, npc);
+    }
+    if (block->hit_locations.text.len && !block->first[SECTION_ARMOUR]) {
+        hit_locations_read(reader, block->hit_locations, npc);
     }
     adjust_damage(reader, npc);
     adjust_fatigue_and_fate(reader, npc);

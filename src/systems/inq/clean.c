@@ -1,5 +1,6 @@
 /* The first stage: takes markup, table rules and a PDF's ligatures out of the text. */
-#include "systems/inq/reader.h"
+#include "systems/inq/columns.h"
+#include "systems/inq/weapon_table.h"
 
 /* In the order in which they apply to each line. */
 static const struct {
@@ -28,6 +29,8 @@ static const struct {
     {P_LIGATURE_FFI, "ffi"},
     {P_LIGATURE_FFL, "ffl"},
     {P_LIGATURE_GAP, ""},
+    {P_SPLIT_LABEL, ""},
+    {P_FUSED_LABEL, " "},
 };
 
 static Str rewrite(Reader *reader, Str text)
@@ -74,45 +77,82 @@ static Str clean_table_row(Reader *reader, Str raw)
     return str_join(reader->arena, kept, STR(" "));
 }
 
-static void add_lines(Reader *reader, Buf *out, Str cleaned, Line line)
+typedef struct {
+    Reader *reader;
+    Buf out;
+    size_t number; /* of the source line in hand */
+    WeaponColumns weapon_columns;
+} Cleaner;
+
+/* `cleaned` is what became of `raw`, and may be several lines. */
+static void add_lines(Cleaner *cleaner, Str cleaned, Str raw)
 {
+    Reader *reader = cleaner->reader;
     Str piece;
     bool more = true;
     while (more) {
         more = str_cut(cleaned, '\n', &piece, &cleaned);
 
         Match match;
+        Line line = {.start = cleaner->out.len, .number = cleaner->number, .raw = raw};
         line.is_heading = piece.len && reader_find(reader, P_HEADING, piece, &match);
-        if (line.is_heading) {
-            piece = match.group[1];
-        }
-        line.start = out->len;
         VEC_PUSH(reader->arena, &reader->lines, line);
-        buf_add(out, str_trim(piece));
-        buf_add_char(out, '\n');
+        buf_add(&cleaner->out, str_trim(line.is_heading ? match.group[1] : piece));
+        buf_add_char(&cleaner->out, '\n');
     }
 }
 
-static void clean_line(Reader *reader, Buf *out, Str raw, size_t number)
+/* Returns whether the line is part of a table of weapons. Its header stands in for a label. */
+static bool clean_weapon_table(Cleaner *cleaner, Str raw)
 {
-    if (reader_has(reader, P_RULED_LINE, raw)) {
+    Reader *reader = cleaner->reader;
+    Str row = weapon_table_row(reader, cleaner->weapon_columns, raw);
+    if (row.len) {
+        add_lines(cleaner, rewrite(reader, row), raw);
+        return true;
+    }
+
+    cleaner->weapon_columns = weapon_table_header(reader, raw);
+    if (cleaner->weapon_columns.len == 0) {
+        return false;
+    }
+    Str before = text_ending((Str){cleaner->out.data, cleaner->out.len});
+    if (!reader_has(reader, P_WEAPONS_LAST, before)) {
+        add_lines(cleaner, STR("Weapons:"), raw);
+    }
+    return true;
+}
+
+static void clean_line(Cleaner *cleaner, Str raw)
+{
+    Reader *reader = cleaner->reader;
+    if (reader_has(reader, P_RULED_LINE, raw) || clean_weapon_table(cleaner, raw)) {
         return;
     }
     if (reader_has(reader, P_TABLE_ROW, raw)) {
-        add_lines(reader, out, clean_table_row(reader, raw), (Line){.number = number, .raw = raw});
+        add_lines(cleaner, clean_table_row(reader, raw), raw);
         return;
     }
 
     Match match;
     while (reader_find(reader, P_BREAK, raw, &match)) {
         Str piece = str_slice(raw, 0, match.start);
-        add_lines(reader, out, rewrite(reader, piece), (Line){.number = number, .raw = piece});
+        add_lines(cleaner, rewrite(reader, piece), piece);
         raw = str_skip(raw, match.end);
         if (str_trim(raw).len == 0) {
             return;
         }
     }
-    add_lines(reader, out, rewrite(reader, raw), (Line){.number = number, .raw = raw});
+    add_lines(cleaner, rewrite(reader, raw), raw);
+}
+
+/* Cleans each line from its character `from` as far as `to`. */
+static void clean_column(Cleaner *cleaner, Str text, size_t from, size_t to)
+{
+    Str raw;
+    for (cleaner->number = 0; str_next_line(&text, &raw); cleaner->number++) {
+        clean_line(cleaner, str_slice(raw, columns_cut(raw, from), columns_cut(raw, to)));
+    }
 }
 
 Reader reader_open(Arena *arena, const Patterns *patterns, const Field *block, Span fallback,
@@ -126,13 +166,17 @@ Reader reader_open(Arena *arena, const Patterns *patterns, const Field *block, S
                      .start = span_of_line(start.source, start.line),
                      .elsewhere = span_of_line(start.source, start.line)};
 
-    Buf out = buf_new(arena);
-    Str rest = block ? block->text : STR("");
-    Str raw;
-    for (size_t number = 0; str_next_line(&rest, &raw); number++) {
-        clean_line(&reader, &out, raw, number);
+    /* Markdown descriptions are kept as written, which needs their lines in order. */
+    Str text = block ? block->text : STR("");
+    size_t gutter = reader.markup == MARKUP_MARKDOWN ? 0 : columns_find(text);
+    Cleaner cleaner = {.reader = &reader, .out = buf_new(arena)};
+    if (gutter) {
+        clean_column(&cleaner, text, 0, gutter);
     }
-    reader.text = buf_str(&out);
-    reader.bytes = out.data;
+    clean_column(&cleaner, text, gutter, SIZE_MAX);
+
+    reader.has_columns = gutter > 0;
+    reader.text = buf_str(&cleaner.out);
+    reader.bytes = cleaner.out.data;
     return reader;
 }

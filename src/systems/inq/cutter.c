@@ -8,12 +8,7 @@ SectionKind cutter_current(const Cutter *cutter)
 
 bool cutter_in_sentences(const Cutter *cutter)
 {
-    return cutter_current(cutter) >= SECTION_RULE;
-}
-
-Str text_ending(Str text)
-{
-    return str_skip(text, text.len > LONGEST_LABEL ? text.len - LONGEST_LABEL : 0);
+    return section_is_sentences(cutter_current(cutter));
 }
 
 bool cutter_after_stop(const Cutter *cutter)

@@ -5,7 +5,7 @@
 
 #include "systems/inq/labels.h"
 
-enum { LOOK_AROUND = 300, LONGEST_LABEL = 80 };
+enum { LOOK_AROUND = 300 };
 
 typedef struct {
     Reader *reader;
@@ -42,14 +42,14 @@ bool cutter_in_brackets(const Cutter *cutter, size_t at);
 /* The first line of what follows a label. */
 Str cutter_content(const Cutter *cutter, Opening opening);
 
-/* The last few words. */
-Str text_ending(Str text);
-
 /* known_labels.c: the labels of fields. */
 
 /* From a match of P_KNOWN_LABEL. */
 Opening known_label_opening(Reader *reader, const Match *match);
 bool known_label_find(const Cutter *cutter, Str line, Opening *opening);
+
+/* "Natural Weapons:" more often names a special rule than the list of weapons. */
+bool is_natural_weapons(Opening opening);
 
 /* Whether it is a label, though `before`, which is not empty, precedes it on its line. */
 bool known_label_opens_within(const Cutter *cutter, Opening opening, Str before);

@@ -15,6 +15,7 @@ static bool is_one_per_line(Str text)
 {
     size_t depth = 0;
     size_t lines = 1;
+    bool is_wrapped = false;
     Str trimmed = str_trim(text);
 
     for (size_t i = 0; i < trimmed.len; i++) {
@@ -24,9 +25,10 @@ static bool is_one_per_line(Str text)
         if (depth == 0 && (c == ',' || c == ';')) {
             return false;
         }
-        lines += depth == 0 && c == '\n' && trimmed.data[i - 1] != '\n';
+        is_wrapped |= depth && c == '\n';
+        lines += c == '\n' && trimmed.data[i - 1] != '\n';
     }
-    return lines > 2 || str_starts_with(text, STR("\n"));
+    return (lines > 2 && !is_wrapped) || str_starts_with(text, STR("\n"));
 }
 
 static Str line_after(Str text, size_t at)
@@ -65,7 +67,8 @@ static bool ends_list(const Splitter *splitter, size_t at)
     Str text = splitter->text;
     Str next = line_after(text, at + 1);
     if (starts_sentence(splitter->reader, next)) {
-        return text.data[at] == '.' || (at && text.data[at - 1] != ',');
+        Str before = str_trim(str_slice(text, at > LOOK_AHEAD ? at - LOOK_AHEAD : 0, at));
+        return text.data[at] == '.' || (at && !str_ends_with(before, STR(",")));
     }
 
     /* After a full stop, a new line has to look like more of a list. */

@@ -1,7 +1,7 @@
 /* Page numbers and running heads, which a selection across a page break brings along. */
 #include "systems/inq/labels.h"
 
-enum { LONGEST_HEAD = 60, END_OF_LINE = 16 };
+enum { LONGEST_HEAD = 60, NARROWEST_COLUMN = 30 };
 
 static bool is_in_capitals(Str line)
 {
@@ -33,6 +33,66 @@ static void erase_capitals(Reader *reader, size_t index)
     }
 }
 
+/* Whether the line ends in a list, and not in a single entry such as "Hatred (Orks, Eldar)". */
+static bool ends_in_list(Str line)
+{
+    long depth = 0;
+    for (size_t i = line.len; i-- > 0;) {
+        depth += is_closing_bracket(line.data[i]) - is_opening_bracket(line.data[i]);
+        if (line.data[i] == ',' && depth <= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether `next` carries on the list or the sentence that `previous` left open. */
+static bool carries_on(Reader *reader, Str previous, Str next)
+{
+    if (!next.len || !ascii_is_alpha(next.data[0]) || str_contains(next, STR(":")) ||
+        str_ends_with(previous, STR("."))) {
+        return false;
+    }
+    return !is_capital(next.data[0]) ||
+           (ends_in_list(text_ending(previous)) && !reads_as_prose(reader, next));
+}
+
+/* A wrapped line runs to the margin unless it is the last of its field. So a few capitalised words
+ * that stop far short of it, between two lines that belong together, came from elsewhere. */
+static bool interrupts(Reader *reader, Str previous, size_t index)
+{
+    Str line = reader_line(reader, index);
+    if (previous.len < NARROWEST_COLUMN || !reader_has(reader, P_BARE_HEADING, line) ||
+        reader_has(reader, P_KNOWN_LABEL, line)) {
+        return false;
+    }
+
+    Str next = reader_line_after(reader, index);
+    Str word;
+    Str rest;
+    str_cut(next, ' ', &word, &rest);
+    bool had_room = 3 * (line.len + word.len) < 2 * previous.len;
+    bool is_full = next.len >= NARROWEST_COLUMN || str_ends_with(next, STR("."));
+    return had_room && is_full && !reader_has(reader, P_BARE_LABEL, word) &&
+           carries_on(reader, previous, next);
+}
+
+/* The running head that starts at this line, if there is one. */
+static Str running_head(Reader *reader, Str previous, size_t index)
+{
+    Str line = reader_line(reader, index);
+    Match match;
+    if (reader->lines.items[index].is_heading) {
+        return STR("");
+    }
+    if (scan_find(&reader->scanner, P_RUNNING_HEAD, reader->text, reader_offset(reader, line),
+                  &match)) {
+        return match.group[0];
+    }
+    bool is_head = reader_has(reader, P_BOOK_PART, line) || interrupts(reader, previous, index);
+    return is_head ? line : STR("");
+}
+
 void furniture_erase(Reader *reader)
 {
     Str previous = {0};
@@ -42,18 +102,14 @@ void furniture_erase(Reader *reader)
             continue;
         }
 
-        Match match;
-        Str ending =
-            str_skip(previous, previous.len > END_OF_LINE ? previous.len - END_OF_LINE : 0);
-        if (reader_has(reader, P_PAGE_NUMBER, line) &&
-            !reader_has(reader, P_AWAITS_NUMBER, ending)) {
+        Str head = running_head(reader, previous, i);
+        if (head.len) {
+            erase(reader, head, "a running head");
+        } else if (reader_has(reader, P_PAGE_NUMBER, line) &&
+                   !reader_has(reader, P_AWAITS_NUMBER, text_ending(previous))) {
             erase_capitals(reader, i - 1);
             erase(reader, line, "a page number");
             erase_capitals(reader, i + 1);
-        } else if (!reader->lines.items[i].is_heading &&
-                   scan_find(&reader->scanner, P_RUNNING_HEAD, reader->text,
-                             reader_offset(reader, line), &match)) {
-            erase(reader, match.group[0], "a running head");
         } else {
             previous = line;
         }

@@ -49,6 +49,11 @@ Opening known_label_opening(Reader *reader, const Match *match)
                      .colon = colon};
 }
 
+bool is_natural_weapons(Opening opening)
+{
+    return str_eq_nocase(str_slice(opening.label, 0, STR("natural").len), STR("natural"));
+}
+
 static bool is_numeric(SectionKind kind)
 {
     return kind >= SECTION_MOVEMENT && kind <= SECTION_FATE;
@@ -64,9 +69,8 @@ static bool content_fits(const Cutter *cutter, Opening opening)
 {
     Reader *reader = cutter->reader;
     Str content = cutter_content(cutter, opening);
-    bool is_natural = ascii_lower(opening.label.data[0]) == 'n';
 
-    if (is_natural) {
+    if (is_natural_weapons(opening)) {
         return !cutter->seen[SECTION_WEAPONS] && reader_has(reader, P_PROFILE, content) &&
                !reads_as_prose(reader, content);
     }
@@ -137,10 +141,12 @@ bool known_label_opens_within(const Cutter *cutter, Opening opening, Str before)
         return !after_word && !cutter->seen[opening.kind] && is_capital(opening.label.data[0]);
     }
     if (!str_ends_with(opening.colon, STR(":"))) {
-        bool is_plain = opening.kind >= SECTION_MOVEMENT
-                            ? starts_with_digit(content)
-                            : str_ends_with(before, STR(".")) &&
-                                  reader_has(cutter->reader, P_BARE_LABEL, opening.label);
+        bool is_after_field =
+            str_ends_with(before, STR(".")) || (is_numeric(cutter_current(cutter)) && !after_word);
+        bool is_plain =
+            opening.kind >= SECTION_MOVEMENT
+                ? starts_with_digit(content)
+                : is_after_field && reader_has(cutter->reader, P_BARE_LABEL, opening.label);
         return is_plain && !cutter->seen[opening.kind] && !cutter->has_colon[opening.kind] &&
                !cutter_in_sentences(cutter);
     }

@@ -17,7 +17,7 @@ static void open_section(Cutter *cutter, Opening opening)
         .span = reader_span(reader, str_slice(reader->text, opening.start, opening.start + 1))};
     VEC_PUSH(reader->arena, &cutter->sections, section);
     cutter->seen[opening.kind] = true;
-    cutter->line_has_field |= opening.kind < SECTION_RULES_HEADING;
+    cutter->line_has_field |= section_is_field(opening.kind);
     cutter->interrupted = SECTION_KINDS;
 }
 
@@ -34,7 +34,7 @@ static bool find_opening(const Cutter *cutter, size_t index, Str line, Opening *
     }
 
     /* Converters take a stray line of a list for a heading. */
-    bool continues_list = cutter_current(cutter) <= SECTION_WEAPONS && cutter_mid_phrase(cutter);
+    bool continues_list = section_is_list(cutter_current(cutter)) && cutter_mid_phrase(cutter);
     if (reader->lines.items[index].is_heading && !continues_list && !str_contains(line, STR(":"))) {
         bool is_rule = cutter->seen[SECTION_RULES_HEADING] &&
                        cutter_current(cutter) != SECTION_PROSE &&
@@ -116,7 +116,7 @@ static void cut_line(Cutter *cutter, size_t index, Str line)
     bool is_past_label = start >= reader_offset(cutter->reader, VEC_LAST(&cutter->sections).text);
     if (is_past_label && find_opening(cutter, index, line, &opening)) {
         open_section(cutter, opening);
-        if (opening.kind == SECTION_FOOTNOTE && before <= SECTION_WEAPONS &&
+        if (opening.kind == SECTION_FOOTNOTE && section_is_list(before) &&
             cutter_mid_phrase(cutter)) {
             cutter->interrupted = before;
         }
@@ -132,8 +132,8 @@ static void note_colons(Cutter *cutter)
     Match match = {0};
     while (scan_next(&cutter->reader->scanner, P_KNOWN_LABEL, cutter->reader->text, &match)) {
         Opening opening = known_label_opening(cutter->reader, &match);
-        bool is_natural = ascii_lower(opening.label.data[0]) == 'n';
-        cutter->has_colon[opening.kind] |= str_ends_with(opening.colon, STR(":")) && !is_natural;
+        cutter->has_colon[opening.kind] |=
+            str_ends_with(opening.colon, STR(":")) && !is_natural_weapons(opening);
     }
 }
 

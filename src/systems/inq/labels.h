@@ -59,3 +59,24 @@ void furniture_erase(Reader *reader);
 /* The title, the grid and the furniture must have been erased. Text before `grid_offset` that has
  * no known label is a description. */
 SectionList sections_find(Reader *reader, size_t grid_offset);
+
+static inline bool section_is_list(SectionKind kind)
+{
+    return kind <= SECTION_WEAPONS;
+}
+
+static inline bool section_is_field(SectionKind kind)
+{
+    return kind < SECTION_RULES_HEADING;
+}
+
+static inline bool section_is_single(SectionKind kind)
+{
+    return kind >= SECTION_ARMOUR && section_is_field(kind);
+}
+
+/* A rule, a footnote or a description. */
+static inline bool section_is_sentences(SectionKind kind)
+{
+    return kind >= SECTION_RULE;
+}

@@ -82,9 +82,22 @@ static void extend_item(Reader *reader, Item *item, Str text, ListKind kind)
     }
 }
 
+/* "Common Lore: Underworld" is "Common Lore (Underworld)". */
+static void move_speciality(Reader *reader, Item *item)
+{
+    Str name;
+    Str group;
+    if (str_cut(item->name, ':', &name, &group) && name.len &&
+        !reads_as_prose(reader, item->name)) {
+        item->name = str_trim(name);
+        VEC_PUSH(reader->arena, &item->groups, str_trim(group));
+    }
+}
+
 static void check_name(Reader *reader, const Item *item, ListKind kind)
 {
-    bool is_wordy = kind != LIST_GEAR && reads_as_prose(reader, item->name);
+    bool is_wordy = kind != LIST_GEAR && reads_as_prose(reader, item->name) &&
+                    reader_has(reader, P_LOWER_CASE_WORD, item->name);
     if (is_wordy || str_contains(item->name, STR(":"))) {
         Diag *diag = diag_warning(
             reader->diags, item->span, "'" STR_FMT "' looks like a sentence, not an entry of %s",
@@ -114,6 +127,9 @@ static void read_entry(Reader *reader, Str entry, ListKind kind, ItemList *list)
                          STR_ARG(reader_excerpt(reader, next)));
         }
 
+        if (kind == LIST_SKILLS && !str_contains(entry, STR("\n"))) {
+            move_speciality(reader, &item);
+        }
         if (item.name.len) {
             check_name(reader, &item, kind);
             VEC_PUSH(reader->arena, list, item);

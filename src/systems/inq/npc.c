@@ -99,7 +99,11 @@ int item_rating(const Item *item)
 
     int rating = number_at_end(item->name);
     for (size_t i = 0; rating == NPC_ABSENT && i < item->groups.len; i++) {
+        Str first_word;
+        Str rest;
+        str_cut(item->groups.items[i], ' ', &first_word, &rest);
         rating = number_at_end(item->groups.items[i]);
+        rating = rating == NPC_ABSENT ? number_at_end(first_word) : rating;
     }
     return rating;
 }

@@ -69,7 +69,7 @@ typedef struct {
     Str rate_of_fire;
     Str listed_damage; /* as printed: "1d10+7" */
     Str base_damage;   /* without what the wielder adds: "1d10+3" */
-    Str damage_type;   /* E, I, R or X */
+    Str damage_type;   /* E, I, R or X; or two, as in "I or R" */
     int penetration;
     Str clip;
     Str reload;
@@ -134,7 +134,8 @@ int npc_bonus(const Npc *npc, Stat stat);
 /* The first talent or trait whose name begins with these words, in any case; or NULL. */
 const Item *npc_ability(const Npc *npc, const char *name);
 
-/* The number of "Fear 2", "Fear (2)" or "Fear (+2)"; or NPC_ABSENT, for NULL too. */
+/* The number of "Fear 2", "Fear (2)", "Fear (+2)" or "Fear (2 levels)"; or NPC_ABSENT, for NULL
+ * too. */
 int item_rating(const Item *item);
 
 /* "1d10" and -2 make "1d10-2". */

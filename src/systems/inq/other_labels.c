@@ -74,7 +74,7 @@ bool rule_label_ends_in_field(const Cutter *cutter, Opening opening)
 {
     Reader *reader = cutter->reader;
     Match match;
-    if (cutter_current(cutter) >= SECTION_RULES_HEADING || cutter_after_stop(cutter) ||
+    if (!section_is_field(cutter_current(cutter)) || cutter_after_stop(cutter) ||
         cutter->after_blank || !reader_find(reader, P_KNOWN_LABEL, opening.label, &match)) {
         return false;
     }

@@ -14,7 +14,7 @@ static Str text_of(Arena *arena, const Field *field, SectionKind kind)
     for (size_t i = 0; i < field->items.len; i++) {
         const Field *item = &field->items.items[i];
         Str text = item->shape == FIELD_MAP ? text_of(arena, item, kind) : field_text(arena, item);
-        if (item->name.len && kind <= SECTION_WEAPONS) {
+        if (item->name.len && section_is_list(kind)) {
             text = str_format(arena, STR_FMT " (" STR_FMT ")", STR_ARG(item->name), STR_ARG(text));
         } else if (item->name.len) {
             text = str_format(arena, STR_FMT " " STR_FMT, STR_ARG(item->name), STR_ARG(text));
@@ -59,7 +59,7 @@ SectionList override_sections(Reader *reader, const Row *row, SectionList sectio
         }
     }
 
-    for (SectionKind kind = 0; kind < SECTION_RULES_HEADING; kind++) {
+    for (SectionKind kind = 0; section_is_field(kind); kind++) {
         if (fields[kind] && kind != SECTION_PANEL_WEAPON) {
             Section section = {.kind = kind,
                                .text = text_of(reader->arena, fields[kind], kind),

@@ -56,12 +56,29 @@ static const Pattern table[P_COUNT] = {
     [P_SPACES] = {"runs of spaces", "  +", "a  b"},
     [P_LIGATURE_GAP] = {"split ligatures", "(?-i)((?<!sci-|hi-|\\bI)f[il]|\\bTh) (?=[a-z])",
                         "Refl exes"},
+    [P_SPLIT_LABEL] =
+        {"split labels",
+         "(?-i)\\b([STWAGM]) (?=(?:kills|alents|raits|eapons|ounds|rmou?r|ear|ovement) ?:)",
+         "T alents:"},
+    [P_FUSED_LABEL] =
+        {"fused labels",
+         "(?-i)([a-z])(?=(?:Skills|Talents|Traits|Weapons|Wounds|Armou?r|Gear|Movement):)",
+         "NoneGear:"},
     [P_RULED_LINE] =
         {"ruled lines",
          "^ *(?:\\|[ :|]*+-{2}[-:| ]*+|-{3}[-:|+ ]*+|[=_*]{3,}+ *|\\{\\|.*|\\|[-}] *)$",
          "|---|---|"},
-    [P_TABLE_ROW] = {"table rows", "^ *(?:\\||! )", "| WS | BS |"},
+    [P_TABLE_ROW] = {"table rows", "^ *(?:\\||! )|^(?:[^|\\[:]{1,60}\\|){3}", "| WS | BS |"},
     [P_WIKI_CELL] = {"table cells", "^ *!|!!", "! WS !! BS"},
+    [P_DOUBLED_BAR] = {"table cells", "\\|\\||!!", "Knife || 1d5"},
+    [P_WEAPON_HEADER] = {"weapon tables", "[|!\\t][ *_]{0,40}(?:damage|dmg|dam)\\b",
+                         "| Name | Damage |"},
+    [P_WEAPON_COLUMN] =
+        {"weapon tables",
+         "\\b(?:(damage|dmg|dam)|(range|rng)|(rof|rate of fire)|(pen|penetration|ap)|"
+         "(clip|mag|ammo)|(reload|rld)|(weight|wt)|(availability|avail|avl))\\b(?! type)",
+         "Pen"},
+    [P_WEAPONS_LAST] = {"weapon tables", "\\b(?:weapons?|attacks):?\\s*$", "Weapons\n"},
     [P_HEADING] = {"headings", "^(?|#{1,6} (.*?)[ #]{0,8}|={2,6} ?(.*?) ?={2,6})$", "## Tactics"},
     [P_STACKED_CELL] = {"table cells", "^(?|\\((\\d\\d?)\\) ?(\\d{2,3})|([12]?\\d) (\\d{2,3}))$",
                         "10 50"},
@@ -99,6 +116,7 @@ static const Pattern table[P_COUNT] = {
          "-\\d)%?|((?!(?<=\\d)-\\d)(?:-|–|—|−){1,3}(?![a-z])|n/a)",
          "WS"},
     [P_GRID_GAP] = {"characteristics", "^(?:[\\s:,;|=*./]++|†|•)*+$", " | "},
+    [P_GRID_LABEL] = {"characteristics", "^(?:characteristics|stats|attributes) ?:$", "Stats:"},
     [P_TITLE] =
         {"titles",
          "^(?:name ?: ?)?(?<name>[^:]{1,90}?)(?: ?\\((?<tier>troops?|elite|master|minion|"
@@ -113,9 +131,19 @@ static const Pattern table[P_COUNT] = {
     [P_ENDS_WITH_TIER] = {"tiers", "\\((?:troops?|elite|master)\\)\\s*$", "Warden (Elite)\n"},
     [P_PAGE_NUMBER] = {"page numbers", "^(?:(?:page|p\\.) ?)?\\d{1,3}$", "91"},
     [P_RUNNING_HEAD] = {"running heads",
-                        "(?-i)\\G(?:\\d{1,3} ?)?(?:(?i:chapter) \\w{1,9}|"
+                        "(?-i)\\G(?:\\d{1,3} ?)?(?:(?i:chapter|appendix) \\w{1,9}|(?i:appendix)|"
                         "[IVX]{1,5})\\s{0,3}:\\s{0,3}[A-Za-z][^\\n:.(]{2,50}(?=\\n)",
                         "XIII: Adversaries\n"},
+    [P_BARE_HEADING] = {"headings",
+                        "(?-i)^[A-Z](?:[A-Za-z'-]|’){2,20}"
+                        "(?: "
+                        "(?:[A-Z](?:[A-Za-z'-]|’){0,20}|an?|the|of|and|in|on|to|for|from|over|"
+                        "under|into|&)){0,5}$",
+                        "Foes of the Coast"},
+    [P_BOOK_PART] =
+        {"running heads",
+         "^(?:\\d{1,3} )?(?:adversaries|bestiary|appendix(?: \\w{1,4})?)(?: \\d{1,3})?$",
+         "Adversaries"},
     [P_AWAITS_NUMBER] =
         {"labels",
          "(?:[:(/+]|\\b(?:wounds|move(?:ment)?|speed|tb|half|full|charge|run|threat|pen|clip|"
@@ -156,8 +184,19 @@ static const Pattern table[P_COUNT] = {
                     "(?-i)^(?:• )?((?:(?:†|‡|\\*|¹|²|³) ?){1,4}|\\([a-h]\\)):?\\s{0,3}"
                     "(?=[A-Za-z])",
                     "†Includes the bonus"},
-    [P_PANEL_MOVEMENT] = {"movement", "\\bhalf:?\\s{1,3}\\d{1,3},?\\s{1,3}full:?\\s{1,3}\\d",
+    [P_PANEL_MOVEMENT] = {"movement", "\\bhalf:?\\s{1,3}\\d{1,3}m?[\\s,/|]{1,4}full:?\\s{1,3}\\d",
                           "halF 2 Full 4"},
+    [P_HIT_LOCATIONS] = {"hit locations",
+                         "(?(DEFINE)(?<place>\\s{0,3}\\b(?:h|b|[al][rl]|r[al]|la):?"
+                         "(?:\\s\\(?\\d\\d(?:-|–)\\d{2,3}\\)?)?+)(?<points>\\s{1,3}\\(?(?:\\d\\d?(?"
+                         "!\\d)|-|–|—)\\)?))"
+                         "\\b(?=h\\b)(?:(?:(?&place)(?&points){2}){6}|(?:(?&place)(?&points)){6})",
+                         "H 3 AR 5 AL 5 B 6 LR 5 LL 5"},
+    [P_HIT_LOCATION] =
+        {"hit locations",
+         "\\b(?:(h)|(a[rl]|[rl]a)|(b)|(l[rl]|rl)):?(?:\\s\\(?\\d\\d(?:-|–)\\d{2,3}\\)?)?+"
+         "\\s{1,3}\\(?(\\d\\d?|-|–|—)\\)?(?:\\s{1,3}\\(?(\\d\\d?|-|–|—))?",
+         "AR 11-20 2 5"},
     [P_PANEL_WEAPON] =
         {"weapons",
          "^(?<name>[^\\n:,]{2,60}?)\\s{1,3}(?=class:?\\s{1,3}(?:melee|thrown|pistol|basic|"
@@ -184,12 +223,15 @@ static const Pattern table[P_COUNT] = {
     [P_NONE] = {"empty lists", "^(?:none|nil|n/a|(?:-|–|—){1,3})\\.?$", "None"},
     [P_ARMOUR_TOKEN] =
         {"armour",
-         "\\b(?:(head)|(arms?)|(body|torso|chest)|(legs?)|(all)(?: locations| over)?)"
+         "\\b(?:(head)|(arms?)|(body|torso|chest)|(legs?)|(all(?: others?)?|others?|"
+         "elsewhere|rest)(?: locations| over)?)"
          "(?![a-z])|(?<![\\d+-]|mk|mk |mk\\. |mark |\\dd|x)(?:ap:? ?)?(\\d{1,3})(?:(?: ?aps?|"
          " points?)\\b|(?![\\w%]))",
          "All 6"},
     [P_ARMOUR_JOIN] = {"armour", "^(?:[ ,/&]|and){0,8}$", " and "},
     [P_ARMOUR_LINK] = {"armour", "^(?:[ :=(\\[-]|on|to|the){0,8}$", ": "},
+    [P_ARMOUR_EXCEPTION] = {"armour", "^[ ,(]{0,3}(?:except|but|save)(?: for| on)?(?: the)? $",
+                            " except the "},
     [P_CONJUNCTION] = {"conjunctions", "^(?:(?:and|or|either|plus|with|also|&|(?-i:an?)) ){1,4}",
                        "and either "},
     [P_ITEM_BONUS] = {"bonuses", "^ ?(\\+ ?\\d{1,3}|-\\d{1,3}\\b)%?", "+ 10"},
@@ -211,8 +253,14 @@ static const Pattern table[P_COUNT] = {
         {"dice",
          "(?<![a-z\\d])\\d{0,2}d(?:10|5|6)(?!\\d| (?!pen|rend|imp|ener|expl|dam|dmg)[a-z]{3})",
          "1d10"},
+    [P_WEAPON_COUNT] = {"quantities",
+                        "^(\\d{1,2}|\\d?d\\d\\d?) ?(?:x|×)? (?!mm\\b|gauge|bore)(?=[a-z])",
+                        "2 stick bombs"},
+    [P_GRENADE] = {"grenades", "\\b(?:grenades?|\\w{0,8}bombs?)$", "frag grenades"},
     [P_ALTERNATIVE] = {"conjunctions", "^(?:and|or) ", "or knife"},
-    [P_ACCESSORY] = {"accessories", "^(?:with|w/|loaded)(?![^(]{0,200}\\([^)]{0,200}\\dd\\d)",
+    [P_ACCESSORY] = {"accessories",
+                     "^(?:with|w/|loaded|fitted|equipped)"
+                     "(?:(?![^(]{0,200}\\([^)]{0,200}\\dd\\d).*|[^(]{1,80}?(?= or ))",
                      "with a sight"},
     [P_PROFILE] = {"weapon profiles",
                    "(?<![a-z\\d])\\d{0,2}d ?(?:10|5|6)(?!\\d)|\\bpen:? ?\\d|\\bS ?/ ?(?:\\d|-|–|—)",
@@ -245,7 +293,7 @@ static const Pattern table[P_COUNT] = {
          "^(?:(?:damage|dmg|dam)[:.]? ?)?(?<formula>\\d{0,2} ?d ?\\d{1,3}(?: ?[+-] ?"
          "(?:\\d{0,2}d\\d{1,3}|(?:\\d{1,4} ?x? ?)?(?:sb|pr|wpb)(?: ?x ?\\d)?|\\d{1,4})){0,4}"
          "(?: \\d\\d?\\+sb)?)(?:,? ?[(\\[]?(?<type>energy|impact|rending|explosive|[eirx])"
-         "(?![a-z/])[)\\]]?)?(?: (?:damage|dmg)\\b)?",
+         "(?:(?: or |/)(?<other>[eirx]))?(?![a-z/])[)\\]]?)?(?: (?:damage|dmg)\\b)?",
          "1d10+4 I"},
     [P_PENETRATION] = {"penetration",
                        "^(?|(?:penetration|pen|ap)[:.]? ?(\\d{1,3}(?![\\dd])|-+)|(\\d\\d?) ?pen\\b"

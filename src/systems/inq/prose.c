@@ -61,6 +61,10 @@ static bool fills_its_lines(Reader *reader, Str text)
 void prose_describe(Reader *reader, const Section *section, Node *description)
 {
     Str words = str_trim(section->text);
+    if (reader_has(reader, P_GRID_LABEL, words)) {
+        return;
+    }
+
     bool is_description = section->label.len || reads_as_prose(reader, words) ||
                           (str_ends_with(words, STR(".")) && !reader_has(reader, P_NUMBER, words));
 

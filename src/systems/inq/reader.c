@@ -32,6 +32,15 @@ Str reader_line(const Reader *reader, size_t index)
     return str_trim(str_slice(reader->text, reader->lines.items[index].start, end));
 }
 
+Str reader_line_after(const Reader *reader, size_t index)
+{
+    Str line = STR("");
+    while (line.len == 0 && ++index < reader->lines.len) {
+        line = reader_line(reader, index);
+    }
+    return line;
+}
+
 void reader_erase(Reader *reader, Str slice)
 {
     size_t start = reader_offset(reader, slice);
@@ -120,6 +129,11 @@ Str reader_replace(Reader *reader, InqPattern pattern, Str text, const char *wit
     }
     buf_add(&out, str_skip(text, done));
     return buf_str(&out);
+}
+
+Str text_ending(Str text)
+{
+    return str_skip(text, text.len > LONGEST_LABEL ? text.len - LONGEST_LABEL : 0);
 }
 
 size_t bracket_end(Str text, size_t open)

@@ -6,6 +6,8 @@
 #include "systems/inq/npc.h"
 #include "systems/inq/patterns.h"
 
+enum { LONGEST_LABEL = 80 };
+
 typedef struct {
     size_t start;    /* in the cleaned text */
     size_t number;   /* of the source line, counted from 0 */
@@ -22,9 +24,10 @@ typedef struct {
     char *bytes; /* of `text`, for erasing */
     Str text;    /* every line ends with a newline */
     VEC(Line) lines;
-    Map marked;     /* from a footnote mark to the StrList of names that bear it */
-    Span start;     /* of the block */
-    Span elsewhere; /* where text that is no slice of the block is from: a front matter field */
+    bool has_columns; /* two, side by side; `text` has the left one first */
+    Map marked;       /* from a footnote mark to the StrList of names that bear it */
+    Span start;       /* of the block */
+    Span elsewhere;   /* where text that is no slice of the block is from: a front matter field */
 } Reader;
 
 /* Cleans `block`, a field of pasted text or Markdown, which may be NULL. */
@@ -36,6 +39,9 @@ size_t reader_offset(const Reader *reader, Str slice);
 /* The index of the line that holds this offset, and a line's trimmed text. */
 size_t reader_line_at(const Reader *reader, size_t offset);
 Str reader_line(const Reader *reader, size_t index);
+
+/* The first line after this one that is not blank; empty if there is none. */
+Str reader_line_after(const Reader *reader, size_t index);
 
 /* Overwrites a slice with spaces, so that later stages pass over it. */
 void reader_erase(Reader *reader, Str slice);
@@ -72,6 +78,9 @@ Str tidy_name(Reader *reader, Str text);
 
 /* Whether the text reads as a sentence rather than as a name or a list. */
 bool reads_as_prose(Reader *reader, Str text);
+
+/* The last few words. */
+Str text_ending(Str text);
 
 /* The offset just past the bracket that closes the one at `open`, or STR_NOT_FOUND. */
 size_t bracket_end(Str text, size_t open);

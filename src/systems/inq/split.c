@@ -12,6 +12,53 @@ typedef struct {
 
 typedef VEC(Start) StartList;
 
+/* The first line of the paragraphs that stand, under no label or heading, between the offset
+ * `floor` and the line `title`; or `title`, if there are none. */
+static size_t find_preamble(Reader *reader, size_t floor, size_t title)
+{
+    size_t first = title;
+    size_t below = title; /* the nearest line further down that is not blank */
+    bool has_sentence = false;
+
+    for (size_t i = title; i-- > 0 && reader->lines.items[i].start >= floor;) {
+        Str line = reader_line(reader, i);
+        if (line.len == 0) {
+            continue;
+        }
+        if (reader->lines.items[i].is_heading) {
+            return title;
+        }
+
+        bool is_break =
+            below > i + 1 || reader_has(reader, P_BARE_HEADING, reader_line(reader, below));
+        if (has_sentence && is_break && !reader_has(reader, P_UNFINISHED, text_ending(line)) &&
+            is_capital(reader_line(reader, below).data[0])) {
+            first = below;
+        }
+        if (str_contains(line, STR(":")) || str_starts_with(line, STR("•")) ||
+            reader_has(reader, P_FOOTNOTE, line)) {
+            break;
+        }
+        has_sentence |= reads_as_prose(reader, line);
+        below = i;
+    }
+    return first;
+}
+
+/* A block after the first starts at its title, or with the prose that leads up to that. */
+static const Line *find_first_line(Reader *reader, size_t floor, size_t title)
+{
+    size_t first = find_preamble(reader, floor, title);
+    if (first != title) {
+        Str line = reader_line(reader, first);
+        Diag *diag = diag_warning(reader->diags, reader_span(reader, line),
+                                  "guessed that '" STR_FMT "' describes the next stat block",
+                                  STR_ARG(reader_excerpt(reader, line)));
+        diag_hint(diag, "to settle it, put it under a heading, or give each NPC a file");
+    }
+    return &reader->lines.items[first];
+}
+
 static StartList find_starts(Reader *reader)
 {
     StartList starts = {0};
@@ -25,11 +72,12 @@ static StartList find_starts(Reader *reader)
             start = reader_offset(reader, title.text);
         }
 
-        const Line *line = &reader->lines.items[reader_line_at(reader, start)];
+        size_t index = reader_line_at(reader, start);
         const Line *earlier = &reader->lines.items[reader_line_at(reader, floor)];
         if (starts.len == 0) {
             VEC_PUSH(reader->arena, &starts, (Start){.name = title.name});
-        } else if (line->raw.data > earlier->raw.data) {
+        } else if (reader->lines.items[index].raw.data > earlier->raw.data) {
+            const Line *line = find_first_line(reader, floor, index);
             VEC_PUSH(reader->arena, &starts, (Start){.line = line, .name = title.name});
         }
         floor = reader_offset(reader, grid.text) + grid.text.len;

@@ -1,8 +1,6 @@
 /* Finds the line that names a stat block. */
 #include "systems/inq/grid.h"
 
-enum { LONGEST_LABEL = 80 };
-
 /* A title is marked by "Profile", a tier or "Name:". */
 typedef enum { ANY_SHORT_LINE, MARKED_ONLY } Strictness;
 
@@ -90,12 +88,7 @@ Title title_find(Reader *reader, const Grid *grid, size_t floor)
     }
 
     /* A PDF may give up a table's caption after the table. */
-    for (size_t i = VEC_LAST(&grid->tokens).line + 1; i < reader->lines.len; i++) {
-        Str text = reader_line(reader, i);
-        if (text.len) {
-            read_title(reader, text, MARKED_ONLY, &title);
-            break;
-        }
-    }
+    read_title(reader, reader_line_after(reader, VEC_LAST(&grid->tokens).line), MARKED_ONLY,
+               &title);
     return title;
 }

@@ -106,6 +106,12 @@ static void read_damage(Note *note, const Match *match)
     bool is_explosive = str_eq_nocase(type, STR("explosive"));
     weapon->damage_type =
         is_explosive ? STR("X") : unicode_capitalize(reader->arena, str_slice(type, 0, 1));
+
+    Str other = unicode_capitalize(reader->arena, reader_group(reader, P_DAMAGE, match, "other"));
+    if (other.len) {
+        weapon->damage_type = str_format(reader->arena, STR_FMT " or " STR_FMT,
+                                         STR_ARG(weapon->damage_type), STR_ARG(other));
+    }
 }
 
 static void set_text_part(Note *note, size_t which, Str text)
@@ -186,6 +192,8 @@ static void infer_class(Note *note)
 
     if (weapon->rate_of_fire.len) {
         weapon->class = CLASS_BASIC;
+    } else if (weapon->listed_damage.len && reader_has(note->reader, P_GRENADE, weapon->name)) {
+        weapon->class = CLASS_THROWN;
     } else if (weapon->listed_damage.len || note->has_penetration) {
         weapon->class = CLASS_MELEE;
     }

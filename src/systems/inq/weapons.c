@@ -9,6 +9,17 @@ typedef struct {
     Span bare_span;
 } Armoury;
 
+/* "2 stick bombs" are "stick bombs" with the quality "x2", as if it stood in brackets. */
+static void move_count(Reader *reader, Weapon *weapon)
+{
+    Match match;
+    if (reader_find(reader, P_WEAPON_COUNT, weapon->name, &match)) {
+        Str count = str_format(reader->arena, "x" STR_FMT, STR_ARG(match.group[1]));
+        VEC_PUSH(reader->arena, &weapon->qualities, count);
+        weapon->name = str_skip(weapon->name, match.end);
+    }
+}
+
 static void add_weapon(Armoury *armoury, Str name, Str note, bool in_panel)
 {
     Reader *reader = armoury->reader;
@@ -31,6 +42,8 @@ static void add_weapon(Armoury *armoury, Str name, Str note, bool in_panel)
     if (weapon.class == CLASS_UNKNOWN) {
         armoury->bare_span = armoury->bare.len ? armoury->bare_span : armoury->span;
         VEC_PUSH(reader->arena, &armoury->bare, weapon.name);
+    } else {
+        move_count(reader, &weapon);
     }
     VEC_PUSH(reader->arena, &npc->weapons, weapon);
 }
@@ -87,9 +100,10 @@ static void read_weapons(Armoury *armoury, Str text)
         Str rest = str_trim(read_bracketed(armoury, text));
 
         /* "Lasgun (...) with a red-dot sight" is one weapon. */
-        if (reader_has(reader, P_ACCESSORY, rest)) {
-            VEC_PUSH(reader->arena, &VEC_LAST(&armoury->npc->weapons).qualities, rest);
-            return;
+        Match match;
+        if (reader_find(reader, P_ACCESSORY, rest, &match)) {
+            VEC_PUSH(reader->arena, &VEC_LAST(&armoury->npc->weapons).qualities, match.group[0]);
+            rest = str_trim(str_skip(rest, match.end));
         }
         text = rest;
     }
