@@ -12,6 +12,20 @@ typedef struct {
 
 typedef VEC(Start) StartList;
 
+/* Whether the line `index` starts something new after `above`; only blank lines are between. */
+static bool starts_passage(Reader *reader, size_t above, size_t index)
+{
+    Str before = reader_line(reader, above);
+    Str line = reader_line(reader, index);
+    bool is_open = reader_has(reader, P_UNFINISHED, text_ending(before)) ||
+                   (reads_as_prose(reader, before) && !str_ends_with(before, STR(".")));
+    if (is_open) {
+        return false;
+    }
+    return reader_has(reader, P_BARE_HEADING, line) ||
+           (index > above + 1 && is_capital(line.data[0]) && reads_as_prose(reader, line));
+}
+
 /* The first line of the paragraphs that stand, under no label or heading, between the offset
  * `floor` and the line `title`; or `title`, if there are none. */
 static size_t find_preamble(Reader *reader, size_t floor, size_t title)
@@ -29,10 +43,7 @@ static size_t find_preamble(Reader *reader, size_t floor, size_t title)
             return title;
         }
 
-        bool is_break =
-            below > i + 1 || reader_has(reader, P_BARE_HEADING, reader_line(reader, below));
-        if (has_sentence && is_break && !reader_has(reader, P_UNFINISHED, text_ending(line)) &&
-            is_capital(reader_line(reader, below).data[0])) {
+        if (has_sentence && starts_passage(reader, i, below)) {
             first = below;
         }
         if (str_contains(line, STR(":")) || str_starts_with(line, STR("•")) ||
