@@ -179,14 +179,15 @@ static Str explain(Arena *arena, const Slot *slot, FeatSet allowed)
         return hopeless;
     }
 
-    Str spell =
-        str_format(arena, STR_FMT "%sspell%s", STR_ARG(slot->class_key),
-                   slot->class_key.len ? " " : "", slot->query ? " that the query matches" : "");
+    /* A class may be one that only secret spells have. */
+    const char *spell = slot->query           ? "spell that the query matches"
+                        : slot->class_key.len ? "spell of the class"
+                                              : "spell";
     if (slot->chance == CERTAIN) {
-        return str_format(arena, "no %s comes to level %d with the slot's metamagic", spell.data,
+        return str_format(arena, "no %s comes to level %d with the slot's metamagic", spell,
                           slot->level);
     }
-    return str_format(arena, "no %s is level %d", spell.data, slot->level);
+    return str_format(arena, "no %s is level %d", spell, slot->level);
 }
 
 static Offer offer_drawn(Stock *stock, const Slot *slot)

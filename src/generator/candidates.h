@@ -26,7 +26,7 @@ typedef VEC(Candidate) Candidates;
 typedef struct {
     Candidates plain;
     Candidates enhanced; /* with metamagic */
-    Str reason;          /* why both are empty. It names no spell and quotes no query. */
+    Str reason;          /* why both are empty. It names no spell, class or query. */
 } Offer;
 
 Stock *stock_new(Arena *arena, const Library *library, const Volume *volume, DrawFrom from,

@@ -9,7 +9,7 @@ typedef struct {
     const Record *spell; /* or NULL */
     int spell_level;     /* before metamagic */
     Combination metamagic;
-    Str reason; /* why there is no spell. It names no spell and quotes no query. */
+    Str reason; /* why there is no spell. It names no spell, class or query. */
 } Pick;
 
 typedef VEC(Pick) Picks;

@@ -101,7 +101,7 @@ test("a spontaneous caster never repeats a spell", () => {
 test("an unfilled slot says why", () => {
   const cases = [
     [3, 'method="class" value="wizard" metamagic="quicken"', /Quicken Spell needs .* level 4/],
-    [9, 'method="class" value="wizard"', /no wizard spell is level 9/],
+    [9, 'method="class" value="wizard"', /no spell of the class is level 9/],
     [2, 'method="query" value="#hot#"', /no spell that the query matches is level 2/],
     [4, 'method="any" metamagic="empower"', /no spell comes to level 4 with/],
     [2, 'method="class" value="bard" metamagic="silent"', /cannot use the slot's metamagic/],

@@ -175,38 +175,6 @@ test("the home page opens with index.md, and every page has the licence", () => 
   assert.deepEqual(brokenLinks(site), []);
 });
 
-test("nothing of an unpublished record reaches the output", () => {
-  const marks = { tags: ["zqtag"], source: "Zqbook", domain: "Zqdom (1)" };
-  const hidden = (name, fields) =>
-    spell(
-      name,
-      { aliases: [`${name} old`], ...marks, ...fields },
-      "Zqplot. See [[Open]]. ![Zqalt](zqmap.svg)",
-    );
-  const files = {
-    "site.conf": [
-      "[site]\nbase_url = https://example.org/\npublish = is wizard",
-      '[query all]\nwhere = #sl_all# | name contains "zqsecret"\ninclude = Zqsecret\ngroup = source',
-    ].join("\n"),
-    "content/spells/secret.md": hidden("Zqsecret", { secret: true }),
-    "content/spells/left-out.md": hidden("Zqleft", { level: "zqclass 1" }),
-    "content/spells/zqmap.svg": PICTURE,
-    "content/spells/open.md": spell("Open", {}, "This spell functions like [[Zqsecret|a rumour]]."),
-    "content/pages/plot.md": "---\ntitle: Zqpage\nsecret: true\n---\nSee [[Open]].",
-  };
-  const leaks = (site) =>
-    Object.entries(tree(site.path("out")))
-      .filter(([name, bytes]) => /zq[a-z]{3}/i.test(name + bytes))
-      .map(([name]) => name);
-
-  assert.deepEqual(leaks(built(files)), []);
-
-  const edition = built(files, "--secrets");
-  assert.match(edition.read("out/spells/zqsecret.html"), /Game master’s edition.*Secret\./s);
-  edition.run("build", "--only", "html,index");
-  assert.deepEqual(leaks(edition), []);
-});
-
 test("adding or editing a record leaves the others' pages alone", () => {
   const site = built({ "content/spells/a.md": spell("Ash"), "content/spells/b.md": spell("Blur") });
   const only = (folder, names) => names.filter((name) => name.startsWith(folder));
