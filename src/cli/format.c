@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "read/read.h"
 #include "site/print/press.h"
+#include "site/web/page.h"
 #include "text/html.h"
 #include "text/rtf.h"
 
@@ -80,12 +81,27 @@ static NodeList documents_of(Batch *batch)
     return documents;
 }
 
-/* Links lead to the published site if it has an address, and else to the pages beside this. */
-static void write_html(Buf *out, const Settings *settings, NodeList documents)
+/* Leaves the words of each link and image that would need the site's files. */
+static void cut_ties_to_site(Arena *arena, Node *node)
 {
-    Str root = settings->base_url.value;
-    if (root.len && !str_ends_with(root, STR("/"))) {
-        root = str_format(out->arena, STR_FMT "/", STR_ARG(root));
+    bool has_target = node->kind == NODE_LINK || node->kind == NODE_IMAGE;
+    if (has_target && node->target->kind == TARGET_SITE) {
+        /* The old target is shared with the record. */
+        node->target = NEW(arena, Target);
+        node->target->kind = TARGET_NONE;
+    }
+    for (Node *child = node->first; child; child = child->next) {
+        cut_ties_to_site(arena, child);
+    }
+}
+
+/* The page travels alone, so it can link to the site only if that has an address. */
+static void write_html(Buf *out, const Site *site, NodeList documents)
+{
+    const Settings *settings = site->settings;
+    Str root = page_base_url(site);
+    for (size_t i = 0; root.len == 0 && i < documents.len; i++) {
+        cut_ties_to_site(out->arena, documents.items[i]);
     }
 
     buf_add(out, STR("<!doctype html>\n<html lang=\""));
@@ -118,7 +134,7 @@ static void deliver(Invocation *call, Batch *batch, int as)
     if (as == AS_TEXT) {
         write_text(&out, batch);
     } else if (as == AS_HTML) {
-        write_html(&out, batch->site->settings, documents_of(batch));
+        write_html(&out, batch->site, documents_of(batch));
     } else {
         rtf_write(&out, documents_of(batch));
     }

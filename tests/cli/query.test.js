@@ -88,6 +88,18 @@ test("one formatter gives HTML, RTF and PDFs", () => {
   assert.match(pdfText(site.path("sheets/fog.pdf")), /Fog[^]*Вид[^]*Mist/);
 });
 
+test("a page of HTML links to the site only if that has an address", () => {
+  const linked = new Site({
+    "content/spells/a.md": spell("Ash", {}, "[[Coal]] and [more](https://example.com/)."),
+    "content/spells/c.md": spell("Coal"),
+  });
+  const page = () => linked.run("format", "#sl_all#", "--template", "[text]", "--as", "html");
+  assert.match(page(), /<p>Coal and <a href="https:\/\/example.com\/"/);
+
+  linked.write("site.conf", "[site]\nbase_url = https://example.org/camp\n");
+  assert.match(page(), /<a href="https:\/\/example.org\/camp\/spells\/coal.html">Coal</);
+});
+
 test("parse reads a file of each kind without a site", () => {
   for (const kind of ["spell", "table", "npc"]) {
     const folder = path.join(repository, `content/${kind}s`);
