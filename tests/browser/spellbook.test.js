@@ -89,6 +89,27 @@ test("it copies as rich text, and as a saved query that selects the same spells"
   assert.equal(site.run("query", "#my-spellbook#"), "Ash\nŽár; <Hot>\n");
 });
 
+test("a saved query tells apart the kinds that share a name", async (t) => {
+  const namesakes = new Site({
+    "content/spells/fly.md": spell("Fly"),
+    "content/spells/odd.md": spell("???", { slug: "riddle" }),
+    "content/tables/fly.md":
+      "---\nname: Fly\nlevel: 3\n---\n1-11 Failure.\n12+ The caster soars.\n",
+  });
+  namesakes.run("build", "--only", "html,index");
+  const root = await serve(t, namesakes);
+
+  for (const id of ["spells/fly", "tables/fly", "spells/riddle"]) {
+    const page = await open(t, `${root}spellbook.html#${id}`, CLIPBOARD);
+    namesakes.write("site.conf", await copied(page, "#copy-query"));
+    const selected = namesakes.run("query", "#my-spellbook#", "--json");
+    assert.deepEqual(
+      JSON.parse(selected).map(({ kind, slug }) => `${kind}s/${slug}`),
+      [id],
+    );
+  }
+});
+
 test("a card shows card_text, and the preview the whole description", async (t) => {
   const page = await open(t, fileUrl(site, "spellbook.html#spells/žár-hot"));
   await page.getByLabel("Text", { exact: true }).check();

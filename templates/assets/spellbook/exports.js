@@ -30,11 +30,13 @@
   }
 
   /**
-   * How an `include` list names a record. A semicolon would end the name.
+   * How an `include` list names a record. Where kinds share a name, the bare one is the spell's.
+   * The slug stands in for a name that the list would cut in two, or that has nothing to go by.
    * @param {BookEntry} entry
    */
   function reference({ id, kind, name }) {
-    const spelling = /[;:]/.test(name) ? id.slice(id.indexOf("/") + 1) : name;
+    const usable = /[\p{L}\p{N}]/u.test(name) && !/[;:]/.test(name);
+    const spelling = usable ? name : id.slice(id.indexOf("/") + 1);
     return kind === "spell" ? spelling : `${kind}:${spelling}`;
   }
 
