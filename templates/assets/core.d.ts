@@ -32,6 +32,8 @@ interface SpellpressGlobal {
     properties?: Partial<HTMLElementTagNameMap[Tag]>,
     ...children: (Node | string)[]
   ): HTMLElementTagNameMap[Tag];
+  /** Writes only what differs, since any write to an element has it laid out again. */
+  update<Target extends object>(target: Target, values: Partial<Target>): void;
   /** An element that the page's template must have. */
   find<Type extends Element>(selector: string, type: new () => Type): Type;
 

@@ -46,6 +46,15 @@
     return element;
   }
 
+  /** @type {SpellpressGlobal["update"]} */
+  function update(target, values) {
+    for (const [key, value] of Object.entries(values)) {
+      if (Reflect.get(target, key) !== value) {
+        Reflect.set(target, key, value);
+      }
+    }
+  }
+
   /** @type {SpellpressGlobal["find"]} */
   function find(selector, type) {
     const element = document.querySelector(selector);
@@ -65,6 +74,7 @@
     embedded,
     settings,
     make,
+    update,
     find,
   });
 })();

@@ -86,6 +86,8 @@ declare namespace Search {
   interface Engine {
     /** Fetches the first data, once. All else needs it to have resolved. */
     load(): Promise<void>;
+    /** Gets ready for typing, in the background. It sends for the descriptions too. */
+    warmUp(): Promise<void>;
     /** Calls `listener` when more data has come, or has failed to: search again then. */
     onData(listener: () => void): void;
     entries(): Entry[];

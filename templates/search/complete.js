@@ -44,9 +44,8 @@ function savedNamesFor(library, typed) {
 function phrasesFor(library, typed) {
   const letters = lettersOf(typed);
   const spaced = foldText(typed) + (/\s$/.test(typed) ? " " : "");
-  const useful = library.phrases.filter(
-    ({ senses }) => letters && senses.some(([kind]) => library.byKind.has(kind)),
-  );
+  const later = ` ${spaced}`;
+  const useful = letters ? library.useful : [];
 
   const starting = useful.filter(({ signature, words }) =>
     spaced.endsWith(" ") ? words.startsWith(spaced) : signature.startsWith(letters),
@@ -54,12 +53,27 @@ function phrasesFor(library, typed) {
   const usual = starting.filter((phrase) => !phrase.variant);
   const inner = useful.filter(
     ({ words, variant, negated }) =>
-      letters.length >= 3 && !variant && !negated && words.includes(` ${spaced}`),
+      letters.length >= 3 && !variant && !negated && words.includes(later),
   );
 
   const offered = usual.length ? usual : starting;
   offered.sort((a, b) => Number(!!a.negated) - Number(!!b.negated));
   return [...new Set([...offered, ...inner])].filter(({ words }) => words !== spaced.trim());
+}
+
+/**
+ * The phrase for "wizard 3", as a spell's level is usually written; or undefined.
+ * @param {Search.Library} library
+ * @param {string} typed
+ */
+function levelMeant(library, typed) {
+  const [, subject, number] = typed.match(/^(\D+) (\d)$/) ?? [];
+  if (!subject) {
+    return undefined;
+  }
+
+  const signature = `${lettersOf(subject).replace(/level$/, "")}level=`;
+  return library.bySignature.get(signature)?.words.replace("{number}", `= ${number}`);
 }
 
 /**
@@ -88,6 +102,11 @@ function completeAt(library, text, caret) {
 
   const before = text.slice(0, caret - typed.length);
   const rest = after.replace(/^[\p{L}\p{N}-]*/u, "");
+  const level = levelMeant(library, typed);
+  if (level) {
+    return [completion(before, level, rest, level)];
+  }
+
   const phrases = phrasesFor(library, typed).slice(0, MOST_COMPLETIONS);
   return phrases.map(({ words }) => {
     const inserted = words.replaceAll("{string}", '""').replace("{number}", "= ");

@@ -89,6 +89,7 @@ function openLibrary(part) {
     byKind: new Map(),
     columns: new Map(),
     phrases,
+    useful: [],
     bySignature: new Map(phrases.map((phrase) => [phrase.signature, phrase])),
     saved: new Map(saved.map((query) => [looseKey(query.name), query])),
   };
@@ -100,5 +101,8 @@ function openLibrary(part) {
     members.push(entry);
     library.byKind.set(entry.kind, members);
   }
+  library.useful = phrases.filter(({ senses }) =>
+    senses.some(([kind]) => library.byKind.has(kind)),
+  );
   return library;
 }

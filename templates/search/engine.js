@@ -1,11 +1,31 @@
 // Spellpress.search: loads the data, and puts words and queries to it.
 // The build joins this folder's files into assets/search.js, inside one function.
 /* global Spellpress, addColumns, completeAt, evaluateQuery, facetsOf, factOf */
-/* global factsNeeded, findWords, focusOf, foldedTexts, indexWords, openLibrary, parseQuery */
-/* global separateWords */
+/* global factsNeeded, findWords, focusOf, indexDescription, indexWords, openLibrary */
+/* global parseQuery, separateWords */
 
-/** How many descriptions are prepared between two turns of the event loop. */
-const DESCRIPTIONS_AT_ONCE = 100;
+/** How long work in the background may keep a keystroke waiting. */
+const SLICE_MILLISECONDS = 4;
+
+/** Between them these run most of the engine, which is several times slower the first time. */
+const REHEARSALS = ["a", "wall of fier", "the spell", "is wizard & level <= 3", "school is evok"];
+
+/**
+ * Does something with each item, and lets the page have its turn in between.
+ * @template Item
+ * @param {Item[]} items
+ * @param {(item: Item) => unknown} work
+ */
+async function inSlices(items, work) {
+  let started = 0;
+  for (const item of items) {
+    if (Date.now() - started >= SLICE_MILLISECONDS) {
+      await new Promise((resume) => setTimeout(resume));
+      started = Date.now();
+    }
+    work(item);
+  }
+}
 
 /** @implements {Search.Engine} */
 class SearchEngine {
@@ -56,13 +76,8 @@ class SearchEngine {
     }
     addColumns(library, part);
 
-    const column = fact === "text" ? library.columns.get(fact) : undefined;
-    for (let place = 0; column && place < column.rows.length; place++) {
-      const texts = column.rows[place].flatMap((entry) => foldedTexts(column, entry));
-      index.descriptions.add(place, texts.join(" "));
-      if (place % DESCRIPTIONS_AT_ONCE === DESCRIPTIONS_AT_ONCE - 1) {
-        await new Promise((resume) => setTimeout(resume));
-      }
+    if (fact === "text") {
+      await inSlices(library.entries, (entry) => indexDescription(library, index, entry));
     }
   }
 
@@ -135,6 +150,11 @@ class SearchEngine {
       this.#loaded = { library, index: indexWords(library) };
     });
     return this.#loading;
+  }
+
+  async warmUp() {
+    this.#request("text");
+    await inSlices(REHEARSALS, (text) => [this.find(text), this.complete(text, text.length)]);
   }
 
   /** @param {() => void} listener */

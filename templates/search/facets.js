@@ -66,11 +66,11 @@ function levelsOf(library, focus) {
  * @returns {Search.Facets}
  */
 function facetsOf(library, focus) {
-  return {
+  library.choices ??= {
     kind: choicesOf(library, "kind"),
     class: choicesOf(library, "level"),
-    level: levelsOf(library, focus),
     school: choicesOf(library, "school"),
     source: choicesOf(library, "source_group"),
   };
+  return { ...library.choices, level: levelsOf(library, focus) };
 }

@@ -16,6 +16,24 @@ class Concordance {
   #texts = [];
   /** @type {Map<string, number[]>} */
   #holders = new Map();
+  /** @type {Map<string, [word: string, holders: number[]][]>} */
+  #byInitial = new Map();
+  /** @type {string[]} For each entry, the last phrase that it turned out to lack. */
+  #lacking = [];
+
+  /** @param {string} word */
+  #holdersOf(word) {
+    let holders = this.#holders.get(word);
+    if (!holders) {
+      holders = [];
+      this.#holders.set(word, holders);
+
+      const alike = this.#byInitial.get(word[0]) ?? [];
+      alike.push([word, holders]);
+      this.#byInitial.set(word[0], alike);
+    }
+    return holders;
+  }
 
   /**
    * @param {number} index the entry's
@@ -24,11 +42,10 @@ class Concordance {
   add(index, text) {
     const words = searchWords(text);
     this.#texts[index] = words;
+    this.#lacking[index] = "";
     for (const word of words.split(" ")) {
-      const holders = this.#holders.get(word);
-      if (!holders) {
-        this.#holders.set(word, [index]);
-      } else if (holders[holders.length - 1] !== index) {
+      const holders = this.#holdersOf(word);
+      if (holders.at(-1) !== index) {
         holders.push(index);
       }
     }
@@ -39,24 +56,32 @@ class Concordance {
    * @param {string} term
    */
   find(term) {
+    const matches = isUnspaced(term)
+      ? [...this.#holders].filter(([word]) => word.includes(term))
+      : (this.#byInitial.get(term[0]) ?? []).filter(([word]) => word.startsWith(term));
+
     const found = new Uint8Array(this.#texts.length);
-    const anywhere = isUnspaced(term);
-    this.#holders.forEach((holders, word) => {
-      if (anywhere ? word.includes(term) : word[0] === term[0] && word.startsWith(term)) {
-        for (const index of holders) {
-          found[index] = 1;
-        }
+    for (const [, holders] of matches) {
+      for (const index of holders) {
+        found[index] = 1;
       }
-    });
+    }
     return found;
   }
 
   /**
-   * Whether an entry has these words side by side.
+   * Whether an entry has these words side by side. Typing on cannot find what was lacking.
    * @param {number} index
    * @param {string} words
    */
   hasPhrase(index, words) {
-    return this.#texts[index]?.includes(words) ?? false;
+    const lacking = this.#lacking[index];
+    if (index >= this.#texts.length || (lacking && words.startsWith(lacking))) {
+      return false;
+    }
+
+    const found = this.#texts[index].includes(words);
+    this.#lacking[index] = found ? "" : words;
+    return found;
   }
 }

@@ -33,7 +33,23 @@ function clausesOf(text) {
  */
 function opensLikePhrase(library, clause) {
   const [first, second] = clause.trim().split(/\s+/, 2).map(lettersOf);
-  return library.phrases.some(({ words }) => `${words} `.startsWith(`${first} ${second} `));
+  const opening = `${first} ${second}`;
+  return library.phrases.some(
+    ({ words }) => words.startsWith(opening) && (words[opening.length] ?? " ") === " ",
+  );
+}
+
+/**
+ * Parsing plain words is slow, for the hint that it works out, so their opening is checked first.
+ * @param {Search.Library} library
+ * @param {string} clause one with no signs of a query in it
+ */
+function isQuery(library, clause) {
+  const letters = lettersOf(clause);
+  const opensWell =
+    letters.startsWith("not") ||
+    library.phrases.some(({ signature }) => letters.startsWith(signature));
+  return opensWell && parseQuery(library, clause).query !== null;
 }
 
 /**
@@ -46,7 +62,7 @@ function isWords(library, index, clause) {
   if (!lettersOf(clause) || QUERY_SIGNS.test(clause)) {
     return ONLY_QUOTED.test(clause);
   }
-  if (parseQuery(library, clause).query) {
+  if (isQuery(library, clause)) {
     return false;
   }
   const looksLikeQuery = QUERY_VERB.test(clause) || opensLikePhrase(library, clause);

@@ -64,9 +64,13 @@ declare namespace Search {
     byKind: Map<string, Entry[]>;
     columns: Map<string, Column>;
     phrases: Phrase[];
+    /** Those about a kind that the site has. */
+    useful: Phrase[];
     bySignature: Map<string, Phrase>;
     /** By loose name. */
     saved: Map<string, SavedData>;
+    /** The facets that are the same for every class. Made when first needed. */
+    choices?: Omit<Facets, "level">;
   }
 
   // Queries.
@@ -113,9 +117,11 @@ declare namespace Search {
     /** Of the entries. */
     count: number;
     titles: Title[];
+    /** Every title, folded. */
+    names: Set<string>;
     /** Every word of every title. */
     dictionary: { word: string; letters: number }[];
-    /** For each entry: its name, subtitle, tags and summary; and its description, once loaded. */
+    /** For each entry: its name, subtitle, tags and summary; and its other text, once loaded. */
     outlines: Concordance;
     descriptions: Concordance;
     /** What each word of the dictionary costs, for the terms of the last search. */

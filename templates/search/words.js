@@ -1,6 +1,6 @@
-// Searching by words: names and aliases first, then names with a slip in them, then descriptions.
-/* global Concordance, editDistance, factOf, foldText, isUnspaced, searchWords */
-/* exported indexWords, findWords, isSomeName, matchesSomeName */
+// Searching by words: names and aliases first, then names with a slip in them, then other text.
+/* global Concordance, editDistance, factOf, foldText, foldedTexts, isUnspaced, searchWords */
+/* exported indexWords, indexDescription, findWords, isSomeName, matchesSomeName */
 
 /** What a match costs. The cheapest comes first. */
 const COST = {
@@ -26,6 +26,9 @@ const COST = {
 
 /** Shorter text is in nearly every description. */
 const SHORTEST_TEXT_SEARCH = 3;
+
+/** Text facts that are no stat line: the index has them already, or they are not the reader's. */
+const NOT_DESCRIPTIVE = /^(name|subtitle|summary|field|record .*)$/;
 
 const ROMAN_NUMERALS = ["0", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
 
@@ -97,7 +100,25 @@ function indexWords(library) {
   }
 
   const count = library.entries.length;
-  return { count, titles, dictionary, outlines, descriptions: new Concordance(), costs: new Map() };
+  const names = new Set(titles.map(({ folded }) => folded));
+  const descriptions = new Concordance();
+  return { count, titles, names, dictionary, outlines, descriptions, costs: new Map() };
+}
+
+/**
+ * Adds an entry's stat lines and description, once those have been loaded.
+ * @param {Search.Library} library
+ * @param {Search.WordIndex} index
+ * @param {Search.Entry} entry
+ */
+function indexDescription(library, index, entry) {
+  const texts = [];
+  for (const [fact, column] of library.columns) {
+    if (column.plain && !NOT_DESCRIPTIVE.test(fact)) {
+      texts.push(column.rows[entry.index].flatMap((place) => foldedTexts(column, place)));
+    }
+  }
+  index.descriptions.add(entry.index, texts.flat().join(" "));
 }
 
 /** @param {string} typed */
@@ -218,8 +239,7 @@ function costsByName(index, text) {
  * @param {string} text
  */
 function isSomeName(index, text) {
-  const folded = foldText(text.normalize());
-  return index.titles.some((title) => title.folded === folded);
+  return index.names.has(foldText(text.normalize()));
 }
 
 /**
@@ -245,16 +265,20 @@ function addCostsByText({ outlines, descriptions }, words, costs) {
   const scattered = (texts, place) =>
     terms.length > 1 && !texts.hasPhrase(place, words) ? COST.scattered : 0;
 
-  costs.forEach((cost, place) => {
-    if (cost < Infinity) {
-      return;
+  for (let place = 0; place < costs.length; place++) {
+    let outlined = 0;
+    let term = 0;
+    while (term < terms.length && (inOutline[term][place] || inDescription[term][place])) {
+      outlined += inOutline[term++][place];
     }
-    if (inOutline.every((found) => found[place])) {
-      costs[place] = COST.outline + scattered(outlines, place);
-    } else if (inOutline.every((found, term) => found[place] || inDescription[term][place])) {
-      costs[place] = COST.description + scattered(descriptions, place);
+
+    if (term === terms.length && costs[place] === Infinity) {
+      costs[place] =
+        outlined === terms.length
+          ? COST.outline + scattered(outlines, place)
+          : COST.description + scattered(descriptions, place);
     }
-  });
+  }
 }
 
 /**

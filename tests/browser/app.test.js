@@ -47,6 +47,23 @@ test("results follow the typing, and descriptions are searched too", async (t) =
   assert.deepEqual(await names(page), ["Coal"]);
 });
 
+test("a tall window is filled at once, and a new search starts from the top", async (t) => {
+  const page = await openHome(t, home(), { viewport: { width: 1400, height: 1600 } });
+  const filled = await page.evaluate(() => {
+    const box = document.querySelector("#query");
+    box.value = "zone";
+    box.dispatchEvent(new Event("input"));
+    const bottomOf = (selector) => document.querySelector(selector).getBoundingClientRect().bottom;
+    return bottomOf("#results li:last-child") >= bottomOf(".scroller");
+  });
+  assert.ok(filled);
+
+  await page.$eval(".scroller", (scroller) => (scroller.scrollTop = 2000));
+  await page.waitForSelector("#results li:nth-child(200)", { state: "attached" });
+  await page.fill("#query", "is bard");
+  assert.equal(await page.$eval(".scroller", (scroller) => scroller.scrollTop), 0);
+});
+
 test("a long list is drawn in full in the end", async (t) => {
   const page = await openHome(t, home("is bard"));
   await page.waitForSelector("#results li:nth-child(200)", { state: "attached" });

@@ -24,7 +24,12 @@ const site = new Site({
   ),
   "content/spells/moss.md": spell(
     "Moss",
-    { level: "druid 2, wizard 1", source: "Core Rulebook", tags: ["marsh"] },
+    {
+      level: "druid 2, wizard 1",
+      source: "Core Rulebook",
+      tags: ["marsh"],
+      components: "V, M (a newt's tail)",
+    },
     "It grows.\n\nGreen and pale, it shuns light. 海の苔です。",
   ),
   "content/spells/secret.md": spell(
@@ -66,6 +71,7 @@ test("names are found however they are typed", async () => {
     '"salt ward"': "Salt Ward",
     marsh: "Moss",
     苔: "Moss",
+    "newts tail": "Moss",
   };
   for (const [typed, name] of Object.entries(cases)) {
     assert.equal((await found(typed))[0], name, typed);
@@ -78,6 +84,13 @@ test("names come before slips, and slips before descriptions", async () => {
   assert.deepEqual(await found("ward"), [...order, "Lamp"]);
   assert.deepEqual(await found("green and pale"), ["Moss"]);
   assert.deepEqual(await found("pale green"), ["Lamp", "Moss"]);
+});
+
+test("what is found does not depend on what was typed before", async () => {
+  for (const text of ["pale greenish", "pale gr", "pale green light", "pale green"]) {
+    const fresh = await openSearch(site.path("out"));
+    assert.deepEqual(await find(text), await fresh.find(text), text);
+  }
 });
 
 test("words are told from a query", async () => {
@@ -116,6 +129,8 @@ test("phrases and saved names are completed at the caret", () => {
     "(not is dru^id | is bard)": "(not is druid^ | is bard)",
     "is bard or wizard l^": "is bard or wizard level = ^",
     "name con^": 'name contains "^"',
+    "is verbal & Wizard 3": "is verbal & wizard level = 3^",
+    "level 3": "level = 3^",
     illus: "school is illusion^",
     "#bl^ & is bard": "#block#^ & is bard",
     "#sl_wiz^#": "#sl_wizard#^",
@@ -169,6 +184,12 @@ test("long facts are loaded only when they are wanted", async () => {
   assert.equal(fresh.engine.find('field "school" does not contain "e"').entries.length, 0);
   assert.equal((await fresh.find('field "school" does not contain "e"')).entries.length, 1);
   assert.deepEqual(fresh.requested.slice(1), ["assets/search-text.js", "assets/search-field.js"]);
+});
+
+test("warming up sends for the descriptions", async () => {
+  const fresh = await openSearch(site.path("out"));
+  await fresh.engine.warmUp();
+  assert.deepEqual(fresh.requested, ["assets/search-data.js", "assets/search-text.js"]);
 });
 
 test("names are still searched if the descriptions are missing, or are another build's", async () => {

@@ -6,15 +6,8 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launch } from "./chromium.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-const FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--no-first-run",
-];
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
@@ -24,14 +17,6 @@ const TYPES = {
 
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1400, height: 900 };
-
-function findChromium() {
-  const folders = process.env.PATH.split(path.delimiter);
-  const places = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const found = process.env.CHROMIUM ?? places.find((place) => fs.existsSync(place));
-  assert.ok(found, "The tests need Chromium: run 'make deps', or set CHROMIUM to its path.");
-  return found;
-}
 
 let launched;
 after(async () => (await launched)?.close());
@@ -47,7 +32,7 @@ export function fileUrl(site, name) {
  * newContext, such as viewport, colorScheme and javaScriptEnabled.
  */
 export async function open(t, url, options = {}) {
-  launched ??= chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  launched ??= launch();
   const context = await (await launched).newContext({ viewport: DESKTOP, ...options });
   context.setDefaultTimeout(20000);
 

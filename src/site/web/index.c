@@ -207,9 +207,8 @@ static Str joined_script(const Site *site)
     return buf_str(&script);
 }
 
-void index_plan(Plan *plan, const Site *site, Diags *diags)
+void index_plan(Plan *plan, const Site *site)
 {
-    (void)diags;
     plan_part(plan, site, (Writer){write_first_part, STR(FIRST_PART)});
     for (size_t i = 0; i < COUNT_OF(long_facts); i++) {
         plan_part(plan, site, (Writer){write_long_part, str_from(long_facts[i])});

@@ -5,4 +5,4 @@
 #include "site/site.h"
 
 /* Only published records have any part in these outputs. */
-void index_plan(Plan *plan, const Site *site, Diags *diags);
+void index_plan(Plan *plan, const Site *site);

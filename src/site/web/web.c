@@ -57,7 +57,7 @@ void web_plan(Plan *plan, const Site *site, Diags *diags)
     Web *web = web_new(plan, site, contents_of_site(site, diags), diags);
     const Shelves *shelves = shelves_new(site, diags);
 
-    index_plan(plan, site, diags);
+    index_plan(plan, site);
     lists_plan(web, shelves);
     spellbook_plan(web);
     records_plan(web, shelves);

@@ -3,8 +3,8 @@
 /* global Spellpress */
 
 (() => {
-  // Safari refuses more than ten changes a second.
-  const SETTLE_MILLISECONDS = 150;
+  // A change is too slow to make for each key, and Safari refuses more than ten a second.
+  const SETTLE_MILLISECONDS = 300;
 
   /** @type {Place | null} */
   let pending = null;

@@ -3,7 +3,7 @@
 /* global Spellpress */
 
 (() => {
-  const { find, make, search } = Spellpress;
+  const { find, make, search, update } = Spellpress;
   const MOST_COMPLETIONS = 10;
 
   const form = find(".finder", HTMLFormElement);
@@ -18,37 +18,58 @@
     mixed: "Valid query, with words to search for.",
   };
 
-  /** @param {Search.Fault} fault */
-  function explain({ state, message, hint }) {
-    const name = make("b", {}, `${state[0].toUpperCase()}${state.slice(1)}: `);
-    return [name, hint ? `${message}; ${hint}` : message];
+  const heading = new Text();
+  const message = new Text();
+  verdict.append(make("b", {}, heading), message);
+
+  /** @type {Search.Completion[]} One for each button. */
+  let offers = [];
+
+  /** @param {Search.Result} result */
+  function explain({ fault, mode }) {
+    if (!fault) {
+      return ["", READINGS[mode]];
+    }
+    const name = `${fault.state[0].toUpperCase()}${fault.state.slice(1)}: `;
+    return [name, fault.hint ? `${fault.message}; ${fault.hint}` : fault.message];
   }
 
   /** @param {Search.Completion} completion */
-  function buttonOf({ label, text, caret }) {
-    function accept() {
-      box.focus();
-      box.value = text;
-      box.setSelectionRange(caret, caret);
-      box.dispatchEvent(new Event("input"));
-    }
-    return make("button", { type: "button", onclick: accept }, label);
+  function accept({ text, caret }) {
+    box.focus();
+    box.value = text;
+    box.setSelectionRange(caret, caret);
+    box.dispatchEvent(new Event("input"));
+  }
+
+  /** @param {number} place */
+  function buttonAt(place) {
+    const onclick = () => accept(offers[place]);
+    return (
+      completions.children[place] ??
+      completions.appendChild(make("button", { type: "button", onclick }))
+    );
   }
 
   function offerCompletions() {
     const typing = document.activeElement === box && box.value.trim();
-    const offers = typing ? search.complete(box.value, box.selectionStart ?? 0) : [];
-    completions.replaceChildren(...offers.slice(0, MOST_COMPLETIONS).map(buttonOf));
+    const all = typing ? search.complete(box.value, box.selectionStart ?? 0) : [];
+    offers = all.slice(0, MOST_COMPLETIONS);
+
+    [...completions.children].slice(offers.length).forEach((button) => button.remove());
+    offers.forEach(({ label }, place) => update(buttonAt(place), { textContent: label }));
   }
 
   Spellpress.editor = {
     box,
 
-    judge({ state, fault, mode }) {
-      form.dataset.state = state;
-      box.ariaInvalid = String(fault !== null);
-      verdict.replaceChildren(...(fault ? explain(fault) : [READINGS[mode]]));
-      verdict.title = verdict.textContent ?? "";
+    judge(result) {
+      const [name, words] = explain(result);
+      update(form.dataset, { state: result.state });
+      update(box, { ariaInvalid: String(result.fault !== null) });
+      update(heading, { data: name });
+      update(message, { data: words });
+      update(verdict, { title: name + words });
       offerCompletions();
     },
   };

@@ -3,15 +3,14 @@
 /* global Spellpress */
 
 (() => {
-  const { find, make, search } = Spellpress;
+  const { find, make, search, update } = Spellpress;
 
   /** @typedef {keyof Search.Facets} Facet */
 
   /** @type {Facet[]} */
   const FACETS = ["kind", "class", "level", "school", "source"];
 
-  /** @type {Record<string, string>} Where a capital letter alone would not do. */
-  const LABELS = { npc: "NPC", apg: "APG", arg: "ARG", acg: "ACG" };
+  const INITIALISMS = ["npc", "apg", "arg", "acg"];
 
   /** @type {Map<string, Search.Facets>} */
   const facetsByClass = new Map();
@@ -108,11 +107,22 @@
    */
   function optionOf(facet, value) {
     const label = facet === "level" ? `Level ${value}` : value[0].toUpperCase() + value.slice(1);
-    return make("option", { value }, LABELS[value] ?? label);
+    return make("option", { value }, INITIALISMS.includes(value) ? value.toUpperCase() : label);
   }
 
-  /** @type {Search.Facets | undefined} */
-  let offered;
+  /**
+   * A list is slow to rebuild, and only the levels ever change.
+   * @param {Facet} facet
+   * @param {Search.Choice[]} choices
+   */
+  function offer(facet, choices) {
+    const select = selectOf(facet);
+    const { options } = select;
+    const same = choices.every(({ value }, place) => options[place + 1]?.value === value);
+    if (!same || options.length !== choices.length + 1) {
+      select.replaceChildren(options[0], ...choices.map(({ value }) => optionOf(facet, value)));
+    }
+  }
 
   Spellpress.filters = {
     reflect(text) {
@@ -120,17 +130,12 @@
       const { facets, values } = read(text);
 
       for (const facet of FACETS) {
-        const select = selectOf(facet);
-        if (facets !== offered) {
-          const options = facets[facet].map(({ value }) => optionOf(facet, value));
-          select.replaceChildren(select.options[0], ...options);
-          select.hidden = facetsOf("")[facet].length < 2;
-        }
-        if (select.value !== (values[facet] ?? "")) {
-          select.value = values[facet] ?? "";
-        }
+        offer(facet, facets[facet]);
+        update(selectOf(facet), {
+          hidden: facetsOf("")[facet].length < 2,
+          value: values[facet] ?? "",
+        });
       }
-      offered = facets;
     },
 
     listen(listener) {

@@ -3,7 +3,7 @@
 /* global Spellpress */
 
 (() => {
-  const { address, editor, filters, find, results, search, ticks, viewer } = Spellpress;
+  const { address, editor, filters, find, results, search, ticks, update, viewer } = Spellpress;
   const { box } = editor;
   const PREVIEW_MILLISECONDS = 250;
   const MOST_TICKED_UNASKED = 100;
@@ -63,8 +63,8 @@
 
     editor.judge(result);
     filters.reflect(box.value);
-    extent.textContent = extentOf(result);
-    copyNames.disabled = tickAll.disabled = found.length === 0;
+    update(extent, { textContent: extentOf(result) });
+    [copyNames, tickAll].forEach((button) => update(button, { disabled: found.length === 0 }));
     document.body.classList.toggle("searching", box.value.trim() !== "");
   }
 
@@ -199,6 +199,15 @@
     }
   }
 
+  /** The descriptions are large, so they wait for a sign that the reader means to search. */
+  function warmUpOnFocus() {
+    if (document.activeElement === box) {
+      search.warmUp();
+    } else {
+      box.addEventListener("focus", () => search.warmUp(), { once: true });
+    }
+  }
+
   function listen() {
     box.addEventListener("input", () => queryChanged("typing"));
     box.addEventListener("keydown", (event) => {
@@ -246,6 +255,7 @@
     }
 
     listen();
+    warmUpOnFocus();
     const linked = entryOf(address.read().show);
     if (linked && !viewer.room.matches && isFirstVisit()) {
       location.replace(linked.url);

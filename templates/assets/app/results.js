@@ -3,20 +3,29 @@
 /* global Spellpress */
 
 (() => {
-  const { find, make, search, settings, ticks } = Spellpress;
-  const FIRST_ROWS = 14;
-  const BATCH_ROWS = 64;
-  const PAUSE_MILLISECONDS = 200;
+  const { find, make, search, settings, ticks, update } = Spellpress;
+  const ROW_PIXELS = 52; // at least: see --row-height in styles/search.css
+  const PIXELS_ABOVE_LIST = 190;
+  const BATCH_ROWS = 32;
+  const PAUSE_MILLISECONDS = 400;
   const SCREENS_AHEAD = 3;
 
   const list = find("#results", HTMLOListElement);
   const scroller = find(".scroller", HTMLElement);
   const colouring = find("#colouring", HTMLFieldSetElement);
 
+  function rowsInSight() {
+    return Math.max(1, Math.ceil((innerHeight - PIXELS_ABOVE_LIST) / ROW_PIXELS));
+  }
+
   /** @type {Pick<Search.Result, "entries" | "focus" | "mode">} */
   let shown = { entries: [], focus: "", mode: "all" };
   let colourBy = "";
   let timer = 0;
+  let screenful = rowsInSight();
+
+  /** Asking the scroller itself would have the page laid out. */
+  let scrolled = false;
 
   /** @type {Row[]} */
   const rows = [];
@@ -60,10 +69,11 @@
 
       // The colour is never the only sign of what it stands for.
       const caption = (bySource && search.fact(entry, "source")[0]?.text) || entry.subtitle;
+      const level = levelOf(entry);
 
       update(this.name, { data: entry.name });
       update(this.caption, { data: caption });
-      update(this.level, { data: levelOf(entry) });
+      update(this.level, { data: caption.startsWith(level) ? "" : level });
       update(this.item.dataset, { swatch: colourBy === "none" ? "" : swatch });
       if (this.tick.value !== entry.id) {
         this.link.href = entry.url;
@@ -80,18 +90,6 @@
     setCurrent(current) {
       this.item.classList.toggle("current", current);
       this.link.ariaCurrent = current ? "true" : null;
-    }
-  }
-
-  /**
-   * Writes only what differs, since any write has the row laid out again.
-   * @template {object} Target
-   * @param {Target} target
-   * @param {Partial<Target>} values
-   */
-  function update(target, values) {
-    if (Object.entries(values).some(([key, value]) => Reflect.get(target, key) !== value)) {
-      Object.assign(target, values);
     }
   }
 
@@ -144,11 +142,13 @@
 
     show(result) {
       shown = result;
-      scroller.scrollTop = 0;
+      if (scrolled) {
+        scroller.scrollTop = 0;
+      }
       list.style.minHeight = `calc(${shown.entries.length} * var(--row-height))`;
-      rows.splice(Math.min(FIRST_ROWS, shown.entries.length)).forEach(({ item }) => item.remove());
+      rows.splice(Math.min(screenful, shown.entries.length)).forEach(({ item }) => item.remove());
       refill();
-      drawUpTo(FIRST_ROWS);
+      drawUpTo(screenful);
       mark(undefined);
 
       clearTimeout(timer);
@@ -163,8 +163,16 @@
     },
   };
 
-  scroller.addEventListener("scroll", () => scroller.scrollTop > 0 && drawRest());
-  addEventListener("resize", drawRest);
+  scroller.addEventListener("scroll", () => {
+    scrolled = scroller.scrollTop > 0;
+    if (scrolled) {
+      drawRest();
+    }
+  });
+  addEventListener("resize", () => {
+    screenful = rowsInSight();
+    drawRest();
+  });
 
   colouring.addEventListener("change", () => {
     settings.set("colouring", find("#colouring :checked", HTMLInputElement).value);
