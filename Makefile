@@ -32,7 +32,7 @@ SUPPORT_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 UNIT_TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 FUZZERS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 
-.PHONY: all site deps test unit-tests fuzz fuzzers bench lint format install uninstall dist \
+.PHONY: all site deps test unit-tests fuzz fuzzers coverage bench lint format install uninstall dist \
         clean print-flags have-build-deps
 .DELETE_ON_ERROR:
 .SUFFIXES:
@@ -91,6 +91,12 @@ fuzzers: $(FUZZERS)
 fuzz:
 	$(MAKE) fuzzers CC=clang BUILD=build/fuzz SANITIZE=fuzzer-no-link,address,undefined
 	tests/fuzz/run build/fuzz $(or $(SECONDS),60) $(TARGETS)
+
+# Line coverage of src/ by all the tests. It needs gcovr.
+coverage:
+	rm -rf build/coverage
+	$(MAKE) test BUILD=build/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic'
+	gcovr --filter src/ --txt build/coverage/missed.txt --print-summary build/coverage
 
 # `make bench`, or on spells of your own: `make bench SHEET=spells.csv`.
 bench: $(BUILD)/spellpress

@@ -115,7 +115,16 @@ static void add_printed(Buf *out, char *printed)
 
 void json_write(Buf *out, const Json *value)
 {
-    add_printed(out, cJSON_PrintUnformatted(value));
+    /* Most values are strings or small objects, which can be printed in place. */
+    enum { SPARE_ROOM = 1024 };
+    size_t room = SPARE_ROOM + str_from(value->valuestring).len;
+    char *end = buf_reserve(out, room);
+
+    if (cJSON_PrintPreallocated((Json *)value, end, (int)room, false)) {
+        out->len += strlen(end);
+    } else {
+        add_printed(out, cJSON_PrintUnformatted(value));
+    }
 }
 
 void json_write_indented(Buf *out, const Json *value)
