@@ -39,7 +39,7 @@ struct Arena {
 static _Noreturn void out_of_memory(void)
 {
     fputs("spellpress: error: out of memory\n", stderr);
-    abort();
+    _Exit(EXIT_FAILURE); /* safe at any moment, since outputs are renamed into place whole */
 }
 
 void *must_allocate(void *allocation)

@@ -7,11 +7,6 @@
 #include "base/limits.h"
 #include "read/row.h"
 
-enum {
-    LIMIT_TEXT_SIZE = 16 * MEBIBYTE, /* of one value or body */
-    LIMIT_LABELS_SIZE = 10000,       /* bytes in a record's tags, or in its aliases */
-};
-
 typedef struct {
     Arena *arena;
     Arena *scratch; /* freed once the file is read */

@@ -5,8 +5,6 @@
 #include "read/schema.h"
 #include "text/markup.h"
 
-enum { LIMIT_ROWS = 100000 }; /* in one file */
-
 typedef enum { FIELD_TEXT, FIELD_LIST, FIELD_MAP } FieldShape;
 
 typedef struct Field Field;

@@ -1,4 +1,4 @@
-/* The DCC action parser. Its cases are the lines of dcc/actions.txt. */
+/* The DCC action parser. Its cases are the lines of tests/data/dcc/actions.txt. */
 #include "support/unit.h"
 
 #include "base/file.h"
@@ -18,7 +18,7 @@ typedef Str Reader(Arena *arena, const Grammar *grammar, Str text, Str expected,
 static void check_cases(Arena *arena, Reader *read, Diags *diags)
 {
     const Grammar *grammar = grammar_new(arena);
-    const Source *cases = file_load(arena, STR("tests/unit/dcc/actions.txt"), diags);
+    const Source *cases = file_load(arena, STR("tests/data/dcc/actions.txt"), diags);
     assert_non_null(cases);
 
     Buf wrong = buf_new(arena);

@@ -1,4 +1,5 @@
-/* Every format to rows. Most cases are text in read_cases/: a file, and its rows or a message. */
+/* Every format to rows. Most cases are text in tests/data/read/: a file, and its rows or a message.
+ */
 #include "support/unit.h"
 
 #include "base/buf.h"
@@ -102,7 +103,7 @@ static void run_case(Arena *arena, Str text)
 static void run_cases(Arena *arena, const char *name, Diags *diags)
 {
     const Source *cases =
-        file_load(arena, str_format(arena, "tests/unit/read_cases/%s.txt", name), diags);
+        file_load(arena, str_format(arena, "tests/data/read/%s.txt", name), diags);
     assert_quiet();
 
     Str rest = cases->text;

@@ -1,4 +1,5 @@
 /* Decides whether a Markdown note holds one spell, several or none. */
+#include "base/limits.h"
 #include "base/path.h"
 #include "systems/pathfinder/patterns.h"
 #include "systems/pathfinder/spell.h"
