@@ -2,6 +2,7 @@
 #include "base/diag.h"
 
 #include "base/limits.h"
+#include "base/map.h"
 #include "base/similar.h"
 #include "base/unicode.h"
 
@@ -107,6 +108,7 @@ void diags_add(Diags *into, const Diag *diag)
     if (copy->arena) {
         copy->message = str_copy(into->arena, diag->message);
         copy->hint = str_copy(into->arena, diag->hint);
+        copy->once = diag->once;
         copy->pattern = str_copy(into->arena, diag->pattern);
     }
 }
@@ -138,14 +140,26 @@ static int by_place(const void *left, const void *right)
     return order ? order : str_compare(a->hint, b->hint);
 }
 
+static bool was_said_once(Arena *arena, Map *said, const Diag *diag)
+{
+    if (!diag->once) {
+        return false;
+    }
+    Str file = span_describe(arena, span_of_file(diag->span.source));
+    Str key = str_format(arena, STR_FMT ":" STR_FMT, STR_ARG(file), STR_ARG(diag->message));
+    return !map_put(arena, said, key, NULL);
+}
+
 void diags_sort(Diags *diags)
 {
     VEC_SORT(&diags->list, by_place);
 
+    Map said = {0};
     size_t kept = 0;
     for (size_t i = 0; i < diags->list.len; i++) {
         Diag *diag = diags->list.items[i];
-        if (kept && by_place(&diags->list.items[kept - 1], &diag) == 0) {
+        if (was_said_once(diags->arena, &said, diag) ||
+            (kept && by_place(&diags->list.items[kept - 1], &diag) == 0)) {
             diags->errors -= diag->severity == SEVERITY_ERROR;
             diags->warnings -= diag->severity == SEVERITY_WARNING;
         } else {

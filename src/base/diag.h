@@ -12,6 +12,7 @@ typedef struct {
     Str message;
     Str hint;
     Str pattern;  /* the message's format, by which alike messages are summarised */
+    bool once;    /* a sheet may earn it in every row, so a file keeps only its first */
     Arena *arena; /* holds the strings */
 } Diag;
 
@@ -42,7 +43,7 @@ bool diag_suggest(Diag *diag, Str word, StrList candidates);
 void diags_add(Diags *into, const Diag *diag);
 void diags_merge(Diags *into, const Diags *from);
 
-/* Puts the messages in order of place and drops exact repeats. */
+/* Puts the messages in order of place and drops repeats. */
 void diags_sort(Diags *diags);
 
 const char *severity_name(Severity severity);

@@ -9,8 +9,9 @@ typedef struct {
     Arena *arena;
     Diags *diags;
     Conf conf;
-    Map keys;         /* of the current section, each with the span of its first use */
-    bool in_section;  /* false before the first heading, and after a faulty one */
+    Map keys;        /* of the current section, each with the span of its first use */
+    bool in_section; /* false before the first heading, and after a faulty one */
+    bool after_blank;
     bool has_heading; /* even a faulty one */
 
     Str line;
@@ -160,6 +161,14 @@ static void report_malformed(Parser *parser, Str text)
     }
 }
 
+/* A pasted block may be indented whole. A formatter's line can be bracketed too, but no tag holds a
+ * space, comments aside. */
+static bool is_heading(const Parser *parser, Str text)
+{
+    return text.data[0] == '[' && str_find(text, STR("]")) == text.len - 1 &&
+           ascii_is_alpha(text.data[1]) && (parser->after_blank || str_contains(text, STR(" ")));
+}
+
 static void parse_line(Parser *parser)
 {
     Str text = str_trim(parser->line);
@@ -178,7 +187,7 @@ static void parse_line(Parser *parser)
     Str key;
     Str value;
     bool is_entry = cut_entry(text, '=', &key, &value);
-    if (indented && !is_entry) {
+    if (indented && !is_entry && !is_heading(parser, text)) {
         continue_entry(parser, text);
         return;
     }
@@ -203,6 +212,7 @@ Conf conf_parse(Arena *arena, const Source *source, Diags *diags)
 
     while (str_next_line(&text, &parser.line)) {
         parse_line(&parser);
+        parser.after_blank = str_trim(parser.line).len == 0;
         parser.line_start.line++;
     }
     close_entry(&parser);

@@ -37,6 +37,15 @@ TEST(indented_lines_continue_a_value)
     assert_str(conf_find(&conf.items[0].entries, "title")->value, "A");
 }
 
+TEST(an_indented_heading_starts_a_section)
+{
+    Conf conf = parse(
+        arena, "[query a]\nformat = x\n  [name]\n  [query b]\ntitle = B\n\n  [site]\n", diags);
+    assert_quiet();
+    assert_int_equal(conf.len, 3);
+    assert_str(conf_find(&conf.items[0].entries, "format")->value, "x\n[name]");
+}
+
 TEST(quotes_around_a_whole_value_are_dropped)
 {
     Conf conf = parse(arena, "[site]\na = \"Tides\"\nb = \"x\" | \"y\"\n", diags);
@@ -61,6 +70,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UNIT(sections_and_keys_are_read_however_they_are_typed),
         UNIT(indented_lines_continue_a_value),
+        UNIT(an_indented_heading_starts_a_section),
         UNIT(quotes_around_a_whole_value_are_dropped),
         UNIT(every_fault_is_reported_and_the_rest_is_kept),
     };

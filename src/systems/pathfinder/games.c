@@ -13,6 +13,7 @@ static void report_game(Diags *diags, Span span, const char *game)
 {
     Diag *diag =
         diag_error(diags, span, "this file seems to be for %s, not Pathfinder 1st edition", game);
+    diag->once = true;
     diag_hint(diag, "a Pathfinder spell has a level for each class, such as 'wizard 3', and a "
                     "casting time such as '1 standard action'");
 }
@@ -45,7 +46,7 @@ bool games_refuse_other(Loading *loading)
 {
     const Field *traditions = value_member(value_field(loading, "traits"), "traditions");
     if (traditions) {
-        report_game(loading->diags, value_oddity_span(traditions), SECOND_EDITION);
+        report_game(loading->diags, traditions->span, SECOND_EDITION);
         return true;
     }
     if (value_field(loading, "spell_resistance")) {
@@ -57,7 +58,7 @@ bool games_refuse_other(Loading *loading)
         return false;
     }
 
-    report_game(loading->diags, value_oddity_span(sign), FIFTH_EDITION);
+    report_game(loading->diags, sign->span, FIFTH_EDITION);
     return true;
 }
 

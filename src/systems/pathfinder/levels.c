@@ -256,9 +256,14 @@ static void check_claim(Loading *loading, const Claim *claim)
     /* Files often copy a parent's whole list to the class that borrows part of it. */
     int highest = class_highest_level(claim->key);
     if (claim->level > highest && !class_borrows(claim->key)) {
-        diag_warning(loading->diags, value_oddity_span(claim->field),
-                     "a spell is above level %d, the highest that the " STR_FMT " casts", highest,
-                     STR_ARG(claim->key));
+        Diag *diag =
+            diag_warning(loading->diags, claim->field->span,
+                         "a spell is above level %d, the highest that the " STR_FMT " casts",
+                         highest, STR_ARG(claim->key));
+        diag->once = true;
+        diag_hint(diag,
+                  "'" STR_FMT "' keeps level %d all the same, as does any later spell like it",
+                  STR_ARG(loading->record->name), claim->level);
     }
 }
 
@@ -289,8 +294,9 @@ static FactValue settle(Levels *levels)
     }
 
     if (settled.len == 0 && levels->bare_field) {
-        Diag *diag = diag_warning(loading->diags, value_oddity_span(levels->bare_field),
+        Diag *diag = diag_warning(loading->diags, levels->bare_field->span,
                                   "a spell has a level but no class");
+        diag->once = true;
         diag_hint(diag, "write 'wizard 3', or list the classes in a field named 'classes'");
         VEC_PUSH(loading->arena, &settled, (FactEntry){.number = levels->bare_level});
     }

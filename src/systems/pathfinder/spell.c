@@ -215,8 +215,8 @@ static void warn_if_lacking(Loading *loading, const char *key, bool is_there)
 {
     const Field *time = value_field(loading, "casting_time");
     if (!is_there && time && value_field(loading, "duration") && !value_field(loading, key)) {
-        Diag *diag =
-            diag_warning(loading->diags, value_oddity_span(time), "a spell has no %s", key);
+        Diag *diag = diag_warning(loading->diags, time->span, "a spell has no %s", key);
+        diag->once = true;
         diag_hint(diag, "if a field holds it, put '%s = ITS NAME' under [fields] in site.conf",
                   key);
     }

@@ -137,23 +137,15 @@ const Field *value_member(const Field *map, const char *names)
     return NULL;
 }
 
-Span value_oddity_span(const Field *field)
-{
-    const Source *source = field->span.source;
-    if (!source || path_has_extension(source->path, "md|markdown")) {
-        return field->span;
-    }
-    return span_of_file(source);
-}
-
 Diag *value_warn_unknown(Loading *loading, const Field *field, const char *what, Str word,
                          const Choice *terms)
 {
     StrList known = term_keys(loading->arena, terms);
     bool misspelt = similar_closest(word, known).len > 0;
 
-    Diag *diag = diag_warning(loading->diags, misspelt ? field->span : value_oddity_span(field),
-                              "unknown %s '" STR_FMT "'", what, STR_ARG(value_excerpt(word)));
+    Diag *diag = diag_warning(loading->diags, field->span, "unknown %s '" STR_FMT "'", what,
+                              STR_ARG(value_excerpt(word)));
+    diag->once = !misspelt;
     return diag_suggest(diag, word, known) ? NULL : diag;
 }
 

@@ -20,12 +20,8 @@ Str value_line(Loading *loading, const char *key);
 /* The item of a map with one of these names, separated by '|'; or NULL. The map may be. */
 const Field *value_member(const Field *map, const char *names);
 
-/* Where to report an oddity that a sheet may have in every row: the field in a file of one
- * spell, or else the whole file, so that repeats merge into one message. */
-Span value_oddity_span(const Field *field);
-
 /* Warns of a word that is not among the terms, and returns the warning unless it already has a
- * hint. A likely misspelling is reported where it stands. */
+ * hint. A likely misspelling is reported each time, and any other word once. */
 Diag *value_warn_unknown(Loading *loading, const Field *field, const char *what, Str word,
                          const Choice *terms);
 
