@@ -7,6 +7,9 @@
 /* Each suggestion compares against every name, and few are shown. */
 enum { MOST_SUGGESTIONS = 200 };
 
+/* Only one bearer of a name can win, and a long chain of them would slow every look-up. */
+enum { MOST_RIVALS = 4 };
+
 typedef enum { BY_NAME, BY_SLUG, BY_TURNED_NAME, BY_ALIAS, BY_FILE } Closeness;
 
 typedef struct Bearer {
@@ -29,11 +32,12 @@ static void file_under(Arena *arena, Names *names, Str name, Record *record, Clo
         return;
     }
 
-    /* Of many that are equally good only one can win, and a long chain would slow every look-up. */
-    for (const Bearer *other = first; other && closeness != BY_NAME; other = other->next) {
-        if (other->record->system == record->system && other->closeness <= closeness) {
-            return;
-        }
+    size_t rivals = 0;
+    for (const Bearer *other = first; other; other = other->next) {
+        rivals += other->record->system == record->system && other->closeness <= closeness;
+    }
+    if (rivals >= MOST_RIVALS) {
+        return;
     }
 
     Bearer *bearer = NEW(arena, Bearer);

@@ -7,6 +7,7 @@
 #define SUPERSCRIPT_RISE 0.33
 #define SUBSCRIPT_RISE (-0.14)
 #define PIXELS_PER_INCH 96.0
+#define LINES_OF_ENDLESS_WORD 100
 
 Prose prose_new(const Setter *setter)
 {
@@ -202,14 +203,19 @@ void prose_add(Prose *prose, const Node *node, const Look *look)
     add_node(prose, node, lasting(prose, look));
 }
 
-static void add_letter_by_letter(Prose *prose, const Piece *piece)
+/* Cuts a piece between letters, into parts that are each just over `grain` wide. */
+static void add_in_parts(Prose *prose, const Piece *piece, double grain)
 {
     size_t from = piece->from;
+    int units = 0;
     for (size_t i = from + 1; i <= piece->to; i++) {
-        if (i == piece->to || piece->word->glyphs[i].text_size) {
+        units += piece->word->glyphs[i - 1].advance;
+        if (i == piece->to ||
+            (piece->word->glyphs[i].text_size && points_of(units, piece->look) >= grain)) {
             add_glyphs(prose, piece->word, from, i, piece->look);
             join(prose, JOINT_DESPERATE, 0);
             from = i;
+            units = 0;
         }
     }
     if (piece->joint != JOINT_HYPHEN) {
@@ -250,10 +256,14 @@ void prose_loosen(Prose *prose, double width)
     memset(&prose->pieces, 0, sizeof prose->pieces);
     while (next < end) {
         const Piece *piece = next;
-        bool too_wide = take_unbreakable(&next, end) > width + TOLERANCE;
+        double needed = take_unbreakable(&next, end);
+        bool too_wide = needed > width + TOLERANCE;
+
+        /* A piece for each letter of a word that runs for pages would fill the memory. */
+        double grain = needed > width * LINES_OF_ENDLESS_WORD ? width / 8 : 0;
         for (; piece < next; piece++) {
             if (too_wide && piece->word) {
-                add_letter_by_letter(prose, piece);
+                add_in_parts(prose, piece, grain);
             } else {
                 VEC_PUSH(prose->arena, &prose->pieces, *piece);
             }

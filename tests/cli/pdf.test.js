@@ -19,6 +19,12 @@ function pdfOf(body, files = {}, name = "Test") {
   return site.path("out/spells/test.pdf");
 }
 
+test("a word that runs for pages keeps every letter", () => {
+  const site = new Site({ "content/spells/a.md": spell("Ash", {}, "qx".repeat(20000)) });
+  site.run("build", "--only", "pdf");
+  assert.equal(pdfText(site.path("out/spells/ash.pdf")).match(/[qx]/g).length, 40000);
+});
+
 test("a spell's PDF has its title, band, stat lines and embedded fonts", () => {
   const file = pdfOf("Plain, **bold** and *italic*.", {}, "Žhavý меч (1)");
   assert.match(tool("pdfinfo", file), /Title: +Žhavý меч \(1\)\n[^]*\(A4\)/);
