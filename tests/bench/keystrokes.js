@@ -1,5 +1,5 @@
 // Usage: node keystrokes.js OUT. Types into the search box of a built site, and measures the CPU
-// time of the page's main thread from each key to the end of the frame that shows its results.
+// time that the page's main thread spends on each key and on the frame that shows its results.
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { launch } from "../support/chromium.js";
@@ -18,38 +18,42 @@ const TYPED = [
   'cleric level <= 3 & name contains "cure"',
 ];
 
-const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+const TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
 
-/** Opens the home page afresh, and returns the milliseconds of each key. */
+/** The milliseconds of each key in a trace: the tasks that handle it, and the next that draws. */
+function keyTimes(events) {
+  const isEvent = (event, type) => event.name === "EventDispatch" && event.args.data.type === type;
+  const keys = events.filter((event) => isEvent(event, "keydown"));
+  const main = events.filter(({ pid, tid }) => pid === keys[0].pid && tid === keys[0].tid);
+  main.sort((a, b) => a.ts - b.ts);
+
+  const after = (earlier, test) => main.find((event) => event.ts >= earlier.ts && test(event));
+  const taskOf = (event) =>
+    main.find(({ name, ts, dur }) => name === "RunTask" && ts <= event.ts && event.ts < ts + dur);
+
+  return keys.map((key) => {
+    const input = after(key, (event) => isEvent(event, "input"));
+    const frame = after(input, ({ name }) => name === "Layerize");
+    const tasks = new Set([key, input, frame].map(taskOf));
+    return [...tasks].reduce((sum, task) => sum + task.tdur, 0) / 1000;
+  });
+}
+
+/** Opens a page afresh, and returns the milliseconds of each key. */
 async function typeAll(browser, url) {
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const clock = async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
-  };
-
   await page.goto(url);
-  await page.click(".finder[data-state] #query");
+  await page.click("[data-state] #query");
   await page.waitForTimeout(MILLISECONDS_TO_FIRST_KEY);
 
-  const times = [];
+  await browser.startTracing(page, { categories: TRACED });
   for (const text of TYPED) {
-    for (const key of text) {
-      const start = await clock();
-      await page.keyboard.press(key);
-      await session.send("Runtime.evaluate", {
-        expression: `(${nextFrame})()`,
-        awaitPromise: true,
-      });
-      times.push((await clock()) - start);
-      await page.waitForTimeout(MILLISECONDS_BETWEEN_KEYS);
-    }
-    await page.fill("#query", "");
+    await page.keyboard.type(text, { delay: MILLISECONDS_BETWEEN_KEYS });
+    await page.$eval("#query", (box) => box.select());
   }
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
   await page.close();
-  return times;
+  return keyTimes(traceEvents);
 }
 
 function printRow(name, times) {
@@ -64,6 +68,7 @@ const rounds = [];
 while (rounds.length < ROUNDS) {
   rounds.push(await typeAll(browser, url));
 }
+const bare = await typeAll(browser, "data:text/html,<form data-state><input id=query></form>");
 await browser.close();
 
 console.log("| Keys | Count | Median ms | 95th percentile | Slowest |\n|---|---|---|---|---|");
@@ -72,3 +77,4 @@ printRow(
   `The first ${FIRST_KEYS} after loading`,
   rounds.flatMap((times) => times.slice(0, FIRST_KEYS)),
 );
+printRow("A text box alone on a page", bare);
