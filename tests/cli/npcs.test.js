@@ -23,7 +23,7 @@ function assertAllAlike(texts) {
 }
 
 test("a paste needs no edits, and is none the worse for them", () => {
-  const paste = fs.readFileSync(path.join(repository, "tests/stat-blocks/unedited-paste.txt"));
+  const paste = fs.readFileSync(path.join(repository, "tests/data/stat-blocks/unedited-paste.txt"));
   const edits = [
     ["(10)", "0 0 (10)"],
     [" Wounds:", "\nWounds:"],

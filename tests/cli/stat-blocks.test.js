@@ -1,4 +1,4 @@
-// Each file in tests/stat-blocks/ is read, and compared with the NAME.expected beside it.
+// Each file in tests/data/stat-blocks/ is read, and compared with the NAME.expected beside it.
 // After a change that is meant, UPDATE=1 writes those files anew.
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -6,7 +6,7 @@ import path from "node:path";
 import test from "node:test";
 import { attempt, repository } from "../support/site.js";
 
-const folder = path.join(repository, "tests/stat-blocks");
+const folder = path.join(repository, "tests/data/stat-blocks");
 const unshown = ["name", "kind", "slug", "subtitle", "summary", "secret", "html"];
 
 function show(value) {

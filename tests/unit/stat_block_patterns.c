@@ -1,4 +1,4 @@
-/* The patterns of stat blocks. tests/stat-blocks/ tests what is read with them. */
+/* The patterns of stat blocks. tests/data/stat-blocks/ tests what is read with them. */
 #include "support/unit.h"
 #include "systems/inq/patterns.h"
 

@@ -216,7 +216,8 @@ static const Pattern table[P_COUNT] = {
     /* Fields */
     [P_MOVEMENT] =
         {"movement",
-         "^(?:half(?: move)?:? ?)?(\\d{1,4}|-{1,2})m?(?: ?[/,|] ?| )(?:full"
+         "^(?:(?:fly|hover|burrow|swim)[a-z]{0,4}:? )?\\K"
+         "(?:half(?: move)?:? ?)?(\\d{1,4}|-{1,2})m?(?: ?[/,|] ?| )(?:full"
          "(?: move)?:? ?)?(\\d{1,4}|-{1,2})m?(?: ?[/,|] ?| )(?:charge:? ?)?(\\d{1,4}|-{1,2})m?"
          "(?: ?[/,|] ?| )(?:run:? ?)?(\\d{1,4}|-{1,2})m?(?!\\d)",
          "3/6/9/18"},
@@ -226,7 +227,7 @@ static const Pattern table[P_COUNT] = {
         {"armour",
          "\\b(?:(head)|(arms?)|(body|torso|chest)|(legs?)|(all(?: others?)?|others?|"
          "elsewhere|rest)(?: locations| over)?)"
-         "(?![a-z])|(?<![\\d+-]|mk|mk |mk\\. |mark |\\dd|x)(?:ap:? ?)?(\\d{1,3})(?:(?: ?aps?|"
+         "(?![a-z])|(?<![\\d+-]|mk|mk |mk\\. |mark |\\dd|x|xv)(?:ap:? ?)?(\\d{1,3})(?:(?: ?aps?|"
          " points?)\\b|(?![\\w%]))",
          "All 6"},
     [P_ARMOUR_JOIN] = {"armour", "^(?:[ ,/&]|and){0,8}$", " and "},
@@ -255,8 +256,14 @@ static const Pattern table[P_COUNT] = {
          "(?<![a-z\\d])\\d{0,2}d(?:10|5|6)(?!\\d| (?!pen|rend|imp|ener|expl|dam|dmg)[a-z]{3})",
          "1d10"},
     [P_WEAPON_COUNT] = {"quantities",
-                        "^(\\d{1,2}|\\d?d\\d\\d?) ?(?:x|×)? (?!mm\\b|gauge|bore)(?=[a-z])",
+                        "(?|^(\\d{1,2}|\\d?d\\d\\d?) ?(?:x|×)? (?!mm\\b|gauge|bore)(?=[a-z])|"
+                        " (?-i:x|×) ?(\\d\\d?)$)",
                         "2 stick bombs"},
+    [P_WEAPON_LEAD_IN] =
+        {"weapons",
+         "^.{0,200}\\b(?:(?:armed|equipped|fights?|attacks?) with|carry|carries|wields?|uses|has|"
+         "following)(?: |:|-|–|—){1,4}(?:either )?(?:(?:an?|the|its|his|her|their) )?(?=\\w)",
+         "It is armed with a pike"},
     [P_GRENADE] = {"grenades", "\\b(?:grenades?|\\w{0,8}bombs?)$", "frag grenades"},
     [P_ALTERNATIVE] = {"conjunctions", "^(?:and|or) ", "or knife"},
     [P_ACCESSORY] = {"accessories",

@@ -102,6 +102,7 @@ typedef enum {
     /* Weapons */
     P_DAMAGE_DICE,
     P_WEAPON_COUNT,
+    P_WEAPON_LEAD_IN,
     P_GRENADE,
     P_ALTERNATIVE,
     P_ACCESSORY,

@@ -10,9 +10,10 @@ static Str take_line(Reader *reader, Str *rest)
     return tidy_value(reader, line);
 }
 
-static Str movement_text(Arena *arena, const Npc *npc, Str remark)
+static Str movement_text(Arena *arena, const Npc *npc, Str manner, Str remark)
 {
     Buf text = buf_new(arena);
+    buf_add(&text, manner);
     for (Pace pace = 0; pace < PACE_COUNT; pace++) {
         buf_add(&text, pace ? STR("/") : STR(""));
         if (npc->movement[pace] == NPC_ABSENT) {
@@ -42,7 +43,8 @@ Str parse_movement(Reader *reader, const Section *section, Npc *npc)
                 Str part = match.group[pace + 1];
                 npc->movement[pace] = ascii_is_digit(part.data[0]) ? number_of(part) : NPC_ABSENT;
             }
-            npc->movement_text = movement_text(reader->arena, npc, str_skip(text, match.end));
+            npc->movement_text = movement_text(reader->arena, npc, str_slice(text, 0, match.start),
+                                               str_skip(text, match.end));
             return rest;
         }
     }

@@ -9,15 +9,30 @@ typedef struct {
     Span bare_span;
 } Armoury;
 
-/* "2 stick bombs" are "stick bombs" with the quality "x2", as if it stood in brackets. */
+/* "2 bombs" and "bombs x2" are "bombs" with the quality "x2", as if it stood in brackets. */
 static void move_count(Reader *reader, Weapon *weapon)
 {
     Match match;
     if (reader_find(reader, P_WEAPON_COUNT, weapon->name, &match)) {
         Str count = str_format(reader->arena, "x" STR_FMT, STR_ARG(match.group[1]));
         VEC_PUSH(reader->arena, &weapon->qualities, count);
-        weapon->name = str_skip(weapon->name, match.end);
+        weapon->name = match.start ? str_slice(weapon->name, 0, match.start)
+                                   : str_skip(weapon->name, match.end);
     }
+}
+
+/* "It is armed with a pike" names a pike. */
+static Str without_lead_in(const Armoury *armoury, Str name)
+{
+    Reader *reader = armoury->reader;
+    Match match;
+    if (!reader_find(reader, P_WEAPON_LEAD_IN, name, &match)) {
+        return name;
+    }
+
+    diag_warning(reader->diags, armoury->span, "left out '" STR_FMT "' before a weapon's name",
+                 STR_ARG(reader_excerpt(reader, str_trim(match.group[0]))));
+    return str_skip(name, match.end);
 }
 
 static void add_weapon(Armoury *armoury, Str name, Str note, bool in_panel)
@@ -25,6 +40,9 @@ static void add_weapon(Armoury *armoury, Str name, Str note, bool in_panel)
     Reader *reader = armoury->reader;
     Npc *npc = armoury->npc;
     Weapon weapon = {.name = tidy_value(reader, name), .class = CLASS_UNKNOWN};
+    if (reader_has(reader, P_PROFILE, note)) {
+        weapon.name = without_lead_in(armoury, weapon.name);
+    }
 
     /* A second note straight after the first is another way to use the same weapon. */
     if (weapon.name.len == 0) {
