@@ -20,8 +20,6 @@ SANITIZER_FLAGS = -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-fra
                   $(if $(findstring address,$(SANITIZE)),-DARENA_SEPARATE_BLOCKS)
 endif
 
--include local.mk
-
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(SANITIZER_FLAGS) $(CPPFLAGS) $(CFLAGS) -pthread
 LINK = $(CC) $(SANITIZER_FLAGS) $(CFLAGS) $(LDFLAGS) -pthread
 

@@ -39,6 +39,31 @@ static Str on_one_line(Arena *arena, Str text)
     return buf_str(&line);
 }
 
+/* A link's address may name a secret record, so only its label is kept. */
+static Str without_links(Arena *arena, Str text, Span span, Diags *diags)
+{
+    if (!str_contains(text, STR("[[")) && !str_contains(text, STR("]("))) {
+        return text;
+    }
+    return plain_of(arena, markup_parse(arena, MARKUP_MARKDOWN, text, span, diags));
+}
+
+static StrList read_labels(Arena *arena, const Field *field, char separator, Diags *diags)
+{
+    if (!field) {
+        return (StrList){0};
+    }
+    if (field->shape == FIELD_TEXT) {
+        return str_split(arena, without_links(arena, field->text, field->span, diags), separator);
+    }
+
+    StrList labels = field_words(arena, field, separator);
+    for (size_t i = 0; i < labels.len; i++) {
+        labels.items[i] = without_links(arena, labels.items[i], field->span, diags);
+    }
+    return labels;
+}
+
 static Str read_slug(Arena *arena, const Record *record, Diags *diags)
 {
     const Field *given = field_find(&record->row.fields, "slug");
@@ -73,8 +98,8 @@ Record *record_new(Arena *arena, const System *system, const void *rules, Row ro
     record->path = str_format(arena, "%s/" STR_FMT, system->folder, STR_ARG(record->slug));
 
     /* Names hold commas ("Sleep, Greater"), so a line of old names is split at semicolons. */
-    record->aliases = field_words(arena, field_find(&row.fields, "aliases"), ';');
-    record->tags = field_words(arena, field_find(&row.fields, "tags"), ',');
+    record->aliases = read_labels(arena, field_find(&row.fields, "aliases"), ';', diags);
+    record->tags = read_labels(arena, field_find(&row.fields, "tags"), ',', diags);
     record->secret = field_flag(field_find(&row.fields, "secret"), false, diags);
     record->card_text = record_prose(arena, record, "card_text", diags);
     record->category = str_from(system->kind);
@@ -103,12 +128,10 @@ Str record_field_text(const Field *field, Reading *reading)
         return text;
     }
 
-    /* A link's address may name a secret record. */
-    bool has_link = str_contains(text, STR("[[")) || str_contains(text, STR("]("));
-    bool is_html = markup_is_html(text);
-    if (has_link || is_html) {
-        Markup markup = is_html ? MARKUP_HTML : MARKUP_MARKDOWN;
-        text = plain_of(arena, markup_parse(arena, markup, text, field->span, reading->diags));
+    if (markup_is_html(text)) {
+        text = plain_of(arena, markup_parse(arena, MARKUP_HTML, text, field->span, reading->diags));
+    } else {
+        text = without_links(arena, text, field->span, reading->diags);
     }
     return str_contains(text, STR("\n")) ? on_one_line(arena, text) : text;
 }

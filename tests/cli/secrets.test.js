@@ -118,6 +118,8 @@ Ruled,evocation,wizard 3,Plain.,
   "content/spells/fields.md": spell("Fields", {
     ...Object.fromEntries(LINKING_FIELDS.map((key) => [key, `see ${LINK}`])),
     components: `V, M (${LINK})`,
+    tags: [LINK],
+    aliases: `Old; ${LINK}`,
     seen_in: [LINK, "[this](zqsecret.md)"],
   }),
   "content/tables/a.md": table("Zqtable", "secret: true", "Zqresult [[Open]]."),
