@@ -262,17 +262,6 @@ static Row inherit(Arena *arena, const Row *row, const Field *body, bool is_firs
     return part;
 }
 
-static const Field *find_body(const Row *row)
-{
-    for (size_t i = 0; i < row->fields.len; i++) {
-        const Field *field = &row->fields.items[i];
-        if (str_is(field->key, "text") && field->name.len == 0) {
-            return field;
-        }
-    }
-    return NULL;
-}
-
 /* Text from a web page may have no-break spaces anywhere. */
 static Str with_plain_spaces(Arena *arena, Str text)
 {
@@ -291,7 +280,7 @@ static Str with_plain_spaces(Arena *arena, Str text)
 RowList dcc_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
 {
     RowList spells = {0};
-    const Field *body = find_body(row);
+    const Field *body = row_body(row);
     if (!body) {
         VEC_PUSH(arena, &spells, *row);
         return spells;

@@ -145,20 +145,9 @@ static Row row_of_block(Reader *reader, const Row *row, const Field *body, Start
     return part;
 }
 
-static const Field *find_body(const Row *row)
-{
-    for (size_t i = 0; i < row->fields.len; i++) {
-        const Field *field = &row->fields.items[i];
-        if (str_is(field->key, "text") && field->name.len == 0) {
-            return field;
-        }
-    }
-    return NULL;
-}
-
 RowList blocks_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
 {
-    const Field *body = find_body(row);
+    const Field *body = row_body(row);
     Reader reader = reader_open(arena, rules, body, row->span, diags);
     StartList starts = find_starts(&reader);
     RowList rows = {0};
