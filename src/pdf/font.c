@@ -24,6 +24,7 @@ struct Face {
     pthread_mutex_t lock; /* guards the two that are made on first use */
     hb_font_t *font;
     hb_face_t *prepared;
+    size_t subsets_made;
 };
 
 struct Fonts {
@@ -271,14 +272,18 @@ hb_font_t *face_font(Face *face)
     return face->font;
 }
 
+/* Preparing a face makes each subset far quicker, but a rebuild of one page would not repay it. */
+enum { SUBSETS_BEFORE_PREPARING = 4 };
+
 hb_face_t *face_for_subsets(Face *face)
 {
     hb_font_t *font = face_font(face);
 
     pthread_mutex_lock(&face->lock);
-    if (!face->prepared) {
+    if (!face->prepared && face->subsets_made++ == SUBSETS_BEFORE_PREPARING) {
         face->prepared = hb_subset_preprocess(hb_font_get_face(font));
     }
+    hb_face_t *best = face->prepared ? face->prepared : hb_font_get_face(font);
     pthread_mutex_unlock(&face->lock);
-    return face->prepared;
+    return best;
 }

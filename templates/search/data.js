@@ -4,24 +4,35 @@
 
 /**
  * @param {Search.Library} library
- * @param {Search.PartData} part
+ * @param {Search.PartData[]} parts Each has the same columns, for the next run of records.
  */
-function addColumns(library, part) {
-  for (const [name, { plain, entries: packed, rows }] of Object.entries(part.columns)) {
+function addColumns(library, parts) {
+  for (const name of Object.keys(parts[0]?.columns ?? {})) {
+    const shards = parts.map(({ columns }) => columns[name]);
     let used = 0;
-    for (const row of rows) {
-      for (let i = 0; i < row.length; i++) {
-        row[i] = row[i] === 0 ? used++ : row[i] - 1;
+    for (const { rows } of shards) {
+      const before = used;
+      for (const row of rows) {
+        for (let i = 0; i < row.length; i++) {
+          row[i] = row[i] === 0 ? used++ : before + row[i] - 1;
+        }
       }
     }
 
-    const entries = packed.map((entry) =>
-      typeof entry === "string"
-        ? { key: "", text: entry, number: 0 }
-        : { key: entry[0], text: entry[1], number: entry[2] },
-    );
-    const keys = [...new Set(entries.map(({ key }) => key))];
-    library.columns.set(name, { plain, entries, rows, keys, folded: [] });
+    const entries = shards
+      .flatMap((shard) => shard.entries)
+      .map((entry) =>
+        typeof entry === "string"
+          ? { key: "", text: entry, number: 0 }
+          : { key: entry[0], text: entry[1], number: entry[2] },
+      );
+    library.columns.set(name, {
+      plain: shards.every((shard) => shard.plain),
+      entries,
+      rows: shards.flatMap((shard) => shard.rows),
+      keys: [...new Set(entries.map(({ key }) => key))],
+      folded: [],
+    });
   }
 }
 
@@ -85,6 +96,7 @@ function openLibrary(part) {
   /** @type {Search.Library} */
   const library = {
     stamp: part.stamp,
+    shardSize: part.shardSize,
     entries: [],
     byKind: new Map(),
     columns: new Map(),
@@ -93,7 +105,7 @@ function openLibrary(part) {
     bySignature: new Map(phrases.map((phrase) => [phrase.signature, phrase])),
     saved: new Map(saved.map((query) => [looseKey(query.name), query])),
   };
-  addColumns(library, part);
+  addColumns(library, [part]);
 
   library.entries = part.columns.name.rows.map((_, index) => entryAt(library, folders, index));
   for (const entry of library.entries) {

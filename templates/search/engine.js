@@ -70,11 +70,14 @@ class SearchEngine {
   /** @param {string} fact */
   async #loadLong(fact) {
     const { library, index } = this.#data;
-    const part = await this.#fetch(fact, `?${library.stamp}`);
-    if (part.stamp !== library.stamp) {
+    const length = Math.ceil(library.entries.length / library.shardSize);
+    const parts = await Promise.all(
+      Array.from({ length }, (_, shard) => this.#fetch(`${fact}-${shard}`, `?${library.stamp}`)),
+    );
+    if (parts.some(({ stamp }) => stamp !== library.stamp)) {
       throw new Error("the site has changed since this page was loaded");
     }
-    addColumns(library, part);
+    addColumns(library, parts);
 
     if (fact === "text") {
       await inSlices(library.entries, (entry) => indexDescription(library, index, entry));

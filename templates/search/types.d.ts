@@ -34,6 +34,8 @@ declare namespace Search {
   }
 
   interface PartData {
+    /** How many records each script of a long fact holds. Only the first part says. */
+    shardSize?: number;
     stamp: string;
     columns: Record<string, ColumnData>;
     language?: { folders: Record<string, string>; phrases: PhraseData[]; saved: SavedData[] };
@@ -59,6 +61,7 @@ declare namespace Search {
   }
 
   interface Library {
+    shardSize: number;
     stamp: string;
     entries: Entry[];
     byKind: Map<string, Entry[]>;

@@ -183,13 +183,16 @@ test("long facts are loaded only when they are wanted", async () => {
   assert.deepEqual([early.pending, early.entries[0].name], [true, "Lamp"]);
   assert.equal(fresh.engine.find('field "school" does not contain "e"').entries.length, 0);
   assert.equal((await fresh.find('field "school" does not contain "e"')).entries.length, 1);
-  assert.deepEqual(fresh.requested.slice(1), ["assets/search-text.js", "assets/search-field.js"]);
+  assert.deepEqual(fresh.requested.slice(1), [
+    "assets/search-text-0.js",
+    "assets/search-field-0.js",
+  ]);
 });
 
 test("warming up sends for the descriptions", async () => {
   const fresh = await openSearch(site.path("out"));
   await fresh.engine.warmUp();
-  assert.deepEqual(fresh.requested, ["assets/search-data.js", "assets/search-text.js"]);
+  assert.deepEqual(fresh.requested, ["assets/search-data.js", "assets/search-text-0.js"]);
 });
 
 test("names are still searched if the descriptions are missing, or are another build's", async () => {
@@ -198,7 +201,25 @@ test("names are still searched if the descriptions are missing, or are another b
   site.run("build", "--only", "html,index");
   assert.deepEqual((await stale.find("pale green")).entries, []);
 
-  fs.rmSync(site.path("out/assets/search-text.js"));
+  fs.rmSync(site.path("out/assets/search-text-0.js"));
   const lacking = await openSearch(site.path("out"));
   assert.equal((await lacking.find("lamp")).entries[0].name, "Lamp");
+});
+
+test("long facts are found across all the scripts that hold them", async () => {
+  const rows = Array.from(
+    { length: 600 },
+    (_, i) => `S${i + 100},evocation,wizard 1,${i % 7},Word${i}x.\n`,
+  );
+  const large = new Site({
+    "content/spells/a.csv": `name,school,level,shelf,text\n${rows.join("")}`,
+  });
+  large.run("build", "--only", "html,index");
+  const search = await openSearch(large.path("out"));
+
+  for (const query of ['text contains "9x"', 'field "shelf" is equal to "3"']) {
+    const names = (await search.query(query)).entries.map(({ name }) => `${name}\n`);
+    assert.equal(names.join(""), large.run("query", query));
+    assert.ok(names.length >= 60);
+  }
 });

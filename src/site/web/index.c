@@ -1,5 +1,5 @@
 /* Plans the search's outputs. A page opened from disk cannot fetch, so the data comes as scripts:
- * one that every search needs, and one for each long fact, which is loaded when it is wanted. */
+ * one that every search needs, and some for each long fact, which are loaded when it is wanted. */
 #include "site/web/index.h"
 
 #include "base/path.h"
@@ -12,11 +12,19 @@
 
 static const char *const long_facts[] = {"text", "field"};
 
-/* Makes an output's bytes, which are their own view. */
+/* A long fact is spread over several scripts, so that an edit rewrites only one. */
+enum { SHARD_SIZE = 250 };
+
+/* One script of data. */
 typedef struct {
-    void (*write)(Buf *out, const Site *site, Str part, Job *job);
-    Str part;
-} Writer;
+    Str name; /* "data", "text-3" */
+    Str fact; /* of a shard */
+    RecordList records;
+
+    /* Lets the browser refuse parts whose rows are not of the same records, as when its cache
+     * holds an old one. */
+    Hash stamp;
+} Part;
 
 /* Most slugs are left for the browser to work out: see slugOf in data.js. */
 static FactValue get_slug(const Record *record, int which, Reading *reading)
@@ -54,16 +62,10 @@ static const Fact listing_facts[] = {
     {.name = "record aliases", .type = FACT_SET, .get = get_aliases},
 };
 
-/* The stamp lets the browser refuse parts whose rows are not of the same records, as when its
- * cache holds an old one. */
-static void open_part(Buf *out, Str part, RecordList records)
+static void open_part(Buf *out, const Part *part)
 {
-    Hasher *hasher = hasher_new(out->arena);
-    for (size_t i = 0; i < records.len; i++) {
-        hasher_add(hasher, records.items[i]->path);
-    }
     buf_format(out, "Spellpress.search.receive(\"" STR_FMT "\",{\"stamp\":\"" STR_FMT "\",\n",
-               STR_ARG(part), STR_ARG(hash_hex(out->arena, hasher_result(hasher))));
+               STR_ARG(part->name), STR_ARG(hash_hex(out->arena, part->stamp)));
 }
 
 /* What lists show, and every fact that a phrase asks for but the long ones. */
@@ -92,8 +94,10 @@ static ColumnNames first_columns(Arena *arena, const Vocabulary *vocabulary)
     return names;
 }
 
-static void write_first_part(Buf *out, const Site *site, Str part, Job *job)
+/* It shows saved queries as well as records, so its bytes are the simplest view of it. */
+static const void *view_first_part(const Output *output, Job *job, Hasher *hasher)
 {
+    const Site *site = output->context;
     const Library *library = site->library;
     RecordList records = library->published;
 
@@ -102,21 +106,46 @@ static void write_first_part(Buf *out, const Site *site, Str part, Job *job)
                                        ? library->vocabulary
                                        : vocabulary_new(job->arena, library->systems, records);
 
-    open_part(out, part, records);
-    buf_add(out, STR("\"language\":"));
+    Buf *out = NEW(job->arena, Buf);
+    *out = buf_new(job->arena);
+    open_part(out, output->subject);
+    buf_format(out, "\"shardSize\":%d,\"language\":", SHARD_SIZE);
     json_write(out, index_language(job->arena, site, vocabulary));
     buf_add(out, STR(",\n"));
     index_write_columns(out, first_columns(job->arena, vocabulary), records, job->diags);
     buf_add(out, STR("});\n"));
+
+    hasher_add(hasher, buf_str(out));
+    return out;
 }
 
-static void write_long_part(Buf *out, const Site *site, Str part, Job *job)
+static void render_first_part(Buf *out, const Output *output, const void *view, Job *job)
 {
-    ColumnNames names = {0};
-    VEC_PUSH(job->arena, &names, (ColumnName){.name = part});
+    (void)output;
+    (void)job;
+    *out = *(const Buf *)view;
+}
 
-    open_part(out, part, site->library->published);
-    index_write_columns(out, names, site->library->published, job->diags);
+static const void *view_records(const Output *output, Job *job, Hasher *hasher)
+{
+    (void)job;
+    const Part *part = output->subject;
+    hasher_add_hash(hasher, part->stamp);
+    for (size_t i = 0; i < part->records.len; i++) {
+        record_hash(hasher, part->records.items[i]);
+    }
+    return part;
+}
+
+static void render_shard(Buf *out, const Output *output, const void *view, Job *job)
+{
+    (void)output;
+    const Part *part = view;
+    ColumnNames names = {0};
+    VEC_PUSH(job->arena, &names, (ColumnName){.name = part->fact});
+
+    open_part(out, part);
+    index_write_columns(out, names, part->records, job->diags);
     buf_add(out, STR("});\n"));
 }
 
@@ -138,10 +167,10 @@ static Json *entry_json(Arena *arena, const Record *record)
 }
 
 /* For other programs: the browser's own search does not read it. */
-static void write_plain_index(Buf *out, const Site *site, Str part, Job *job)
+static void render_plain_index(Buf *out, const Output *output, const void *view, Job *job)
 {
-    (void)part;
-    RecordList records = site->library->published;
+    (void)output;
+    RecordList records = ((const Part *)view)->records;
     Arena *scratch = arena_child(job->arena);
 
     buf_add(out, STR("{\"version\":1,\"entries\":["));
@@ -153,41 +182,30 @@ static void write_plain_index(Buf *out, const Site *site, Str part, Job *job)
     buf_add(out, STR("\n]}\n"));
 }
 
-static const void *view_bytes(const Output *output, Job *job, Hasher *hasher)
+static void plan_part(Plan *plan, const Site *site, Output output, Part part)
 {
-    const Writer *writer = output->subject;
-    Buf *bytes = NEW(job->arena, Buf);
-    *bytes = buf_new(job->arena);
-    writer->write(bytes, output->context, writer->part, job);
-    hasher_add(hasher, buf_str(bytes));
-    return bytes;
+    Part *kept = NEW(site->arena, Part);
+    *kept = part;
+
+    if (output.path.len == 0) {
+        output.path = str_format(site->arena, "assets/search-" STR_FMT ".js", STR_ARG(part.name));
+    }
+    output.kind = OUTPUT_INDEX;
+    output.context = site;
+    output.subject = kept;
+    VEC_PUSH(site->arena, &plan->outputs, output);
 }
 
-static void render_bytes(Buf *out, const Output *output, const void *view, Job *job)
+static void plan_shards(Plan *plan, const Site *site, Part whole, const char *fact)
 {
-    (void)output;
-    (void)job;
-    *out = *(const Buf *)view;
-}
-
-static void plan_written(Plan *plan, const Site *site, Str path, Writer writer)
-{
-    Writer *kept = NEW(site->arena, Writer);
-    *kept = writer;
-    VEC_PUSH(site->arena, &plan->outputs,
-             (Output){.path = path,
-                      .kind = OUTPUT_INDEX,
-                      .context = site,
-                      .subject = kept,
-                      .view = view_bytes,
-                      .render = render_bytes});
-}
-
-static void plan_part(Plan *plan, const Site *site, Writer writer)
-{
-    plan_written(plan, site,
-                 str_format(site->arena, "assets/search-" STR_FMT ".js", STR_ARG(writer.part)),
-                 writer);
+    for (size_t from = 0; from < whole.records.len; from += SHARD_SIZE) {
+        size_t left = whole.records.len - from;
+        Part shard = {.fact = str_from(fact), .stamp = whole.stamp};
+        shard.name = str_format(site->arena, "%s-%zu", fact, from / SHARD_SIZE);
+        shard.records.items = whole.records.items + from;
+        shard.records.len = left < SHARD_SIZE ? left : SHARD_SIZE;
+        plan_part(plan, site, (Output){.view = view_records, .render = render_shard}, shard);
+    }
 }
 
 /* The engine's files share one function's scope, and run in the order of their names. */
@@ -209,10 +227,19 @@ static Str joined_script(const Site *site)
 
 void index_plan(Plan *plan, const Site *site)
 {
-    plan_part(plan, site, (Writer){write_first_part, STR(FIRST_PART)});
-    for (size_t i = 0; i < COUNT_OF(long_facts); i++) {
-        plan_part(plan, site, (Writer){write_long_part, str_from(long_facts[i])});
+    Part whole = {.name = STR(FIRST_PART), .records = site->library->published};
+    Hasher *hasher = hasher_new(site->arena);
+    for (size_t i = 0; i < whole.records.len; i++) {
+        hasher_add(hasher, whole.records.items[i]->path);
     }
-    plan_written(plan, site, STR("search-index.json"), (Writer){.write = write_plain_index});
+    whole.stamp = hasher_result(hasher);
+
+    plan_part(plan, site, (Output){.view = view_first_part, .render = render_first_part}, whole);
+    for (size_t i = 0; i < COUNT_OF(long_facts); i++) {
+        plan_shards(plan, site, whole, long_facts[i]);
+    }
+    Output plain = {
+        .path = STR("search-index.json"), .view = view_records, .render = render_plain_index};
+    plan_part(plan, site, plain, whole);
     plan_add_bytes(site->arena, plan, STR("assets/search.js"), OUTPUT_HTML, joined_script(site));
 }
