@@ -2,6 +2,8 @@
 #include "base/hash.h"
 
 #include <inttypes.h>
+
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 /* Values are mostly a few bytes long, and XXH3 is much quicker on a block of them at once. Each

@@ -100,7 +100,7 @@ Json *json_get(const Json *object, Str key)
         return NULL;
     }
     for (Json *member = object->child; member; member = member->next) {
-        if (member->string[0] == key.data[0] && str_is(key, member->string)) {
+        if (str_is(key, member->string)) {
             return member;
         }
     }

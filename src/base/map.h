@@ -11,8 +11,13 @@ typedef struct {
 } MapEntry;
 
 typedef struct {
+    uint32_t hash;  /* spares a look at the key, which is far away in memory */
+    uint32_t place; /* an index into the entries plus one, or 0 */
+} MapSlot;
+
+typedef struct {
     VEC(MapEntry) entries; /* in the order of first insertion */
-    uint32_t *slots;       /* an index into the entries plus one, or 0 */
+    MapSlot *slots;
     size_t slot_count;
 } Map;
 

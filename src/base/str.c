@@ -27,16 +27,6 @@ bool str_eq_nocase(Str a, Str b)
     return true;
 }
 
-bool str_starts_with(Str text, Str prefix)
-{
-    return str_eq(str_slice(text, 0, prefix.len), prefix);
-}
-
-bool str_ends_with(Str text, Str suffix)
-{
-    return text.len >= suffix.len && str_eq(str_skip(text, text.len - suffix.len), suffix);
-}
-
 /* memchr takes many bytes at a step, whereas memmem takes one if the needle is this short. */
 static const char *find_short(Str text, Str needle)
 {
@@ -67,18 +57,6 @@ size_t str_find(Str text, Str needle)
 bool str_contains(Str text, Str needle)
 {
     return str_find(text, needle) != STR_NOT_FOUND;
-}
-
-Str str_slice(Str text, size_t from, size_t to)
-{
-    to = to < text.len ? to : text.len;
-    from = from < to ? from : to;
-    return (Str){from ? text.data + from : text.data, to - from};
-}
-
-Str str_skip(Str text, size_t count)
-{
-    return str_slice(text, count, text.len);
 }
 
 Str str_trim(Str text)

@@ -59,21 +59,43 @@ static inline bool str_eq(Str a, Str b)
 
 static inline bool str_is(Str text, const char *word)
 {
+    /* Tables are searched with this, and most of their words differ at once. */
+    if (text.len && word && text.data[0] != word[0]) {
+        return false;
+    }
     return str_eq(text, str_from(word));
+}
+
+/* Parts of a string. Offsets past the end stop at the end. */
+static inline Str str_slice(Str text, size_t from, size_t to)
+{
+    to = to < text.len ? to : text.len;
+    from = from < to ? from : to;
+    return (Str){from ? text.data + from : text.data, to - from};
+}
+
+static inline Str str_skip(Str text, size_t count)
+{
+    return str_slice(text, count, text.len);
+}
+
+static inline bool str_starts_with(Str text, Str prefix)
+{
+    return str_eq(str_slice(text, 0, prefix.len), prefix);
+}
+
+static inline bool str_ends_with(Str text, Str suffix)
+{
+    return text.len >= suffix.len && str_eq(str_skip(text, text.len - suffix.len), suffix);
 }
 
 int str_compare(Str a, Str b);
 bool str_eq_nocase(Str a, Str b);
-bool str_starts_with(Str text, Str prefix);
-bool str_ends_with(Str text, Str suffix);
 
 /* The offset of the first occurrence, or STR_NOT_FOUND. */
 size_t str_find(Str text, Str needle);
 bool str_contains(Str text, Str needle);
 
-/* Parts of a string. Offsets past the end stop at the end. */
-Str str_slice(Str text, size_t from, size_t to);
-Str str_skip(Str text, size_t count);
 Str str_trim(Str text);
 
 /* Splits at the first `separator`. Without one: false, and all of the text is `before`. */

@@ -2,6 +2,7 @@
 #include "model/record.h"
 
 #include "base/limits.h"
+#include "base/path.h"
 #include "base/unicode.h"
 #include "model/system.h"
 #include "text/html.h"
@@ -95,7 +96,7 @@ Record *record_new(Arena *arena, const System *system, const void *rules, Row ro
     *record = (Record){.system = system, .rules = rules, .row = row, .name = name};
     record->sort_key = unicode_sort_key(arena, name);
     record->slug = read_slug(arena, record, diags);
-    record->path = str_format(arena, "%s/" STR_FMT, system->folder, STR_ARG(record->slug));
+    record->path = path_join(arena, str_from(system->folder), record->slug);
 
     /* Names hold commas ("Sleep, Greater"), so a line of old names is split at semicolons. */
     record->aliases = read_labels(arena, field_find(&row.fields, "aliases"), ';', diags);

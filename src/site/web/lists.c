@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     const Template *template;
     Str *by_index;
+    Hash *hashes;
 } Rows;
 
 static const struct {
@@ -130,6 +131,20 @@ static Str anchor_of(Arena *arena, Map *used, Str heading)
     return anchor;
 }
 
+static void add_groups(Json *view, const Page *page, Reading *reading)
+{
+    Arena *arena = reading->arena;
+    const Selection *selection = ((const Listing *)page->subject)->selection;
+
+    Map anchors = {0};
+    Json *groups = json_set(view, "groups", json_array(arena));
+    for (size_t i = 0; i < selection->groups.len; i++) {
+        const Group *group = &selection->groups.items[i];
+        Json *object = json_push(groups, group_of(page, group, reading));
+        json_set_str(arena, object, "anchor", anchor_of(arena, &anchors, group->title));
+    }
+}
+
 static void describe_list(Json *view, const Page *page, Reading *reading)
 {
     Arena *arena = reading->arena;
@@ -148,13 +163,28 @@ static void describe_list(Json *view, const Page *page, Reading *reading)
         lists_add_files(arena, view, selection);
     }
 
-    Map anchors = {0};
-    Json *groups = json_set(view, "groups", json_array(arena));
-    for (size_t i = 0; i < selection->groups.len; i++) {
-        const Group *group = &selection->groups.items[i];
-        Json *object = json_push(groups, group_of(page, group, reading));
-        json_set_str(arena, object, "anchor", anchor_of(arena, &anchors, group->title));
+    /* Plain rows are hashed already, and are left until the page is rendered. */
+    if (listing->format) {
+        add_groups(view, page, reading);
     }
+}
+
+static Hash hash_groups(const Rows *rows, const Selection *selection)
+{
+    Arena *scratch = arena_new();
+    Hasher *hasher = hasher_new(scratch);
+    for (size_t g = 0; g < selection->groups.len; g++) {
+        const Group *group = &selection->groups.items[g];
+        hasher_add(hasher, group->title);
+        hasher_add_int(hasher, (long long)group->records.len);
+        for (size_t i = 0; i < group->records.len; i++) {
+            hasher_add_hash(hasher, rows->hashes[group->records.items[i]->index]);
+        }
+    }
+
+    Hash hash = hasher_result(hasher);
+    arena_free(scratch);
+    return hash;
 }
 
 static void plan_list(Web *web, const Rows *rows, Str path, Listing listing)
@@ -166,6 +196,8 @@ static void plan_list(Web *web, const Rows *rows, Str path, Listing listing)
                       .template = "list",
                       .title = listing.selection->title,
                       .describe = describe_list,
+                      .detail = listing.format ? NULL : add_groups,
+                      .detail_hash = hash_groups(rows, listing.selection),
                       .subject = kept,
                       .context = rows,
                   });
@@ -192,7 +224,8 @@ static const Rows *rows_new(const Web *web, const Template *template)
     Arena *arena = web->site->arena;
     const Library *library = web->site->library;
     Rows *rows = NEW(arena, Rows);
-    *rows = (Rows){template, NEW_ARRAY(arena, Str, library->records.len)};
+    *rows = (Rows){template, NEW_ARRAY(arena, Str, library->records.len),
+                   NEW_ARRAY(arena, Hash, library->records.len)};
 
     Arena *scratch = arena_new();
     bool sound = true;
@@ -201,6 +234,7 @@ static const Rows *rows_new(const Web *web, const Template *template)
         Buf html = buf_new(scratch);
         sound = mustache_render(&html, template, row_of(scratch, record), web->diags);
         rows->by_index[record->index] = str_copy(arena, buf_str(&html));
+        rows->hashes[record->index] = hash_of(buf_str(&html));
         arena_reset(scratch);
     }
     arena_free(scratch);

@@ -145,6 +145,7 @@ static const void *view_page(const Output *output, Job *job, Hasher *hasher)
 
     /* These stand for what render_page adds. */
     record_hash(hasher, page->record);
+    hasher_add_hash(hasher, page->detail_hash);
     hasher_add_hash(hasher, design->web->shared_hash);
     return view;
 }

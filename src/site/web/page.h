@@ -31,9 +31,11 @@ struct Page {
     /* Adds the page's own members to its view, on any thread. May be NULL. */
     void (*describe)(Json *view, const Page *page, Reading *reading);
 
-    /* Adds those that come from `record` and its bases alone, and only if the page is rendered.
-     * May be NULL. */
+    /* Adds those that are slow to make, and only if the page is rendered. They must follow from
+     * `record`, its bases and `detail_hash`. May be NULL. */
     void (*detail)(Json *view, const Page *page, Reading *reading);
+    Hash detail_hash;
+
     const void *subject;
     const void *context;
 };

@@ -7,6 +7,8 @@
 enum {
     MOST_DESCRIPTIONS = 8, /* followed through "functions like" */
     LEAD_IN_SIZE = 70,     /* bytes before a mention of damage that say whose it is */
+    PHRASE_REACH = 110,    /* bytes before the word "damage" that its amount may start */
+    PHRASE_TAIL = 50,      /* and after it, for "damage equal to" */
     CAP_DISTANCE = 160,    /* bytes after one, within which its cap is stated */
 };
 
@@ -94,15 +96,30 @@ static bool targets_grow(Arena *arena, const Record *record, Scanner *scanner)
     return overridden(record, GUESS_TARGETS_PER_LEVEL, grows);
 }
 
+/* The pattern is slow, so it is run only on the words around each mention. */
+static bool next_damage(Scanner *scanner, Str text, Match *match)
+{
+    size_t from = match->end;
+    for (size_t at = from; true; at += strlen("damage")) {
+        size_t ahead = str_find(str_skip(text, at), STR("damage"));
+        if (ahead == STR_NOT_FOUND) {
+            return false;
+        }
+        at += ahead;
+
+        size_t start = at > from + PHRASE_REACH ? at - PHRASE_REACH : from;
+        if (scan_find(scanner, FIND_DAMAGE, str_slice(text, 0, at + PHRASE_TAIL), start, match)) {
+            return true;
+        }
+    }
+}
+
 static Damage damage_in(Str text, Scanner *scanner)
 {
     Damage damage = {0};
     Match match = {0};
-    if (!str_contains(text, STR("damage"))) {
-        return damage;
-    }
 
-    while (scan_next(scanner, FIND_DAMAGE, text, &match)) {
+    while (next_damage(scanner, text, &match)) {
         Str type = scan_group(scanner, FIND_DAMAGE, &match, "type");
         size_t lead_in = match.start > LEAD_IN_SIZE ? match.start - LEAD_IN_SIZE : 0;
         if (scan_has(scanner, FIND_NOT_HIT_POINTS, type) ||
