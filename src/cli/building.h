@@ -10,7 +10,7 @@
     }
 #define THREADS_OPTION                                                                             \
     {                                                                                              \
-        "-j", "N", "how many threads to use (default: one for each core)"                          \
+        "-j", "N", "the most threads to use (default: one for each core)"                          \
     }
 #define PUBLISH_OPTION                                                                             \
     {                                                                                              \

@@ -1,10 +1,15 @@
-/* Two rounds of work, file by file and then row by row, so one big sheet uses every thread too. */
+/* Two rounds of work, file by file and then row by row, so that threads can share one big sheet. */
 #include "library/load.h"
 
+#include "base/limits.h"
 #include "base/path.h"
 #include "base/pool.h"
 #include "library/images.h"
 #include "library/spelling.h"
+
+/* Less than this loads in a blink, and another thread would cost more CPU time than it saves
+ * waiting. */
+enum { BYTES_PER_THREAD = 6 * MEBIBYTE };
 
 /* A system, made ready when its first file turns up. */
 typedef struct {
@@ -146,6 +151,16 @@ static void gather_rows(Loader *loader, const ContentFile *file, Content *conten
     }
 }
 
+static size_t threads_worth_using(const Loader *loader, size_t most)
+{
+    size_t bytes = 0;
+    for (size_t i = 0; i < loader->files.len; i++) {
+        bytes += loader->files.items[i].source->text.len;
+    }
+    size_t worthwhile = 1 + bytes / BYTES_PER_THREAD;
+    return worthwhile < most ? worthwhile : most;
+}
+
 Content load_content(Arena *arena, const Inputs *inputs, const Settings *settings,
                      SystemList systems, size_t threads, Diags *diags)
 {
@@ -161,6 +176,7 @@ Content load_content(Arena *arena, const Inputs *inputs, const Settings *setting
     for (size_t i = 0; i < sources.len; i++) {
         sort_file(&loader, sources.items[i]);
     }
+    threads = threads_worth_using(&loader, threads);
     pool_run(arena, threads, (Tasks){read_file, &loader, loader.files.len}, diags);
 
     Content content = {0};

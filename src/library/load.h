@@ -1,4 +1,4 @@
-/* From the files under content/ to records, on several threads. */
+/* From the files under content/ to records, on several threads if there is much to read. */
 #pragma once
 
 #include "library/inputs.h"

@@ -147,6 +147,17 @@ test("a font that changes on disk remakes the PDFs alone", () => {
   assertClean(site);
 });
 
+test("content large enough to load on several threads gives the same output", () => {
+  const site = Site.sample();
+  const padding = "x".repeat(500000);
+  const rows = Array.from(
+    { length: 40 },
+    (_, i) => `Row ${i},illusion,bard 1,<p>Hi</p>,${padding}`,
+  );
+  site.write("content/spells/big.csv", `name,school,level,text,full_text\n${rows.join("\n")}`);
+  assertClean(site, "-j", 4);
+});
+
 /** Edits of every sort, each of which leaves the site valid. */
 function editsOf(site, random) {
   const pick = (choices) => choices[random(choices.length)];
