@@ -141,8 +141,8 @@ static void read_region_name(const Parser *parser, const Bracket *bracket, Part 
 {
     part->text = str_skip(bracket->name, strlen(REGION_PREFIX));
     bool good = part->text.len > 0;
-    for (size_t i = 0; i < part->text.len; i++) {
-        good = good && (ascii_is_alnum(part->text.data[i]) || part->text.data[i] == '-');
+    for (size_t i = strlen(REGION_PREFIX); i < bracket->name.len; i++) {
+        good = good && (ascii_is_alnum(bracket->name.data[i]) || bracket->name.data[i] == '-');
     }
     if (!good) {
         diag_error(parser->diags, bracket->span,
