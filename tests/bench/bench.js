@@ -8,11 +8,12 @@ import { generatedSpells, spellsOf } from "./spells.js";
 const ROUNDS = 5;
 const GENERATED = 2905;
 
-// The least that gives a page for each spell, a list of them and a JSON index.
+// The least that gives a page for each spell, a list for each class and a JSON index.
 const HUGO_SITE = {
   "hugo.toml": `baseURL = "/"
 uglyURLs = true
-disableKinds = ["rss", "sitemap", "404", "taxonomy", "term"]
+disableKinds = ["rss", "sitemap", "404"]
+taxonomies.list = "lists"
 outputs.home = ["html", "json"]
 `,
   "layouts/_default/single.html": `<h1>{{ .Title }}</h1>

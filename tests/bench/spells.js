@@ -60,6 +60,7 @@ export function generatedSpells(count) {
         spell_resistance: pick(["yes", "no"]),
         source: `Volume ${random(40)}`,
       };
+      fields.lists = fields.level.match(/[a-z]+/g);
       const paragraphs = times(random(30) ? 1 + random(4) : 12, paragraph);
       return [`${i}.md`, spell(name, fields, paragraphs.join("\n\n"))];
     }),
@@ -80,7 +81,7 @@ export function spellsOf(file, copies) {
       const body = record.text.replace(/[\\*_[<]/g, "\\$&");
       files[`${record.slug}-${copy}.md`] = spell(
         name,
-        { ...fields, title: name, level: record.levels },
+        { ...fields, title: name, level: record.levels, lists: Object.keys(record.levels) },
         body,
       );
     }

@@ -12,7 +12,7 @@ export function assertValid(file) {
   assert.match(tool("qpdf", "--check", file), /No syntax or stream encoding errors/);
 }
 
-/** Each page as {width, height, words: [{text, x, y, height}]}, where x and y are a word's middle. */
+/** Each page as {width, height, words: [{text, x, y, height}]}, with x and y at a word's middle. */
 export function pdfPages(file) {
   const word = /xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">([^<]*)/g;
   return tool("pdftotext", "-bbox", file, "-")
