@@ -133,4 +133,5 @@ print-flags:
 clean:
 	rm -rf $(BUILD)
 
--include $(patsubst %.o,%.d,$(CLI_OBJECTS) $(CORE_OBJECTS) $(SUPPORT_OBJECTS)) $(UNIT_TESTS:=.d)
+-include $(patsubst %.o,%.d,$(CLI_OBJECTS) $(CORE_OBJECTS) $(SUPPORT_OBJECTS))
+-include $(UNIT_TESTS:=.d) $(FUZZERS:=.d)
