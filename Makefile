@@ -94,7 +94,8 @@ fuzz:
 coverage:
 	rm -rf build/coverage
 	$(MAKE) test BUILD=build/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic'
-	gcovr --filter src/ --txt build/coverage/missed.txt --print-summary build/coverage
+	gcovr --filter src/ --gcov-ignore-parse-errors --txt build/coverage/missed.txt \
+	      --print-summary build/coverage
 
 # `make bench`, or on spells of your own: `make bench SHEET=spells.csv`.
 bench: $(BUILD)/spellpress

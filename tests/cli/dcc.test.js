@@ -41,7 +41,8 @@ const FORMS = {
   "bullets.md": "- 1: Lost.\n- 2-11: Failure.\n- 12+: It\n  burns.",
   "bold.md": "**1** Lost.\n\n**2-11:** Failure.\n\n**12+**: It burns.",
   "headings.md": "### 1\nLost.\n### 2-11\nFailure.\n### 12+\nIt burns.",
-  "pipes.md": "| Roll | What |\n|:-:|---|\n| 1 | Lost. |\n| **2-11** | Failure. |\n| 12+ | It burns. |",
+  "pipes.md":
+    "| Roll | What |\n|:-:|---|\n| 1 | Lost. |\n| **2-11** | Failure. |\n| 12+ | It burns. |",
   "bare-pipes.md": "Roll | Result\n--- | ---\n1 | Lost.\n2-11 | Failure.\n12+ | It burns.",
   "natural.md": "## Spell Results\nNatural 1: Lost.\n2-11: Failure.\n≥12: It burns.\n\n---",
   "two-pages.md":
@@ -116,7 +117,8 @@ test("hyphens that wrapping left are mended, and real ones stay", () => {
 });
 
 test("several labels may share a line", () => {
-  const text = "A\nLevel: 1 Save: None General Wet. Corruption: Gills. Misfire Roll 1d2: (1) a; (2) b.";
+  const text =
+    "A\nLevel: 1 Save: None General Wet. Corruption: Gills. Misfire Roll 1d2: (1) a; (2) b.";
   const spell = spellOf("a.txt", `${text}\n${FORMS["spaces.txt"]}`);
   assert.deepEqual(
     [spell.save, spell.text, spell.corruption.text, spell.misfire.die],
@@ -149,13 +151,19 @@ const HEADERS = {
 for (const [form, header] of Object.entries(HEADERS)) {
   test(`a header may have ${form}`, () => {
     const spell = spellOf("a.md", `${header}\n\nWet.\n\n${FORMS["pipes.md"]}`);
-    assert.deepEqual([spell.name, spell.level, spell.range, spell.text], ["Squall", 2, "Self", "Wet."]);
+    assert.deepEqual(
+      [spell.name, spell.level, spell.range, spell.text],
+      ["Squall", 2, "Self", "Wet."],
+    );
   });
 }
 
 test("the headings of columns are no labels", () => {
   const stats = "| **Level** | **Range** | **Save** |\n|-|-|-|\n| 2 | Self | None |";
-  const spell = spellOf("a.md", `${stats}\n\nWet.\n\n${FORMS["pipes.md"].replace("Roll", "Range")}`);
+  const spell = spellOf(
+    "a.md",
+    `${stats}\n\nWet.\n\n${FORMS["pipes.md"].replace("Roll", "Range")}`,
+  );
   assert.ok(!spell.range);
   assert.equal(spell.text, "Level\tRange\tSave\n2\tSelf\tNone\n\nWet.");
   assert.deepEqual(rowsOf(spell.results), ROWS);
@@ -171,7 +179,11 @@ test("the title of a file of spells is not the name of its first", () => {
 });
 
 test("a small table's entries need no brackets", () => {
-  for (const entries of ["1) smoke; 2) soot.", "1: smoke, 2: soot.", "\n\n1. Smoke\n2. Soot\n\n---"]) {
+  for (const entries of [
+    "1) smoke; 2) soot.",
+    "1: smoke, 2: soot.",
+    "\n\n1. Smoke\n2. Soot\n\n---",
+  ]) {
     const spell = spellOf("a.md", `**Misfire:** Roll 1d2: ${entries}\n\n${FORMS["pipes.md"]}`);
     assert.deepEqual(rowsOf(spell.misfire.table), [
       [1, 1, "Smoke."],
@@ -181,7 +193,8 @@ test("a small table's entries need no brackets", () => {
 });
 
 test("a wrapped line stays in its row though it looks like a bullet or a percentile row", () => {
-  const rows = "1-11 It fails on the die\n- 20. So it goes.\n61-80 Cod.\n12+ Roll d% for the catch.\n41-60 Eels.";
+  const rows =
+    "1-11 It fails on the die\n- 20. So it goes.\n61-80 Cod.\n12+ Roll d% for the catch.\n41-60 Eels.";
   assert.deepEqual(rowsOf(spellOf("a.txt", rows).results), [
     [1, 11, "It fails on the die - 20. So it goes. 61-80 Cod."],
     [12, null, "Roll d% for the catch. 41-60 Eels."],
@@ -196,7 +209,10 @@ test("a row may have several columns", () => {
   const files = {
     "a.md": "| Check | Self | Ally |\n|-|-|-|\n| 1-11 | No | No |\n| 12+ | +1 AC. | Heals 2 hp. |",
     "a.txt": "Check\tSelf\tAlly\n1-11\tNo\tNo\n12+\t+1 AC.\tHeals 2 hp.",
-    "a.json": { name: "A", results: { "1-11": "No", "12+": { self: "+1 AC.", ally: "Heals 2 hp." } } },
+    "a.json": {
+      name: "A",
+      results: { "1-11": "No", "12+": { self: "+1 AC.", ally: "Heals 2 hp." } },
+    },
   };
   for (const [name, text] of Object.entries(files)) {
     const row = spellOf(name, text).results[1];
@@ -223,7 +239,8 @@ test("the spell's actions are the check, one save, and the rest without repeats"
 test("an author can silence or replace a row's actions", () => {
   const files = {
     "a.txt": "1-11 1d6 damage. {actions: none}\n12+ 1d6 damage. {actions: AC: 2; prone}",
-    "a.md": "|Check|Result|Actions|\n|-|-|-|\n|1-11|1d6 damage.|none|\n|12+|1d6 damage.|AC: 2; prone|",
+    "a.md":
+      "|Check|Result|Actions|\n|-|-|-|\n|1-11|1d6 damage.|none|\n|12+|1d6 damage.|AC: 2; prone|",
     "a.json": {
       name: "A",
       results: {
@@ -243,7 +260,11 @@ test("an author can silence or replace a row's actions", () => {
 
 const MISTAKES = [
   ["a.txt", "A\n\n1-11 No.\n12-13 Yes.\n16+ More.", /a\.txt:5:.*warning: .*gap.* 14–15/],
-  ["a.md", "---\nname: A\n---\n- 1-12 No.\n- 12+ Yes.", /a\.md:5:.*warning: .*12\+ overlaps .*1–12/],
+  [
+    "a.md",
+    "---\nname: A\n---\n- 1-12 No.\n- 12+ Yes.",
+    /a\.md:5:.*warning: .*12\+ overlaps .*1–12/,
+  ],
   ["a.txt", "1-11 No.\n12-13 A.\n12-13 B.\n14+ C.", /a\.txt:3:.*overlaps/],
   ["a.txt", "1-11 No.\n19-12 A.\n20+ B.", /a\.txt:2:.*runs backwards/],
   ["a.txt", "1-11 No.\n12+", /a\.txt:2:.*has no text/],
@@ -319,17 +340,26 @@ test("formatter tags print the actions and the tables", () => {
     format("level = 2", "[level]: [actions]"),
     "2: Spell check, Reflex save, 1d6 cold damage, Prone, ATK: -2 for 1 round\n",
   );
-  assert.equal(format("level = 1", "[results]"), "Check\tResult\n1–11\tFailure.\n12+\tIt heals 1d4 hp.\n");
+  assert.equal(
+    format("level = 1", "[results]"),
+    "Check\tResult\n1–11\tFailure.\n12+\tIt heals 1d4 hp.\n",
+  );
   assert.equal(format("level = 2", "[misfire]"), "Roll 1d2: (1) A breeze. (2) A sneeze.\n");
 });
 
 test("the page marks an action's words across markup, and the PDF holds the table", () => {
   site.run("build");
   const page = site.read("out/tables/gale.html");
-  assert.match(page, /<mark class="mark-damage">1d6<\/mark><\/\w+><mark class="mark-damage"> cold damage</);
+  assert.match(
+    page,
+    /<mark class="mark-damage">1d6<\/mark><\/\w+><mark class="mark-damage"> cold damage</,
+  );
   assert.match(page, /<a href="[^"]*gale\.html#result-12">As result 12-13<\/a>/);
   assert.doesNotMatch(page, /<script>and/);
-  assert.match(pdfText(site.path("out/tables/balm.pdf")), /Check\s+Result[^]*12\+\s+It heals 1d4 hp/);
+  assert.match(
+    pdfText(site.path("out/tables/balm.pdf")),
+    /Check\s+Result[^]*12\+\s+It heals 1d4 hp/,
+  );
 });
 
 test("the actions command answers a text, or each line of its input", () => {
@@ -354,4 +384,16 @@ test("each phrase in the manual gives the actions beside it", () => {
   const found = actionsOf(rowsFrom(([phrase]) => phrase));
   assert.ok(found.length > 10 && found.every((actions) => actions.length));
   assert.deepEqual(found, actionsOf(rowsFrom(([, actions]) => `Text. {actions: ${actions}}`)));
+});
+
+test("a side table in JSON may be a list of faces, or refer to a second table", () => {
+  const { manifestation, misfire } = spellOf("a.json", {
+    name: "Tide",
+    level: 1,
+    manifestation: ["Spray.", "Foam."],
+    misfire: { die: "1d2", table: { 1: "Damp.", 2: "Dyed." }, dye_colour: { 1: "red", 2: "blue" } },
+    results: { 1: "Lost.", "2+": "It works." },
+  });
+  assert.match(JSON.stringify(manifestation), /1d2.*Spray.*Foam/);
+  assert.match(JSON.stringify(misfire), /Dye colour: \(1\) red; \(2\) blue\./);
 });

@@ -257,3 +257,25 @@ test("a file past the size limit is refused unread", () => {
   fs.truncateSync(site.path("content/spells/huge.csv"), 200 * 2 ** 20);
   assert.match(site.attempt("check").stderr, /huge.csv: error: .* limit of 128 MiB/);
 });
+
+test("each kind of mistake in site.conf is an error on its line", () => {
+  const cases = [
+    ["[site]\ncaster_level = 0", /caster_level must be a number from 1/],
+    ["[site]\nbase_url = example.org", /base_url must be a whole address/],
+    ["[site]\ntheme = marble", /no theme 'marble'/],
+    ["[site]\nzzz = 1", /unknown key 'zzz'/],
+    ["[fields]\nnaem = title_en", /unknown field 'naem'/],
+    ["[query a b]\n[query A-B]", /already on line 1/],
+    ["\n[query #a#]", /needs a short name/],
+    ["\n[colours]", /unknown section/],
+    ["[query a]\nclass = wizzard", /unknown class 'wizzard'/],
+    ["[query a]\nsort = levle", /no record has a fact or field 'levle'/],
+    ["[query a]\ngroup = level, school", /'group' takes one fact/],
+  ];
+  for (const [conf, message] of cases) {
+    const site = new Site({ "site.conf": conf, "content/spells/a.md": spell("Ash") });
+    const [first] = problems(site).filter(({ severity }) => severity === "error");
+    assert.deepEqual([first.file, first.line], ["site.conf", 2], conf);
+    assert.match(first.message, message);
+  }
+});

@@ -159,3 +159,14 @@ test("a change of theme or paper makes the PDFs again", () => {
   }
   assert.equal(built.size, 4);
 });
+
+test("code, rules, quotes and inner tables keep their words in PDF and RTF", () => {
+  const inner = "<table><tr><td>outer<table><tr><td>inner</td></tr></table></td></tr></table>";
+  const body = `> quoted\n\n---\n\n    coded\n\n${inner}\n\n~~struck~~ <u>lined</u> <sub>low</sub>`;
+  const site = new Site({ "content/spells/a.md": spell("Ash", {}, body) });
+  site.run("build", "--only", "pdf");
+
+  const words = /quoted[^]*coded[^]*outer[^]*inner[^]*struck[^]*lined[^]*low/;
+  assert.match(pdfText(site.path("out/spells/ash.pdf")), words);
+  assert.match(site.run("format", "#sl_all#", "--template", "[text]", "--as", "rtf"), words);
+});
