@@ -25,7 +25,7 @@ typedef struct {
 static void point_at(Linker *linker, Target *target, Record *to)
 {
     target->kind = TARGET_SITE;
-    target->address = str_format(linker->arena, STR_FMT ".html", STR_ARG(to->path));
+    target->address = record_page(linker->arena, to);
 
     const Record *from = linker->from;
     bool is_first = map_put(linker->scratch, &linker->linked, to->path, NULL);

@@ -112,6 +112,14 @@ Record *record_new(Arena *arena, const System *system, const void *rules, Row ro
     return record;
 }
 
+Str record_page(Arena *arena, const Record *record)
+{
+    Buf path = buf_new(arena);
+    buf_add(&path, record->path);
+    buf_add(&path, STR(".html"));
+    return buf_str(&path);
+}
+
 Node *record_prose(Arena *arena, Record *record, const char *key, Diags *diags)
 {
     Node *document = row_prose(arena, &record->row, key, diags);

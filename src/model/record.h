@@ -57,6 +57,9 @@ extern const FieldName record_fields[];
 /* Reads the common fields and has the system derive the rest. NULL if the row has no name. */
 Record *record_new(Arena *arena, const System *system, const void *rules, Row row, Diags *diags);
 
+/* The path of its page, from the output's root. */
+Str record_page(Arena *arena, const Record *record);
+
 /* For `derive`: the richest field with this key as a document that will be linked; or NULL. */
 Node *record_prose(Arena *arena, Record *record, const char *key, Diags *diags);
 

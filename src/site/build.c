@@ -65,7 +65,7 @@ Str build_output_folder(Arena *arena, const BuildOptions *options, Diags *diags)
 static void add_subjects(Plan *plan, const Site *site, RecordList records)
 {
     for (size_t i = 0; i < records.len; i++) {
-        Str page = str_format(site->arena, STR_FMT ".html", STR_ARG(records.items[i]->path));
+        Str page = record_page(site->arena, records.items[i]);
         VEC_PUSH(site->arena, &plan->subjects, page);
     }
 }

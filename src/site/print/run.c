@@ -2,7 +2,6 @@
 #include "site/print/run.h"
 
 #include "base/path.h"
-#include "site/web/page.h"
 
 static const Stylesheet *stylesheet_of(Press *press, const ConfEntry *setting, Diags *diags)
 {
@@ -100,7 +99,7 @@ Article run_article(const PrintRun *run, const Record *record, Str focus, Job *j
     const Formatter *formatter = map_get(&run->formatters, str_from(record->system->kind));
     Article article = {
         .name = record->name,
-        .address = page_of_record(job->arena, record),
+        .address = record_page(job->arena, record),
         .document = formatter_run(formatter, record, &reading),
         .accent = stylesheet_colour(run->stylesheet, job->arena, record->category),
         .span = record->row.span,

@@ -125,7 +125,7 @@ static Json *campaign_section(const Site *site)
 
     for (size_t i = 0; i < site->library->pages.len; i++) {
         const Record *page = site->library->pages.items[i];
-        Json *link = page_link(arena, links, page->name, page_of_record(arena, page));
+        Json *link = page_link(arena, links, page->name, record_page(arena, page));
         json_set_str(arena, link, "summary", page->summary);
     }
     return section_of(arena, "Campaign", links);

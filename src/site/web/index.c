@@ -152,7 +152,7 @@ static void render_shard(Buf *out, const Output *output, const void *view, Job *
 static Json *entry_json(Arena *arena, const Record *record)
 {
     Json *entry = json_object(arena);
-    Str page = str_format(arena, STR_FMT ".html", STR_ARG(record->path));
+    Str page = record_page(arena, record);
 
     json_set_str(arena, entry, "name", record->name);
     json_set_str(arena, entry, "kind", str_from(record->system->kind));

@@ -44,7 +44,7 @@ static Json *row_of(Arena *arena, const Record *record)
     Json *row = json_object(arena);
     json_set_str(arena, row, "root", STR("../")); /* every list is one folder down */
     json_set_str(arena, row, "name", record->name);
-    json_set_str(arena, row, "url", html_url(arena, STR(""), page_of_record(arena, record)));
+    json_set_str(arena, row, "url", html_url(arena, STR(""), record_page(arena, record)));
     json_set_str(arena, row, "category", unicode_slug(arena, record->category));
     json_set_str(arena, row, "subtitle", record->subtitle);
     json_set_str(arena, row, "summary", record->summary);
@@ -55,7 +55,7 @@ static Json *row_of(Arena *arena, const Record *record)
 static void link_name_at(Arena *arena, Node *parent, Node *text, size_t at, const Record *record)
 {
     Node *link = node_new(arena, NODE_LINK);
-    *link->target = (Target){.kind = TARGET_SITE, .address = page_of_record(arena, record)};
+    *link->target = (Target){.kind = TARGET_SITE, .address = record_page(arena, record)};
     node_add_text(arena, link, record->name);
 
     Node *after = node_new(arena, NODE_TEXT);

@@ -201,14 +201,6 @@ Json *page_link(Arena *arena, Json *links, Str title, Str path)
     return link;
 }
 
-Str page_of_record(Arena *arena, const Record *record)
-{
-    Buf path = buf_new(arena);
-    buf_add(&path, record->path);
-    buf_add(&path, STR(".html"));
-    return buf_str(&path);
-}
-
 Str page_base_url(const Site *site)
 {
     Str url = site->settings->base_url.value;

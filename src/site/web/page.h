@@ -51,8 +51,5 @@ const Template *page_template(Web *web, const char *name);
 /* Appends {title, url} to an array and returns it. `path` starts from the output's root. */
 Json *page_link(Arena *arena, Json *links, Str title, Str path);
 
-/* The path of a record's page. */
-Str page_of_record(Arena *arena, const Record *record);
-
 /* The `base_url` setting, ending in a slash; or empty. */
 Str page_base_url(const Site *site);

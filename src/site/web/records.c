@@ -45,7 +45,7 @@ static Json *links_to(Arena *arena, RecordList records)
 {
     Json *links = json_array(arena);
     for (size_t i = 0; i < records.len; i++) {
-        page_link(arena, links, records.items[i]->name, page_of_record(arena, records.items[i]));
+        page_link(arena, links, records.items[i]->name, record_page(arena, records.items[i]));
     }
     return links;
 }
@@ -121,8 +121,8 @@ static void describe_redirect(Json *view, const Page *page, Reading *reading)
     json_set_str(reading->arena, view, "url", url_of(reading->arena, page->subject, ".html"));
 }
 
-/* An old name gives way to a page, or to an earlier redirect, that has its path. */
-static void plan_redirects(Web *web, RecordList records, Map *taken)
+/* The library has dropped every alias whose path is taken. */
+static void plan_redirects(Web *web, RecordList records)
 {
     Arena *arena = web->site->arena;
 
@@ -131,7 +131,7 @@ static void plan_redirects(Web *web, RecordList records, Map *taken)
         for (size_t a = 0; a < record->aliases.len; a++) {
             Str slug = unicode_slug(arena, record->aliases.items[a]);
             Str path = path_join(arena, path_folder(record->path), slug);
-            if (slug.len == 0 || slug.len > LIMIT_SLUG_SIZE || !map_put(arena, taken, path, NULL)) {
+            if (slug.len == 0 || slug.len > LIMIT_SLUG_SIZE) {
                 continue;
             }
             page_add(web, (Page){
@@ -150,19 +150,17 @@ static void plan_redirects(Web *web, RecordList records, Map *taken)
 static void plan_pages(Web *web, RecordList records, Page model)
 {
     Arena *arena = web->site->arena;
-    Map taken = {0};
 
     for (size_t i = 0; i < records.len; i++) {
         Page page = model;
         page.record = records.items[i];
-        page.path = page_of_record(arena, page.record);
+        page.path = record_page(arena, page.record);
         page.template = page.record->system->kind;
         page.title = page.record->name;
         page.detail = detail_record;
         page_add(web, page);
-        map_put(arena, &taken, page.record->path, NULL);
     }
-    plan_redirects(web, records, &taken);
+    plan_redirects(web, records);
 }
 
 void records_plan(Web *web, const Shelves *shelves)

@@ -18,7 +18,7 @@ static Json *slot_of(Arena *arena, const Pick *pick)
     }
 
     json_set_str(arena, slot, "name", spell->name);
-    json_set_str(arena, slot, "url", html_url(arena, STR(""), page_of_record(arena, spell)));
+    json_set_str(arena, slot, "url", html_url(arena, STR(""), record_page(arena, spell)));
     json_set_str(arena, slot, "category", unicode_slug(arena, spell->category));
     json_set_str(arena, slot, "subtitle", spell->subtitle);
     json_set_str(arena, slot, "summary", spell->summary);
