@@ -5,7 +5,6 @@
 #include "base/unicode.h"
 
 #include <hb-ot.h>
-#include <hb-subset.h>
 
 enum {
     FLAG_SYMBOLIC = 4,
@@ -15,7 +14,6 @@ enum {
     TAG_LETTERS = 6,
     LONGEST_NAME = 63,
     LARGEST_UNPACKED_FILE = 12000,
-
 };
 
 static HPDF_Dict new_object(HPDF_Doc pdf, const char *type)
@@ -107,7 +105,7 @@ static hb_subset_plan_t *plan_subset(const Embedding *embedding)
     }
 
     hb_subset_plan_t *plan =
-        hb_subset_plan_create_or_fail(face_for_subsets(embedding->face), input);
+        hb_subset_plan_create_or_fail(face_for_subsets(embedding->face, input), input);
     hb_subset_input_destroy(input);
     return plan;
 }

@@ -5,7 +5,6 @@
 #include "base/path.h"
 
 #include <fontconfig/fontconfig.h>
-#include <hb-subset.h>
 #include <limits.h>
 #include <pthread.h>
 
@@ -275,13 +274,22 @@ hb_font_t *face_font(Face *face)
 /* Preparing a face makes each subset far quicker, but a rebuild of one page would not repay it. */
 enum { SUBSETS_BEFORE_PREPARING = 4 };
 
-hb_face_t *face_for_subsets(Face *face)
+/* HarfBuzz 6.0 fills a prepared face's cache of tables without holding its lock. One subset fills
+ * it here, so that the threads that share the face only read it. */
+static hb_face_t *prepare(hb_face_t *outlines, const hb_subset_input_t *input)
+{
+    hb_face_t *prepared = hb_subset_preprocess(outlines);
+    hb_face_destroy(hb_subset_or_fail(prepared, input));
+    return prepared;
+}
+
+hb_face_t *face_for_subsets(Face *face, const hb_subset_input_t *input)
 {
     hb_font_t *font = face_font(face);
 
     pthread_mutex_lock(&face->lock);
     if (!face->prepared && face->subsets_made++ == SUBSETS_BEFORE_PREPARING) {
-        face->prepared = hb_subset_preprocess(hb_font_get_face(font));
+        face->prepared = prepare(hb_font_get_face(font), input);
     }
     hb_face_t *best = face->prepared ? face->prepared : hb_font_get_face(font);
     pthread_mutex_unlock(&face->lock);

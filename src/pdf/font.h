@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 
-#include <hb.h>
+#include <hb-subset.h>
 
 /* Glyphs are measured in thousandths of the type size, as PDF does. */
 enum { FONT_UNITS = 1000 };
@@ -41,5 +41,6 @@ bool face_is_italic(const Face *face);
 /* For shaping and measuring, scaled to FONT_UNITS. */
 hb_font_t *face_font(Face *face);
 
-/* The face made ready for quick subsetting. Its glyphs keep their numbers. */
-hb_face_t *face_for_subsets(Face *face);
+/* The face made ready for quick subsetting. Its glyphs keep their numbers. Every `input` for one
+ * face must keep the same tables. */
+hb_face_t *face_for_subsets(Face *face, const hb_subset_input_t *input);
