@@ -33,6 +33,7 @@ testPhrases([
   ["has glamour", "subschool", ["glamer", "figment, glamer"], ["figment"]],
   ["has teleporation", "school", ["conjuration (calling or teleportation)"], ["conjuration"]],
   ["descriptor is curse", "descriptors", ["curseUM", ["evil", "Curse"], "curse; see text"], ["evil"]],
+  ["descriptor is lawful", "descriptors", ["lawful", "good, law"], ["chaos"]],
   ["descriptor is mind affecting", "mind_affecting", [1, "TRUE", "yes"], [0, "no"]],
   ["source is core", "source", ["PFRPG Core", "Core Rulebook pg. 12"], ["The Molten Core of Ash"]],
   ["source is apg", "source", ["APG", "Advanced Player’s Guide"], ["Advanced Race Guide"]],

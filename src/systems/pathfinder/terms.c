@@ -56,7 +56,7 @@ const Choice descriptors[] = {
     {"force", NULL},
     {"good", NULL},
     {"language-dependent", "language dependent|lang"},
-    {"lawful", NULL},
+    {"lawful", "law"},
     {"light", NULL},
     {"meditative", NULL},
     {"mind-affecting", "mind affecting|mind"},
