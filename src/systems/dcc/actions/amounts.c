@@ -19,13 +19,12 @@ static const Pattern phrases[] = {
          " + 1 point per caster level"},
     [PLUS_TERMS] = {"a level or modifier added", "^" PLUS "(?:" LEVEL "|" ABILITY_MODIFIER ")",
                     " plus the caster's level"},
-    [PER_LEVEL] = {"an amount per level", "^" PER_CASTER_LEVEL, " per caster level"},
-    [OTHER_SCALE] =
-        {"another scale",
-         "^(?: \\(max[^)]*\\))?(?: ?(?:per|/|for every) ?(?:\\w+ ){0,2}"
-         "(?:levels?|tiers?|HD|hit di[ec]e?)\\b| ?[x*] ?(?:\\d|CL)| times | minus |" PLUS
-         "(?:half |double |twice )?your )",
-         " per 2 caster levels"},
+    [PER_LEVEL] = {"an amount per level", "^(?: points?)?" PER_CASTER_LEVEL, " per caster level"},
+    [OTHER_SCALE] = {"another scale",
+                     "^(?: \\(max[^)]*\\))?(?: ?(?:per|/|for every) ?(?:\\w+ ){0,2}"
+                     "(?:levels?|tiers?|HD|di[ec]e?)\\b| ?[x*] ?(?:\\d|CL)| times | minus |" PLUS
+                     "(?:half |double |twice )?your )",
+                     " per 2 caster levels"},
 };
 
 const Phrasebook amount_book = {phrases, COUNT_OF(phrases)};

@@ -44,7 +44,7 @@ static const Pattern phrases[] = {
     [BECOMES] = {"words that inflict",
                  "\\b(?:is|are|be|being|becom(?:es?|ing)|fall(?:s|ing)?|drops?|knocked|rendered|"
                  "left|struck|held|made|go(?:es)?|turns?|a?wakes?|awakens?|remains?|collapses?|"
-                 "stands?|thrown|sent|"
+                 "stands?|thrown|sent|considered|"
                  "(?:knock|render|leav|mak|turn|strik|hold|send|throw)(?:e?s?|ing) " SOMEONE "|"
                  "(?:gains?|gaining|giv(?:es?|ing) " SOMEONE ") the) " ADVERBS EARLIER "$",
                  "is knocked "},
@@ -66,14 +66,14 @@ static const Pattern phrases[] = {
                        "cur(?:es?|ed)|remov(?:es?|ed)|negates|keeps?|ceases?|stops?|already|"
                        "(?:bonus|penalty)[^,]* against|as (?:if|though))"
                        "(?: (?!and\\b|or\\b|but\\b)[\\w']+){0,5} $|"
-                       "\\b(?:the|an?|its|his) $)",
+                       "\\b(?:the|an?|its|his|from) $)",
                        "is immune to "},
     [ONLY_SUPPOSED] =
         {"a condition that is only supposed",
          "^(?!.*\\bsav).*\\bavoid(?:s|ing)? $|^ ?if (?!.*(?:fail|hit|struck|succe))[^,]*$|"
          "\\b(?:(?:if|when|whenever|while|unless|until|once|after|whether|because|"
          "long as) (?:(?!fail|hit|struck|or )[\\w']+ ){0,3}|"
-         "(?:would|normally|of) )$",
+         "until [^,]* or (?:the )?[a-z]+ |(?:would|normally|of) )$",
          "if the target "},
     [PICKS_OUT] = {"words that pick out who has it", "\\b(?<!, |of )(?:that|who|which) $",
                    "any that "},

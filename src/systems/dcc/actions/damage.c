@@ -22,7 +22,7 @@ enum {
 /* Up to two words that say what sort it is, or two sorts. */
 #define SORT                                                                                       \
     "(?<sort>(?:(?!(?:to|the|an?|and|or|on|for|from|that|takes?|deals?|do|does|half|no|more|less|" \
-    "rounds?|feet|of|HD|[a-z]+[^s]s)\\b)[a-z-]+(?: (?:or|and) [a-z]+)? ?){0,2}?)"
+    "rounds?|feet|of|HD|damage|[a-z]+[^s]s)\\b)[a-z-]+(?: (?:or|and) [a-z]+)? ?){0,2}?)"
 
 #define GROWING                                                                                    \
     "\\b(?:(?<extra>" EXTRA ") )?" SORT DAMAGE                                                     \

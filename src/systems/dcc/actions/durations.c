@@ -20,7 +20,7 @@ enum { NEW_CLAUSE, OPENS_CLAUSE, EXPLAINS, NAMES_EFFECT, REFERS_BACK, FIRST_PHRA
 static const Pattern phrases[] = {
     [NEW_CLAUSE] =
         {"a new clause",
-         ";|\\b(?:but|while|whereas|then|otherwise|after which)\\b|"
+         ";|\\b(?:but|while|whereas|then|otherwise|until|after which)\\b|"
          "\\band (?:the|he|she|it|they|you|all|any|those|can|may|must|cannot) (?!sav|att)",
          ", and the "},
     [OPENS_CLAUSE] = {"the start of a clause",

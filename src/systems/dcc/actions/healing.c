@@ -13,13 +13,16 @@ enum { NOT_HEALED, FIRST_PHRASE };
     "(?: within \\d+(?:'| feet))?(?: (?:[a-z']+ ){0,4}?(?:of|for|by))?"
 
 static const Pattern phrases[] = {
-    [NOT_HEALED] = {"healing that does not happen", DENIED, "does not "},
+    [NOT_HEALED] = {"healing that does not happen", DENIED "|\\b(?:maximum(?: of)?|max\\.?) $",
+                    "does not "},
 
     {"healing hit points",
      HEALS WHOM " " GAIN " (?:points? of )?" WHICH HIT_POINTS "(?: of damage)?",
      "heals 1d6 hit points"},
     {"healing damage", HEALS WHOM " " GAIN " (?:points? of )?(?:hit point |lethal )?damage",
      "cures 1d8 points of damage"},
+    {"healing points and more", HEALS WHOM " " GAIN " points?(?= \\+| plus )",
+     "heals 2d8 points + 1 point per level"},
     {"gaining hit points", "\\b(?:(?:re)?gain(?:s|ing)?|receives?) " GAIN " " WHICH HIT_POINTS,
      "regains 1d4 lost hp"},
     {"temporary hit points", GAIN " (?<temporary>temporary|temp\\.?) ?" HIT_POINTS,

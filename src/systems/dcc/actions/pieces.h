@@ -14,7 +14,7 @@
 #define DIE "(?:\\d{1,3}|\\(CL\\) ?|CL)?d(?:\\d{1,3}(?!\\d)|%)"
 #define LEVEL WHOSE "(?:caster level|CL|(?<='s |his |her )level)\\b"
 #define ABILITY_MODIFIER WHOSE "(?:" ABILITY " mod(?:ifier)?|(?-i:STR|AGI|STA|PER|INT|LCK))\\b"
-#define NUMBER "\\d{1,4}(?:\\*CL)?(?![\\d%']|d\\d|[.,/]\\d)"
+#define NUMBER "\\d{1,4}(?:\\*CL)?(?![\\d%']|d\\d|[.,/]\\d|-\\d/)"
 #define NUMBER_WORD "(?:one|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|a single)\\b"
 #define TERM "(?:" DIE "|" NUMBER "|" LEVEL "|" ABILITY_MODIFIER ")"
 

@@ -15,6 +15,7 @@ static const Pattern phrases[] = {
          "(?:\\b(?:no|without(?: (?:having|needing) to make| making)?(?: an?)?|instead of an?) $|"
          "(?:\\bnot|n't|\\bnever|no longer) (?:[a-z]+ )?(?:get|receive|allow|allowed|need|"
          "require|make|attempt|have|grant|entitled)s? (?:[a-z]+ ){0,3}$|"
+         "\\b(?:for|on) all $|"
          "\\b(?:always|automatically) (?:fail|pass|make)e?s? (?:[a-z]+ ){0,3}$|"
          "\\b(?:bonus(?:es)?|penalt(?:y|ies)|adds?|DCs? of|automatically)\\b"
          "(?:(?! must | (?:make|attempt|fail)s? an? | or ).)*"

@@ -17,7 +17,7 @@ enum { LEAD_IN, SEPARATOR, NEW_CLAUSE, UNLABELLED, FIRST_TARGET };
 static const Pattern phrases[] = {
     [LEAD_IN] = {"words before a target",
                  "^(?:(?:all|any|both|each|every|of|other|subsequent|future|next|first|second|"
-                 "third|the|his|her|"
+                 "third|the|this|that|these|his|her|"
                  "its|their|your|[a-z]+'s) )*",
                  "all of his "},
     [SEPARATOR] = {"words between targets",
