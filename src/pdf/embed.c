@@ -3,6 +3,7 @@
 #include "pdf/embed.h"
 
 #include "base/unicode.h"
+#include "pdf/subset.h"
 
 #include <hb-ot.h>
 
@@ -86,50 +87,22 @@ const char *embedding_name_on(const Embedding *embedding, HPDF_Page page)
     return HPDF_Page_GetLocalFontName(page, embedding->dictionary);
 }
 
-static hb_subset_plan_t *plan_subset(const Embedding *embedding)
-{
-    static const char *const unused_tables[] = {"GSUB", "GPOS", "GDEF", "MATH", "BASE", "STAT",
-                                                "cmap", "name", "post", "OS/2", "gasp", "vhea",
-                                                "vmtx", "fvar", "gvar", "avar", "HVAR", "MVAR"};
-
-    hb_subset_input_t *input = must_allocate(hb_subset_input_create_or_fail());
-    hb_subset_input_set_flags(input,
-                              HB_SUBSET_FLAGS_NO_HINTING |
-                                  (embedding->by_glyph[0] ? HB_SUBSET_FLAGS_NOTDEF_OUTLINE : 0));
-    hb_set_t *dropped = hb_subset_input_set(input, HB_SUBSET_SETS_DROP_TABLE_TAG);
-    for (size_t i = 0; i < COUNT_OF(unused_tables); i++) {
-        hb_set_add(dropped, hb_tag_from_string(unused_tables[i], 4));
-    }
-    for (size_t i = 0; i < embedding->codes.len; i++) {
-        hb_set_add(hb_subset_input_glyph_set(input), embedding->codes.items[i].glyph);
-    }
-
-    hb_subset_plan_t *plan =
-        hb_subset_plan_create_or_fail(face_for_subsets(embedding->face, input), input);
-    hb_subset_input_destroy(input);
-    return plan;
-}
-
 /* Makes the font file, and the map from each code to its glyph's number there. */
 static bool make_subset(const Embedding *embedding, Buf *file, Buf *glyph_map)
 {
-    hb_subset_plan_t *plan = plan_subset(embedding);
-    hb_face_t *subset = plan ? hb_subset_plan_execute_or_fail(plan) : NULL;
-    if (subset) {
-        hb_blob_t *blob = hb_face_reference_blob(subset);
-        unsigned size = 0;
-        const char *bytes = hb_blob_get_data(blob, &size);
-        buf_add(file, (Str){bytes, size});
-        hb_blob_destroy(blob);
-
-        const hb_map_t *numbers = hb_subset_plan_old_to_new_glyph_mapping(plan);
-        for (size_t i = 0; i < embedding->codes.len; i++) {
-            utf16_add(glyph_map, (uint16_t)hb_map_get(numbers, embedding->codes.items[i].glyph));
-        }
+    GlyphList glyphs = {0};
+    for (size_t i = 1; i < embedding->codes.len; i++) {
+        VEC_PUSH(embedding->arena, &glyphs, embedding->codes.items[i].glyph);
     }
-    hb_face_destroy(subset);
-    hb_subset_plan_destroy(plan);
-    return file->len > 0;
+    if (!subset_file(face_outlines(embedding->face), glyphs, file)) {
+        return false;
+    }
+
+    utf16_add(glyph_map, 0);
+    for (size_t i = 0; i < glyphs.len; i++) {
+        utf16_add(glyph_map, glyphs.items[i]);
+    }
+    return true;
 }
 
 /* "ABCDEF+Name", where the letters tell this subset from others. */

@@ -3,6 +3,7 @@
 #include "pdf/font.h"
 
 #include "base/path.h"
+#include "pdf/subset.h"
 
 #include <fontconfig/fontconfig.h>
 #include <limits.h>
@@ -11,6 +12,7 @@
 struct Face {
     FcPattern *pattern;
     FcCharSet *characters;
+    Str name;
     const char *path;
     int index; /* within a collection */
     int weight;
@@ -22,8 +24,7 @@ struct Face {
 
     pthread_mutex_t lock; /* guards the two that are made on first use */
     hb_font_t *font;
-    hb_face_t *prepared;
-    size_t subsets_made;
+    hb_face_t *outlines;
 };
 
 struct Fonts {
@@ -69,7 +70,7 @@ static int compare_faces(const void *left, const void *right)
 {
     const Face *a = left;
     const Face *b = right;
-    int order = str_compare(face_name(a), face_name(b));
+    int order = str_compare(a->name, b->name);
     order = order ? order : strcmp(a->path, b->path);
     return order ? order : a->index - b->index;
 }
@@ -78,6 +79,7 @@ static void add_face(Fonts *fonts, FcPattern *pattern)
 {
     Face face = {
         .pattern = pattern,
+        .name = string_of(pattern, FC_POSTSCRIPT_NAME, 0),
         .path = string_of(pattern, FC_FILE, 0).data,
         .index = integer_of(pattern, FC_INDEX, 0),
         .weight = integer_of(pattern, FC_WEIGHT, FC_WEIGHT_REGULAR),
@@ -95,7 +97,7 @@ static void close_fonts(void *handle)
     Fonts *fonts = handle;
     for (size_t i = 0; i < fonts->faces.len; i++) {
         Face *face = &fonts->faces.items[i];
-        hb_face_destroy(face->prepared);
+        hb_face_destroy(face->outlines);
         hb_font_destroy(face->font);
         pthread_mutex_destroy(&face->lock);
     }
@@ -225,7 +227,7 @@ Hash fonts_hash(Arena *arena, const Fonts *fonts)
     Hasher *hasher = hasher_new(arena);
     for (size_t i = 0; i < fonts->faces.len; i++) {
         const Face *face = &fonts->faces.items[i];
-        hasher_add(hasher, face_name(face));
+        hasher_add(hasher, face->name);
         hasher_add_int(hasher, integer_of(face->pattern, FC_FONTVERSION, 0));
         hasher_add_int(hasher, face->preference);
         if (face->named) {
@@ -247,7 +249,7 @@ size_t face_number(const Face *face)
 
 Str face_name(const Face *face)
 {
-    return string_of(face->pattern, FC_POSTSCRIPT_NAME, 0);
+    return face->name;
 }
 
 bool face_is_italic(const Face *face)
@@ -260,38 +262,25 @@ hb_font_t *face_font(Face *face)
     pthread_mutex_lock(&face->lock);
     if (!face->font) {
         hb_blob_t *blob = hb_blob_create_from_file(face->path);
-        hb_face_t *outlines = hb_face_create(blob, (unsigned)face->index);
-        face->font = hb_font_create(outlines);
+        hb_face_t *tables = hb_face_create(blob, (unsigned)face->index);
+        face->font = hb_font_create(tables);
         hb_font_set_scale(face->font, FONT_UNITS, FONT_UNITS);
         hb_font_make_immutable(face->font);
-        hb_face_destroy(outlines);
+        hb_face_destroy(tables);
         hb_blob_destroy(blob);
     }
     pthread_mutex_unlock(&face->lock);
     return face->font;
 }
 
-/* Preparing a face makes each subset far quicker, but a rebuild of one page would not repay it. */
-enum { SUBSETS_BEFORE_PREPARING = 4 };
-
-/* HarfBuzz 6.0 fills a prepared face's cache of tables without holding its lock. One subset fills
- * it here, so that the threads that share the face only read it. */
-static hb_face_t *prepare(hb_face_t *outlines, const hb_subset_input_t *input)
-{
-    hb_face_t *prepared = hb_subset_preprocess(outlines);
-    hb_face_destroy(hb_subset_or_fail(prepared, input));
-    return prepared;
-}
-
-hb_face_t *face_for_subsets(Face *face, const hb_subset_input_t *input)
+hb_face_t *face_outlines(Face *face)
 {
     hb_font_t *font = face_font(face);
 
     pthread_mutex_lock(&face->lock);
-    if (!face->prepared && face->subsets_made++ == SUBSETS_BEFORE_PREPARING) {
-        face->prepared = prepare(hb_font_get_face(font), input);
+    if (!face->outlines) {
+        face->outlines = subset_outlines(hb_font_get_face(font));
     }
-    hb_face_t *best = face->prepared ? face->prepared : hb_font_get_face(font);
     pthread_mutex_unlock(&face->lock);
-    return best;
+    return face->outlines;
 }

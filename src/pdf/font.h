@@ -4,7 +4,7 @@
 
 #include "base/hash.h"
 
-#include <hb-subset.h>
+#include <hb.h>
 
 /* Glyphs are measured in thousandths of the type size, as PDF does. */
 enum { FONT_UNITS = 1000 };
@@ -41,6 +41,5 @@ bool face_is_italic(const Face *face);
 /* For shaping and measuring, scaled to FONT_UNITS. */
 hb_font_t *face_font(Face *face);
 
-/* The face made ready for quick subsetting. Its glyphs keep their numbers. Every `input` for one
- * face must keep the same tables. */
-hb_face_t *face_for_subsets(Face *face, const hb_subset_input_t *input);
+/* subset_outlines of the face, which keeps it. */
+hb_face_t *face_outlines(Face *face);

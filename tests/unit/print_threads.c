@@ -1,80 +1,84 @@
-/* Threads that share a face. Most telling under the thread sanitizer. */
+/* Threads that share fonts and hyphenation patterns. Most telling under the thread sanitizer. */
 #include "support/unit.h"
 
 #include "base/pool.h"
-#include "pdf/font.h"
+#include "pdf/shaper.h"
+#include "pdf/subset.h"
 
 #include <pthread.h>
 
-enum { THREADS = 4, ROUNDS = 20, CALLS_TO_PREPARE = 10 };
+enum { THREADS = 4, ROUNDS = 8 };
 
 typedef struct {
+    Fonts *fonts;
     Face *face;
+    Hyphenation *hyphenation;
     pthread_barrier_t together;
+    uint64_t hyphens[THREADS];
     Hash subsets[THREADS];
 } Round;
 
-static hb_subset_input_t *some_glyphs(void)
+/* The threads take each step at the same moment, on things that none has used before. */
+static void print_a_word(void *context, size_t index, Worker *worker)
 {
-    hb_subset_input_t *input = hb_subset_input_create_or_fail();
-    hb_set_add_range(hb_subset_input_glyph_set(input), 40, 60);
-    return input;
-}
-
-static void make_subset(void *context, size_t index, Worker *worker)
-{
-    (void)worker;
     Round *round = context;
-    hb_subset_input_t *input = some_glyphs();
-    hb_face_t *source = face_for_subsets(round->face, input);
+    Shaper *shaper = shaper_new(worker->scratch, round->fonts, round->hyphenation, STR("en"));
 
     pthread_barrier_wait(&round->together);
-    hb_face_t *subset = hb_subset_or_fail(source, input);
+    Word *word = shaper_word(shaper, round->face, false, STR("lighthouse"));
 
-    hb_blob_t *blob = hb_face_reference_blob(subset ? subset : hb_face_get_empty());
-    unsigned size = 0;
-    const char *bytes = hb_blob_get_data(blob, &size);
-    round->subsets[index] = hash_of((Str){bytes, size});
+    pthread_barrier_wait(&round->together);
+    round->hyphens[index] = shaper_hyphens(shaper, word);
 
-    hb_blob_destroy(blob);
-    hb_face_destroy(subset);
-    hb_subset_input_destroy(input);
-}
-
-static Face *newly_prepared_face(Arena *arena)
-{
-    const Family *family = fonts_family(fonts_open(arena), STR("Gentium Book Plus"));
-    assert_non_null(family);
-
-    hb_subset_input_t *input = some_glyphs();
-    for (int i = 0; i < CALLS_TO_PREPARE; i++) {
-        face_for_subsets(family->faces[0][0], input);
+    GlyphList glyphs = {0};
+    for (size_t i = 0; i < word->count; i++) {
+        VEC_PUSH(worker->scratch, &glyphs, word->glyphs[i].id);
     }
-    hb_subset_input_destroy(input);
-    return family->faces[0][0];
+    pthread_barrier_wait(&round->together);
+    hb_face_t *outlines = face_outlines(round->face);
+
+    pthread_barrier_wait(&round->together);
+    Buf file = buf_new(worker->scratch);
+    subset_file(outlines, glyphs, &file);
+    round->subsets[index] = hash_of(buf_str(&file));
 }
 
-TEST(threads_can_subset_a_newly_prepared_face_at_once)
+TEST(threads_can_shape_hyphenate_and_subset_at_once)
 {
     for (int i = 0; i < ROUNDS; i++) {
         Arena *scratch = arena_new();
-        Round round = {.face = newly_prepared_face(scratch)};
+        Round round = {.fonts = fonts_open(scratch)};
+        const Family *family = fonts_family(round.fonts, STR("Gentium Book Plus"));
+        assert_non_null(family);
+        round.face = family->faces[0][0];
+        round.hyphenation = hyphenation_open(scratch, STR("en"));
+
         pthread_barrier_init(&round.together, NULL, THREADS);
-        pool_run(scratch, THREADS, (Tasks){make_subset, &round, THREADS}, diags);
+        pool_run(scratch, THREADS, (Tasks){print_a_word, &round, THREADS}, diags);
         pthread_barrier_destroy(&round.together);
         arena_free(scratch);
 
         for (size_t j = 0; j < THREADS; j++) {
+            assert_int_equal(round.hyphens[j], 1 << strlen("light"));
             assert_false(hash_eq(round.subsets[j], hash_of(STR(""))));
             assert_true(hash_eq(round.subsets[j], round.subsets[0]));
         }
     }
 }
 
+TEST(a_file_that_is_no_font_has_no_subset)
+{
+    hb_face_t *outlines = subset_outlines(hb_face_get_empty());
+    Buf file = buf_new(arena);
+    assert_false(subset_file(outlines, (GlyphList){0}, &file));
+    hb_face_destroy(outlines);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        UNIT(threads_can_subset_a_newly_prepared_face_at_once),
+        UNIT(threads_can_shape_hyphenate_and_subset_at_once),
+        UNIT(a_file_that_is_no_font_has_no_subset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
