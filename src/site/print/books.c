@@ -47,12 +47,4 @@ static void render_book(Buf *out, const Output *output, const void *view, Job *j
     writer_finish(writer, out, job->diags);
 }
 
-Output book_output(const PrintRun *run, const Selection *selection)
-{
-    Str path =
-        str_format(run->press->site->arena, "books/" STR_FMT ".pdf", STR_ARG(selection->slug));
-    Output output = run_output(run, path, OUTPUT_BOOK, selection);
-    output.view = view_book;
-    output.render = render_book;
-    return output;
-}
+const Product book_product = {MEDIUM_BOOK, OUTPUT_BOOK, view_book, render_book};

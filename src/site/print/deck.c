@@ -120,15 +120,7 @@ static void render_deck(Buf *out, const Output *output, const void *view, Job *j
     write_deck(out, output->context, view, &reprint, job);
 }
 
-Output deck_output(const PrintRun *run, const Selection *selection)
-{
-    Str path =
-        str_format(run->press->site->arena, "cards/" STR_FMT ".pdf", STR_ARG(selection->slug));
-    Output output = run_output(run, path, OUTPUT_CARDS, selection);
-    output.view = view_deck;
-    output.render = render_deck;
-    return output;
-}
+const Product deck_product = {MEDIUM_CARD, OUTPUT_CARDS, view_deck, render_deck};
 
 DeckTally press_save_deck(Press *press, const DeckOrder *order, Diags *diags)
 {

@@ -38,24 +38,7 @@ static void render_leaflet(Buf *out, const Output *output, const void *view, Job
     write_leaflet(out, output->context, view, job);
 }
 
-void leaflets_plan(Plan *plan, Press *press, Diags *diags)
-{
-    Arena *arena = press->site->arena;
-    RecordList records = press->site->library->published;
-    PrintRun *run = run_new(press, MEDIUM_PAGE, NULL, diags);
-    if (!run || !run_load_formatters(run, records, diags)) {
-        return;
-    }
-
-    Output output = run_output(run, STR(""), OUTPUT_PDF, NULL);
-    output.view = view_leaflet;
-    output.render = render_leaflet;
-    for (size_t i = 0; i < records.len; i++) {
-        output.subject = records.items[i];
-        output.path = str_format(arena, STR_FMT ".pdf", STR_ARG(records.items[i]->path));
-        VEC_PUSH(arena, &plan->outputs, output);
-    }
-}
+const Product leaflet_product = {MEDIUM_PAGE, OUTPUT_PDF, view_leaflet, render_leaflet};
 
 static void save_leaflet(void *context, size_t index, Worker *worker)
 {

@@ -1,4 +1,5 @@
 /* Opens the press, and plans what it prints. */
+#include "site/paths.h"
 #include "site/print/run.h"
 #include "site/web/page.h"
 
@@ -57,23 +58,37 @@ Hash press_environment(const Press *press)
     return press->environment;
 }
 
-static void plan_selection(Plan *plan, Press *press, const Selection *selection, Diags *diags)
+static void plan_selection(Plan *plan, Press *press, const Selection *selection, Wants file,
+                           const Product *product, Diags *diags)
 {
-    static const struct {
-        Wants want;
-        Medium medium;
-        Output (*output)(const PrintRun *run, const Selection *selection);
-    } products[] = {{WANTS_CARDS, MEDIUM_CARD, deck_output},
-                    {WANTS_BOOK, MEDIUM_BOOK, book_output}};
+    if (!(selection->wants & file)) {
+        return;
+    }
 
-    for (size_t i = 0; i < COUNT_OF(products); i++) {
-        if (!(selection->wants & products[i].want)) {
-            continue;
-        }
-        const PrintRun *run = run_for_selection(press, products[i].medium, selection, diags);
-        if (run) {
-            VEC_PUSH(press->site->arena, &plan->outputs, products[i].output(run, selection));
-        }
+    Arena *arena = press->site->arena;
+    const PrintRun *run = run_for_selection(press, product->medium, selection, diags);
+    if (run) {
+        Output output = run_output(run, product);
+        output.subject = selection;
+        output.path = selection_path(arena, selection, file);
+        VEC_PUSH(arena, &plan->outputs, output);
+    }
+}
+
+static void plan_leaflets(Plan *plan, Press *press, Diags *diags)
+{
+    Arena *arena = press->site->arena;
+    RecordList records = press->site->library->published;
+    PrintRun *run = run_new(press, leaflet_product.medium, NULL, diags);
+    if (!run || !run_load_formatters(run, records, diags)) {
+        return;
+    }
+
+    Output output = run_output(run, &leaflet_product);
+    for (size_t i = 0; i < records.len; i++) {
+        output.subject = records.items[i];
+        output.path = str_format(arena, STR_FMT ".pdf", STR_ARG(records.items[i]->path));
+        VEC_PUSH(arena, &plan->outputs, output);
     }
 }
 
@@ -81,7 +96,8 @@ void press_plan(Plan *plan, Press *press, Diags *diags)
 {
     const SelectionList *selections = &press->site->selections;
     for (size_t i = 0; i < selections->len; i++) {
-        plan_selection(plan, press, &selections->items[i], diags);
+        plan_selection(plan, press, &selections->items[i], WANTS_CARDS, &deck_product, diags);
+        plan_selection(plan, press, &selections->items[i], WANTS_BOOK, &book_product, diags);
     }
-    leaflets_plan(plan, press, diags);
+    plan_leaflets(plan, press, diags);
 }

@@ -71,7 +71,7 @@ bool run_load_formatters(PrintRun *run, RecordList records, Diags *diags)
     return fine;
 }
 
-Output run_output(const PrintRun *run, Str path, OutputKind kind, const void *subject)
+Output run_output(const PrintRun *run, const Product *product)
 {
     const Site *site = run->press->site;
     Hasher *hasher = hasher_new(site->arena);
@@ -86,11 +86,13 @@ Output run_output(const PrintRun *run, Str path, OutputKind kind, const void *su
     } else {
         hasher_add_int(hasher, (long long)run->options.sheet.paper.width);
     }
-    return (Output){.path = path,
-                    .kind = kind,
-                    .design = hasher_result(hasher),
-                    .context = run,
-                    .subject = subject};
+    return (Output){
+        .kind = product->kind,
+        .design = hasher_result(hasher),
+        .context = run,
+        .view = product->view,
+        .render = product->render,
+    };
 }
 
 Article run_article(const PrintRun *run, const Record *record, Str focus, Job *job, Hasher *hasher)

@@ -42,8 +42,20 @@ PrintRun *run_for_selection(Press *press, Medium medium, const Selection *select
 /* Loads the formatter of each kind among the records. False after an error. */
 bool run_load_formatters(PrintRun *run, RecordList records, Diags *diags);
 
-/* An output with the run as its context, and with its design. */
-Output run_output(const PrintRun *run, Str path, OutputKind kind, const void *subject);
+/* How a kind of PDF is made. Its functions get the run as their output's context. */
+typedef struct {
+    Medium medium;
+    OutputKind kind;
+    const void *(*view)(const Output *output, Job *job, Hasher *hasher);
+    void (*render)(Buf *out, const Output *output, const void *view, Job *job);
+} Product;
+
+extern const Product leaflet_product; /* its subject is a record */
+extern const Product deck_product;    /* the subject of these two is a selection */
+extern const Product book_product;
+
+/* An output with all but its path and subject. */
+Output run_output(const PrintRun *run, const Product *product);
 
 /* Formats a record, and feeds the result to `hasher` unless that is NULL. */
 Article run_article(const PrintRun *run, const Record *record, Str focus, Job *job, Hasher *hasher);
@@ -53,12 +65,6 @@ Typesetting run_typesetting(const PrintRun *run, Job *job);
 
 /* Adds the site's language and base URL to the document. */
 Writer *run_writer(const PrintRun *run, Document document, const Job *job);
-
-/* Adds a PDF for each published record. */
-void leaflets_plan(Plan *plan, Press *press, Diags *diags);
-
-Output deck_output(const PrintRun *run, const Selection *selection);
-Output book_output(const PrintRun *run, const Selection *selection);
 
 static inline Span selection_span(const Selection *selection)
 {

@@ -2,6 +2,7 @@
 #include "site/web/lists.h"
 
 #include "base/unicode.h"
+#include "site/paths.h"
 #include "text/html.h"
 
 typedef struct {
@@ -17,23 +18,16 @@ typedef struct {
     Hash *hashes;
 } Rows;
 
-static const struct {
-    Wants wanted;
-    const char *key;
-    const char *folder;
-    const char *extension;
-} files[] = {
-    {WANTS_PAGE, "page", "lists", "html"},
-    {WANTS_CARDS, "cards", "cards", "pdf"},
-    {WANTS_BOOK, "book", "books", "pdf"},
-};
-
 void lists_add_files(Arena *arena, Json *object, const Selection *selection)
 {
+    static const struct {
+        Wants wanted;
+        const char *key;
+    } files[] = {{WANTS_PAGE, "page"}, {WANTS_CARDS, "cards"}, {WANTS_BOOK, "book"}};
+
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         if (selection->wants & files[i].wanted) {
-            Str path = str_format(arena, "%s/" STR_FMT ".%s", files[i].folder,
-                                  STR_ARG(selection->slug), files[i].extension);
+            Str path = selection_path(arena, selection, files[i].wanted);
             json_set_str(arena, object, files[i].key, html_url(arena, STR(""), path));
         }
     }
@@ -214,8 +208,7 @@ static void plan_saved(Web *web, const Rows *rows, const Selection *selection)
                                          format.span, web->diags);
     }
     if (selection->wants & WANTS_PAGE) {
-        Str path = str_format(site->arena, "lists/" STR_FMT ".html", STR_ARG(selection->slug));
-        plan_list(web, rows, path, listing);
+        plan_list(web, rows, selection_path(site->arena, selection, WANTS_PAGE), listing);
     }
 }
 
