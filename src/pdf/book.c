@@ -1,85 +1,97 @@
-/* Sets a book's body, and puts its pages together. */
+/* Sets a book's body and writes each page once it is full, so that only a few articles' frames
+ * are held at a time. The contents are put in last, when the page numbers are known. */
 #include "pdf/book.h"
+
+enum { FIRST_CONTENTS_PAGE = 2 };
 
 typedef struct {
     Setter setter;
     const Book *book;
     PagePlan plan;
-    Galley body;
+    Writer *writer;
     EntryList entries;
+
+    Galley body;
+    size_t slices_written;
+    size_t entries_set;
+    size_t entries_begun; /* on the pages that are written */
+    size_t page_number;   /* of the next */
 } Binding;
 
-/* Marks the first slice that was added since the body had `entry.slice` of them. */
-static void add_entry(Binding *binding, Entry entry)
+static EntryList entries_of(Arena *arena, const Book *book)
 {
-    Arena *arena = binding->setter.arena;
-    if (entry.slice == binding->body.slices.len) {
-        galley_add(&binding->body, (Frame){0});
-    }
+    EntryList entries = {0};
+    for (size_t c = 0; c < book->chapters.len; c++) {
+        const Chapter *chapter = &book->chapters.items[c];
+        bool titled = chapter->title.len > 0;
+        if (titled) {
+            Bookmark bookmark = {chapter->title, str_format(arena, "chapter %zu", c), false};
+            VEC_PUSH(arena, &entries, (Entry){.bookmark = bookmark, .chapter = chapter});
+        }
 
-    Frame *frame = &binding->body.slices.items[entry.slice].frame;
-    frame_add(arena, frame, ITEM_ANCHOR, (Box){0})->anchor = entry.bookmark.anchor;
-    VEC_PUSH(arena, &binding->entries, entry);
+        for (size_t i = 0; i < chapter->articles.len; i++) {
+            const Article *article = &chapter->articles.items[i];
+            Bookmark bookmark = {article->name, article->address, .nested = titled};
+            VEC_PUSH(arena, &entries,
+                     (Entry){.bookmark = bookmark, .chapter = chapter, .article = article});
+        }
+    }
+    return entries;
 }
 
-static void set_article(Binding *binding, const Chapter *chapter, const Article *article)
+static void set_article(const Setter *setter, Galley *galley, Measure measure)
 {
-    Setter setter = binding->setter;
-    setter.article = article;
-    Galley *body = &binding->body;
-    Entry entry = {.chapter = chapter, .slice = body->slices.len};
-    entry.bookmark = (Bookmark){article->name, article->address, .nested = chapter->title.len > 0};
-
-    Parts parts = parts_of(setter.arena, article->document);
-
-    Look root = setter_root(&setter);
-    double width = binding->plan.column_width;
-    banner_add(&setter, body, banner_frame(&setter, &parts, width));
-    blocks_set(&setter, body, parts.body, &root, (Measure){0, width});
+    Look root = setter_root(setter);
+    Parts parts = parts_of(setter->arena, setter->article->document);
+    banner_add(setter, galley, banner_frame(setter, &parts, measure.width));
+    blocks_set(setter, galley, parts.body, &root, measure);
 
     if (parts.footer) {
-        VEC_LAST(&body->slices).keep = true;
-        block_set_text(&setter, body, parts.footer, "source", &root, (Measure){0, width});
+        VEC_LAST(&galley->slices).keep = true;
+        block_set_text(setter, galley, parts.footer, "source", &root, measure);
     }
-    VEC_LAST(&body->slices).keep = false;
-    add_entry(binding, entry);
+    VEC_LAST(&galley->slices).keep = false;
 }
 
-static void set_chapter(Binding *binding, const Chapter *chapter)
+static void set_chapter_title(const Setter *setter, Galley *galley, Str title, Measure measure)
 {
-    const Setter *setter = &binding->setter;
-    if (chapter->title.len) {
-        Entry entry = {.chapter = chapter, .is_chapter = true, .slice = binding->body.slices.len};
-        entry.bookmark.title = chapter->title;
-        entry.bookmark.anchor = str_format(setter->arena, "chapter %zu", binding->entries.len);
-
-        Look root = setter_root(setter);
-        block_set_text(setter, &binding->body, plain_paragraph(setter->arena, chapter->title),
-                       "chapter", &root, (Measure){0, binding->plan.column_width});
-        galley_keep(&binding->body, entry.slice);
-        add_entry(binding, entry);
+    Look root = setter_root(setter);
+    block_set_text(setter, galley, plain_paragraph(setter->arena, title), "chapter", &root,
+                   measure);
+    if (!galley->slices.len) {
+        galley_add(galley, (Frame){0});
     }
-
-    for (size_t i = 0; i < chapter->articles.len; i++) {
-        set_article(binding, chapter, &chapter->articles.items[i]);
-    }
+    galley_keep(galley, 0);
 }
 
-static void find_pages(EntryList entries, PageList pages)
+static void set_next_entry(Binding *binding)
 {
-    size_t page = 0;
-    for (size_t i = 0; i < entries.len; i++) {
-        while (entries.items[i].slice >= pages.items[page].to) {
-            page++;
-        }
-        entries.items[i].page = page;
+    Entry *entry = &binding->entries.items[binding->entries_set++];
+    entry->slice = binding->body.slices.len;
+    entry->frames = arena_new();
+
+    Setter setter = binding->setter;
+    setter.arena = entry->frames;
+    Galley galley = galley_sequel(&binding->body, entry->frames);
+    Measure measure = {0, binding->plan.column_width};
+    if (entry->article) {
+        setter.article = entry->article;
+        set_article(&setter, &galley, measure);
+    } else {
+        set_chapter_title(&setter, &galley, entry->chapter->title, measure);
     }
+
+    Frame *top = &galley.slices.items[0].frame;
+    frame_add(entry->frames, top, ITEM_ANCHOR, (Box){0})->anchor = entry->bookmark.anchor;
+    galley_join(&binding->body, &galley);
 }
 
 /* "First – Last" of the articles on a page, as a dictionary has it. */
 static Str guide_words(Arena *arena, const Entry *first, const Entry *last)
 {
-    first += first->is_chapter && first < last;
+    if (!first->article && first < last) {
+        first++;
+    }
     if (first == last) {
         return first->bookmark.title;
     }
@@ -87,66 +99,106 @@ static Str guide_words(Arena *arena, const Entry *first, const Entry *last)
                       STR_ARG(last->bookmark.title));
 }
 
-static void add_heads(const Binding *binding, PageList pages)
+static void add_head(const Binding *binding, Arena *arena, Frame *page, const Entry *first,
+                     const Entry *last)
 {
-    const Setter *setter = &binding->setter;
-    const Entry *last = binding->entries.items;
-    const Entry *end = last + binding->entries.len;
-    for (size_t i = 0; i < pages.len; i++) {
-        const Entry *first = last + (i > 0 && last + 1 < end && last[1].page == i);
-        while (last + 1 < end && last[1].page == i) {
-            last++;
+    Setter setter = binding->setter;
+    setter.arena = arena;
+    Str section = first->chapter->title.len ? first->chapter->title : binding->book->cover.name;
+    Frame head = margin_line(&setter, "running-head", plain_paragraph(arena, section),
+                             guide_words(arena, first, last), binding->plan.text.width);
+    page_add_head(arena, page, &binding->plan, head);
+}
+
+static void add_foot(const Binding *binding, Arena *arena, Frame *page, size_t number)
+{
+    Setter setter = binding->setter;
+    setter.arena = arena;
+    Frame foot = margin_line(&setter, "footer", plain_paragraph(arena, binding->book->cover.name),
+                             str_format(arena, "%zu", number), binding->plan.text.width);
+    page_add_foot(arena, page, &binding->plan, foot);
+}
+
+static void write_next_page(Binding *binding)
+{
+    Arena *scratch = arena_new();
+    Page page = page_fill(scratch, &binding->body, binding->slices_written, &binding->plan);
+    binding->slices_written = page.to;
+
+    Entry *entries = binding->entries.items;
+    size_t first = binding->entries_begun;
+    size_t end = first;
+    for (; end < binding->entries_set && entries[end].slice < page.to; end++) {
+        entries[end].page = binding->page_number;
+    }
+    binding->entries_begun = end;
+
+    /* A page on which nothing begins is headed by the article that runs through it. */
+    add_head(binding, scratch, &page.frame, &entries[first < end ? first : end - 1],
+             &entries[end - 1]);
+    add_foot(binding, scratch, &page.frame, binding->page_number++);
+    writer_add_page(binding->writer, &page.frame);
+    arena_free(scratch);
+
+    /* Where an entry begins, the one before it is done with. */
+    for (size_t i = first ? first : 1; i < end; i++) {
+        arena_free(entries[i - 1].frames);
+    }
+}
+
+static void write_body(Binding *binding)
+{
+    while (binding->entries_set < binding->entries.len) {
+        set_next_entry(binding);
+        while (page_overflows(&binding->body, binding->slices_written, &binding->plan)) {
+            write_next_page(binding);
         }
-
-        Str section = first->chapter->title.len ? first->chapter->title : binding->book->cover.name;
-        Frame head = margin_line(setter, "running-head", plain_paragraph(setter->arena, section),
-                                 guide_words(setter->arena, first, last), binding->plan.text.width);
-        page_add_head(setter->arena, &pages.items[i].frame, &binding->plan, head);
     }
+    write_next_page(binding);
+    arena_free(VEC_LAST(&binding->entries).frames);
 }
 
-static void add_numbered(const Binding *binding, FrameList *frames, PageList pages)
+static size_t count_contents_pages(const Binding *binding)
 {
-    const Setter *setter = &binding->setter;
-    const Node *title = plain_paragraph(setter->arena, binding->book->cover.name);
+    Setter setter = binding->setter;
+    setter.arena = arena_new();
+    size_t count = book_contents(&setter, binding->entries, &binding->plan).len;
+    arena_free(setter.arena);
+    return count;
+}
+
+static void write_contents(const Binding *binding)
+{
+    FrameList pages = book_contents(&binding->setter, binding->entries, &binding->plan);
     for (size_t i = 0; i < pages.len; i++) {
-        Str number = str_format(setter->arena, "%zu", frames->len + 1);
-        Frame foot = margin_line(setter, "footer", title, number, binding->plan.text.width);
-        page_add_foot(setter->arena, &pages.items[i].frame, &binding->plan, foot);
-        VEC_PUSH(setter->arena, frames, pages.items[i].frame);
+        size_t number = FIRST_CONTENTS_PAGE + i;
+        add_foot(binding, binding->setter.arena, &pages.items[i], number);
+        writer_insert_page(binding->writer, &pages.items[i], number);
     }
 }
 
-BoundBook book_set(Typesetting *job, const Book *book, Size paper)
+void book_write(Typesetting *job, const Book *book, Size paper, Writer *writer)
 {
-    BoundBook bound = {0};
     Binding binding = {
         .setter = setter_new(job, &book->cover, paper.height),
         .book = book,
+        .writer = writer,
+        .entries = entries_of(job->arena, book),
         .body = galley_new(job->arena),
     };
     binding.plan = page_plan(&binding.setter, paper);
     binding.setter.height = binding.plan.text.height;
-    VEC_PUSH(job->arena, &bound.pages, book_title_page(&binding.setter, book, &binding.plan));
 
-    for (size_t i = 0; i < book->chapters.len; i++) {
-        set_chapter(&binding, &book->chapters.items[i]);
-    }
+    Frame title_page = book_title_page(&binding.setter, book, &binding.plan);
+    writer_add_page(writer, &title_page);
     if (!binding.entries.len) {
-        return bound;
+        return;
     }
 
-    PageList body = pages_flow(&binding.body, &binding.plan);
-    find_pages(binding.entries, body);
-    add_heads(&binding, body);
-
-    size_t front_pages = 1 + book_contents(&binding.setter, binding.entries, &binding.plan, 0).len;
-    add_numbered(&binding, &bound.pages,
-                 book_contents(&binding.setter, binding.entries, &binding.plan, front_pages + 1));
-    add_numbered(&binding, &bound.pages, body);
-
+    binding.page_number = FIRST_CONTENTS_PAGE + count_contents_pages(&binding);
+    write_body(&binding);
+    write_contents(&binding);
     for (size_t i = 0; i < binding.entries.len; i++) {
-        VEC_PUSH(job->arena, &bound.bookmarks, binding.entries.items[i].bookmark);
+        writer_add_bookmark(writer, binding.entries.items[i].bookmark);
     }
-    return bound;
 }

@@ -16,27 +16,22 @@ typedef struct {
     VEC(Chapter) chapters;
 } Book;
 
-/* A line of the contents. */
+/* A chapter's title or an article: a line of the contents. */
 typedef struct {
     Bookmark bookmark;
     const Chapter *chapter;
-    bool is_chapter;
-    size_t slice; /* where it starts in the body */
-    size_t page;  /* of the body, from 0 */
+    const Article *article; /* NULL for a chapter's title */
+    size_t page;            /* the number of the one that it starts on */
+    size_t slice;           /* where it starts in the body */
+    Arena *frames;          /* from when it is set until its last page is written */
 } Entry;
 
 typedef VEC(Entry) EntryList;
 
-typedef struct {
-    FrameList pages;
-    BookmarkList bookmarks;
-} BoundBook;
-
-BoundBook book_set(Typesetting *job, const Book *book, Size paper);
+/* Gives the writer every page and bookmark. */
+void book_write(Typesetting *job, const Book *book, Size paper, Writer *writer);
 
 Frame book_title_page(const Setter *setter, const Book *book, const PagePlan *plan);
 
-/* The contents, for a body whose first page has the number `first_page`. How many pages they take
- * does not depend on it. */
-PageList book_contents(const Setter *setter, EntryList entries, const PagePlan *plan,
-                       size_t first_page);
+/* How many pages they take does not depend on the entries' page numbers. */
+FrameList book_contents(const Setter *setter, EntryList entries, const PagePlan *plan);

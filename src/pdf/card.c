@@ -190,7 +190,7 @@ CardSet cards_of_article(Typesetting *job, Arena *arena, const Article *article,
     size_t from = 0;
     for (size_t i = 1; i <= count; i++) {
         size_t to = galley_break(&galley, from, blank.text.height);
-        Frame text = galley_column(&galley, from, to);
+        Frame text = galley_column(arena, &galley, from, to);
         Str number = count > 1 ? str_format(arena, "%zu/%zu", i, count) : STR("");
 
         Card card = {.front = front_of(&blank, &text, number)};

@@ -52,27 +52,27 @@ static void add_number(const Setter *setter, Frame *line, const Block *block, si
 {
     Look look = block->look;
     look.flush = FLUSH_RIGHT;
-    Frame digits =
-        paragraph_of_text(setter, str_format(setter->arena, "%zu", number), &look, block->measure);
+    Str text = str_format(setter->arena, "%zu", number);
+    Frame digits = paragraph_of_text(setter, text, &look, block->measure);
 
     const Item *words = line->first;
     if (words && words->kind == ITEM_TEXT) {
         double gap = look.pen.size / 2;
+        double number_width = fmax(paragraph_text_width(setter, text, &look), look.pen.size);
+        double start = words->box.x + words->box.width + gap;
+        double end = block->measure.x + block->measure.width - number_width - gap;
         double y = words->text.baseline;
-        Point from = {words->box.x + words->box.width + gap, y};
-        Point to = {block->measure.x + block->measure.width - look.pen.size * NUMBER_WIDTH / 1.5,
-                    y};
         Colour colour = setter_colour(setter, setter_style(setter, "leader")->colour);
-        frame_add_line(setter->arena, line, from, to, paint_stroke(colour, 0.4));
+        frame_add_line(setter->arena, line, (Point){fmin(start, end), y}, (Point){end, y},
+                       paint_stroke(colour, 0.4));
     }
     frame_place(setter->arena, line, &digits, 0, 0);
 }
 
-static void set_entry(const Setter *setter, Galley *galley, const Entry *entry, Measure measure,
-                      size_t first_page)
+static void set_entry(const Setter *setter, Galley *galley, const Entry *entry, Measure measure)
 {
     Look root = setter_root(setter);
-    const Style *style = setter_style(setter, entry->is_chapter ? "contents-chapter" : "contents");
+    const Style *style = setter_style(setter, entry->article ? "contents" : "contents-chapter");
     Block block = block_open(setter, galley, style, &root, measure);
     size_t first = galley->slices.len;
 
@@ -86,7 +86,7 @@ static void set_entry(const Setter *setter, Galley *galley, const Entry *entry, 
     for (size_t i = first; i < galley->slices.len; i++) {
         Frame *line = &galley->slices.items[i].frame;
         if (i + 1 == galley->slices.len) {
-            add_number(setter, line, &block, first_page + entry->page);
+            add_number(setter, line, &block, entry->page);
         }
         Box box = {block.measure.x, 0, block.measure.width, line->height};
         frame_add(setter->arena, line, ITEM_LINK, box)->link = target;
@@ -94,8 +94,7 @@ static void set_entry(const Setter *setter, Galley *galley, const Entry *entry, 
     block_close(setter, galley, &block);
 }
 
-PageList book_contents(const Setter *setter, EntryList entries, const PagePlan *plan,
-                       size_t first_page)
+FrameList book_contents(const Setter *setter, EntryList entries, const PagePlan *plan)
 {
     Arena *arena = setter->arena;
     Look root = setter_root(setter);
@@ -111,12 +110,12 @@ PageList book_contents(const Setter *setter, EntryList entries, const PagePlan *
 
     galley = galley_new(arena);
     for (size_t i = 0; i < entries.len; i++) {
-        set_entry(setter, &galley, &entries.items[i], (Measure){0, plan->column_width}, first_page);
+        set_entry(setter, &galley, &entries.items[i], (Measure){0, plan->column_width});
     }
 
-    PageList pages = pages_flow(&galley, &below);
+    FrameList pages = pages_flow(&galley, &below);
     for (size_t i = 0; i < pages.len; i++) {
-        frame_place(arena, &pages.items[i].frame, &heading, plan->text.x, plan->text.y);
+        frame_place(arena, &pages.items[i], &heading, plan->text.x, plan->text.y);
     }
     return pages;
 }

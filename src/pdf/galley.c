@@ -18,6 +18,20 @@ Galley galley_new(Arena *arena)
     return (Galley){.arena = arena, .at_edge = true};
 }
 
+Galley galley_sequel(const Galley *galley, Arena *arena)
+{
+    return (Galley){.arena = arena, .space = galley->space, .at_edge = galley->at_edge};
+}
+
+void galley_join(Galley *galley, const Galley *sequel)
+{
+    for (size_t i = 0; i < sequel->slices.len; i++) {
+        VEC_PUSH(galley->arena, &galley->slices, sequel->slices.items[i]);
+    }
+    galley->space = sequel->space;
+    galley->at_edge = sequel->at_edge;
+}
+
 Slice *galley_add(Galley *galley, Frame frame)
 {
     Slice slice = {.frame = frame, .space = galley->space, .panel = galley->panel};
@@ -156,20 +170,20 @@ static void extend_panels(Arena *arena, Frame *column, Panel *panel, double top,
     panel->shape->box.height = bottom - panel->shape->box.y;
 }
 
-Frame galley_column(const Galley *galley, size_t from, size_t to)
+Frame galley_column(Arena *arena, const Galley *galley, size_t from, size_t to)
 {
     Frame column = {0};
     for (size_t i = from; i < to; i++) {
         const Slice *slice = &galley->slices.items[i];
         if (i == from && slice->header) {
-            frame_place(galley->arena, &column, slice->header, 0, 0);
+            frame_place(arena, &column, slice->header, 0, 0);
         }
 
         double top = column.height + room_above(slice, i == from);
         column.height = top + slice->frame.height;
-        extend_panels(galley->arena, &column, slice->panel, top, column.height);
+        extend_panels(arena, &column, slice->panel, top, column.height);
         if (slice->frame.first) {
-            frame_place(galley->arena, &column, &slice->frame, 0, top);
+            frame_place(arena, &column, &slice->frame, 0, top);
         }
     }
 
@@ -183,5 +197,5 @@ Frame galley_column(const Galley *galley, size_t from, size_t to)
 
 Frame galley_frame(const Galley *galley)
 {
-    return galley_column(galley, 0, galley->slices.len);
+    return galley_column(galley->arena, galley, 0, galley->slices.len);
 }

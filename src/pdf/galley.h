@@ -33,6 +33,12 @@ typedef struct {
 
 Galley galley_new(Arena *arena);
 
+/* An empty galley in another arena, which takes up where this one ends. */
+Galley galley_sequel(const Galley *galley, Arena *arena);
+
+/* Adds a sequel's slices. Their frames stay in its arena. */
+void galley_join(Galley *galley, const Galley *sequel);
+
 /* The result is valid until the next slice is added. */
 Slice *galley_add(Galley *galley, Frame frame);
 
@@ -60,5 +66,5 @@ double galley_height(const Galley *galley, size_t from, size_t to);
 size_t galley_break(const Galley *galley, size_t from, double height);
 
 /* The slices from `from` up to `to` as a column, and all of them. */
-Frame galley_column(const Galley *galley, size_t from, size_t to);
+Frame galley_column(Arena *arena, const Galley *galley, size_t from, size_t to);
 Frame galley_frame(const Galley *galley);

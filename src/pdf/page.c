@@ -24,12 +24,12 @@ PagePlan page_plan(const Setter *setter, Size paper)
     return plan;
 }
 
-static size_t page_end(const Galley *galley, size_t from, int columns, double height)
+bool page_overflows(const Galley *galley, size_t from, const PagePlan *plan)
 {
-    for (int i = 0; i < columns; i++) {
-        from = galley_break(galley, from, height);
+    for (int i = 0; i < plan->columns; i++) {
+        from = galley_break(galley, from, plan->text.height);
     }
-    return from;
+    return from < galley->slices.len;
 }
 
 /* Whether columns of this height end only where they may. */
@@ -46,45 +46,42 @@ static bool ends_well(const Galley *galley, size_t from, int columns, double hei
 
 static double column_height(const Galley *galley, size_t from, const PagePlan *plan)
 {
-    size_t end = galley->slices.len;
     double full = plan->text.height;
-    if (plan->columns == 1 || page_end(galley, from, plan->columns, full) < end) {
+    if (plan->columns == 1 || page_overflows(galley, from, plan)) {
         return full;
     }
 
-    double height = galley_height(galley, from, end) / plan->columns;
+    double height = galley_height(galley, from, galley->slices.len) / plan->columns;
     while (height < full && !ends_well(galley, from, plan->columns, height)) {
         height += LEVELLING_STEP;
     }
     return fmin(height, full);
 }
 
-static Page fill_page(const Galley *galley, size_t from, const PagePlan *plan)
+Page page_fill(Arena *arena, const Galley *galley, size_t from, const PagePlan *plan)
 {
-    Page page = {.frame = {.width = plan->paper.width, .height = plan->paper.height},
-                 .from = from,
-                 .to = from};
-    frame_add_rectangle(galley->arena, &page.frame,
-                        (Box){0, 0, plan->paper.width, plan->paper.height}, plan->paint);
+    Page page = {.frame = {.width = plan->paper.width, .height = plan->paper.height}, .to = from};
+    frame_add_rectangle(arena, &page.frame, (Box){0, 0, plan->paper.width, plan->paper.height},
+                        plan->paint);
 
     double height = column_height(galley, from, plan);
     for (int i = 0; i < plan->columns; i++) {
         size_t end = galley_break(galley, page.to, height);
-        Frame column = galley_column(galley, page.to, end);
+        Frame column = galley_column(arena, galley, page.to, end);
         double x = plan->text.x + i * (plan->column_width + plan->gutter);
-        frame_place(galley->arena, &page.frame, &column, x, plan->text.y);
+        frame_place(arena, &page.frame, &column, x, plan->text.y);
         page.to = end;
     }
     return page;
 }
 
-PageList pages_flow(const Galley *galley, const PagePlan *plan)
+FrameList pages_flow(const Galley *galley, const PagePlan *plan)
 {
-    PageList pages = {0};
+    FrameList pages = {0};
     size_t from = 0;
     do {
-        Page page = fill_page(galley, from, plan);
-        VEC_PUSH(galley->arena, &pages, page);
+        Page page = page_fill(galley->arena, galley, from, plan);
+        VEC_PUSH(galley->arena, &pages, page.frame);
         from = page.to;
     } while (from < galley->slices.len);
     return pages;
@@ -125,12 +122,11 @@ FrameList pages_of_article(Typesetting *job, const Article *article, Size paper,
     Look root = setter_root(&setter);
     banner_add(&setter, &galley, banner_frame(&setter, &parts, plan.column_width));
     blocks_set(&setter, &galley, parts.body, &root, (Measure){0, plan.column_width});
-    PageList pages = pages_flow(&galley, &plan);
+    FrameList pages = pages_flow(&galley, &plan);
 
-    FrameList frames = {0};
     const Node *footer = parts.footer ? parts.footer : plain_paragraph(arena, imprint);
     for (size_t i = 0; i < pages.len; i++) {
-        Frame *page = &pages.items[i].frame;
+        Frame *page = &pages.items[i];
         if (i > 0) {
             Frame head = margin_line(&setter, "running-head", NULL, article->name, width);
             page_add_head(arena, page, &plan, head);
@@ -138,7 +134,6 @@ FrameList pages_of_article(Typesetting *job, const Article *article, Size paper,
 
         Str number = str_format(arena, "%zu / %zu", i + 1, pages.len);
         page_add_foot(arena, page, &plan, margin_line(&setter, "footer", footer, number, width));
-        VEC_PUSH(arena, &frames, *page);
     }
-    return frames;
+    return pages;
 }

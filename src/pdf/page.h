@@ -14,17 +14,20 @@ typedef struct {
 
 typedef struct {
     Frame frame;
-    size_t from; /* the slices that it holds */
-    size_t to;
+    size_t to; /* the slice that starts the next */
 } Page;
-
-typedef VEC(Page) PageList;
 
 /* By the style "sheet". */
 PagePlan page_plan(const Setter *setter, Size paper);
 
-/* Flows a galley into as many pages as it needs, at least one. The last has level columns. */
-PageList pages_flow(const Galley *galley, const PagePlan *plan);
+/* Whether the slices from number `from` on are more than a page holds. */
+bool page_overflows(const Galley *galley, size_t from, const PagePlan *plan);
+
+/* The page that starts at slice `from`. If it holds all the rest, its columns are level. */
+Page page_fill(Arena *arena, const Galley *galley, size_t from, const PagePlan *plan);
+
+/* Flows a galley into as many pages as it needs, at least one. */
+FrameList pages_flow(const Galley *galley, const PagePlan *plan);
 
 /* Each puts a line in the margin next to the text. A head that is too tall is left out. */
 void page_add_head(Arena *arena, Frame *page, const PagePlan *plan, Frame line);

@@ -181,7 +181,7 @@ static void set_in_columns(const Table *table, Galley *galley)
 
     size_t body_start = galley->slices.len;
     Frame *header = NEW(setter->arena, Frame);
-    *header = galley_column(galley, header_start, body_start);
+    *header = galley_column(setter->arena, galley, header_start, body_start);
     set_rows(table, galley, table->grid.header_rows, table->grid.rows.len);
 
     if (header->height <= setter->height * TALLEST_REPEATED_HEADER) {

@@ -33,6 +33,7 @@ struct Writer {
     Map images;  /* by path */
     Map anchors; /* by name */
     VEC(Link) links;
+    HPDF_Outline chapter; /* the last bookmark that is not nested */
 };
 
 static void HPDF_STDCALL note_error(HPDF_STATUS error, HPDF_STATUS detail, void *context)
@@ -155,9 +156,9 @@ static void draw_items(Writer *writer, const Item *first, Point origin)
     }
 }
 
-void writer_add_page(Writer *writer, const Frame *frame)
+/* `page` is NULL after an error in libharu. */
+static void draw_page(Writer *writer, HPDF_Page page, const Frame *frame)
 {
-    HPDF_Page page = HPDF_AddPage(writer->pdf);
     if (!page) {
         return;
     }
@@ -169,6 +170,17 @@ void writer_add_page(Writer *writer, const Frame *frame)
     draw_items(writer, frame->first, (Point){0, frame->height});
     canvas_finish(&writer->canvas);
     stream_set_page(page, writer->compressor, buf_str(&writer->operators));
+}
+
+void writer_add_page(Writer *writer, const Frame *frame)
+{
+    draw_page(writer, HPDF_AddPage(writer->pdf), frame);
+}
+
+void writer_insert_page(Writer *writer, const Frame *frame, size_t number)
+{
+    HPDF_Page next = HPDF_GetPageByIndex(writer->pdf, (HPDF_UINT)number - 1);
+    draw_page(writer, next ? HPDF_InsertPage(writer->pdf, next) : NULL, frame);
 }
 
 /* NULL if the document has no such anchor. */
@@ -227,23 +239,20 @@ static void add_links(Writer *writer)
     }
 }
 
-void writer_add_bookmarks(Writer *writer, BookmarkList bookmarks)
+void writer_add_bookmark(Writer *writer, Bookmark bookmark)
 {
-    HPDF_Outline parent = NULL;
-    for (size_t i = 0; i < bookmarks.len; i++) {
-        const Bookmark *bookmark = &bookmarks.items[i];
-        HPDF_Outline outline =
-            HPDF_CreateOutline(writer->pdf, bookmark->nested ? parent : NULL, "", NULL);
-        if (!outline) {
-            return;
-        }
-        stream_set_text(outline, "Title", writer->arena, bookmark->title);
-        HPDF_Outline_SetDestination(outline, destination_of(writer, bookmark->anchor));
-        HPDF_Outline_SetOpened(outline, HPDF_FALSE);
-        parent = bookmark->nested ? parent : outline;
+    HPDF_Outline outline =
+        HPDF_CreateOutline(writer->pdf, bookmark.nested ? writer->chapter : NULL, "", NULL);
+    if (!outline) {
+        return;
     }
-    if (bookmarks.len) {
-        HPDF_SetPageMode(writer->pdf, HPDF_PAGE_MODE_USE_OUTLINE);
+
+    stream_set_text(outline, "Title", writer->arena, bookmark.title);
+    HPDF_Outline_SetDestination(outline, destination_of(writer, bookmark.anchor));
+    HPDF_Outline_SetOpened(outline, HPDF_FALSE);
+    HPDF_SetPageMode(writer->pdf, HPDF_PAGE_MODE_USE_OUTLINE);
+    if (!bookmark.nested) {
+        writer->chapter = outline;
     }
 }
 

@@ -10,8 +10,6 @@ typedef struct {
     bool nested; /* under the last one that is not */
 } Bookmark;
 
-typedef VEC(Bookmark) BookmarkList;
-
 typedef struct {
     Str title;
     Str language;
@@ -33,8 +31,11 @@ Writer *writer_new(const Document *document, Compressor *compressor);
 /* The frame may be freed afterwards, but not the words, images and links that it shows. */
 void writer_add_page(Writer *writer, const Frame *frame);
 
-/* Their anchors are on the pages so far. */
-void writer_add_bookmarks(Writer *writer, BookmarkList bookmarks);
+/* The same, before the page that has this number so far. The first is 1. */
+void writer_insert_page(Writer *writer, const Frame *frame, size_t number);
+
+/* Its anchor is on the pages so far. */
+void writer_add_bookmark(Writer *writer, Bookmark bookmark);
 
 /* Keeps text in the file, uncompressed and unseen, where it can be searched for. */
 void writer_add_memo(Writer *writer, Str memo);

@@ -162,6 +162,24 @@ test("a selection of nothing still has a deck and a book", () => {
   assertValid(site.path("out/books/none.pdf"));
 });
 
+test("contents that take several pages give the page of every spell", () => {
+  const numbers = Array.from({ length: 130 }, (_, i) => 100 + i);
+  const rows = numbers.map((n) => `Spell${n},evocation,wizard 1,${"ash ".repeat(n)}`);
+  const site = new Site({
+    "site.conf": "[query all]\noutputs = book\n",
+    "content/spells/all.csv": `name,school,level,description\n${rows.join("\n")}\n`,
+  });
+  site.run("build", "--only", "book");
+
+  const pages = pdfText(site.path("out/books/all.pdf")).split("\f").slice(0, -1);
+  assert.ok([1, 2].every((i) => pages[i].includes("Contents")));
+  for (const n of numbers) {
+    const page = (pages[1] + pages[2]).match(new RegExp(`Spell${n} (\\d+)`))[1];
+    assert.match(pages[page - 1], new RegExp(`^Spell${n} 1$`, "m"));
+  }
+  pages.slice(1).forEach((text, i) => assert.match(text, new RegExp(`all ${i + 2}\\s*$`)));
+});
+
 test("a book's contents, bookmarks and links lead to the right pages", () => {
   const site = new Site({
     "site.conf": "[query all]\ntitle = Tides\ngroup = level\noutputs = book\n",

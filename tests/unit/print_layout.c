@@ -110,7 +110,7 @@ TEST(no_column_ends_with_a_heading_or_a_lone_first_line)
     for (int height = 90; height < 220; height += 3) {
         for (size_t from = 0, to = 0; from < galley.slices.len; from = to) {
             to = galley_break(&galley, from, height);
-            Frame column = galley_column(&galley, from, to);
+            Frame column = galley_column(arena, &galley, from, to);
             ShownLines lines = shown_lines(arena, &column);
             assert_true(column.height <= height + TOLERANCE);
             assert_string_not_equal(VEC_LAST(&lines).text.data, "Heading");
@@ -127,7 +127,7 @@ TEST(a_table_breaks_between_rows_and_repeats_its_header)
     size_t rows = 0;
     for (size_t from = 0, to = 0; from < galley.slices.len; from = to) {
         to = galley_break(&galley, from, 150);
-        Frame column = galley_column(&galley, from, to);
+        Frame column = galley_column(arena, &galley, from, to);
         ShownLines lines = shown_lines(arena, &column);
         assert_true(column.height <= 150);
         assert_str(lines.items[0].text, "Roll");

@@ -36,14 +36,9 @@ static void render_book(Buf *out, const Output *output, const void *view, Job *j
     const PrintRun *run = output->context;
     const Book *book = view;
     Typesetting typesetting = run_typesetting(run, job);
-    BoundBook bound = book_set(&typesetting, book, run->options.sheet.paper);
-
     Writer *writer =
         run_writer(run, (Document){.title = book->cover.name, .span = book->cover.span}, job);
-    for (size_t i = 0; i < bound.pages.len; i++) {
-        writer_add_page(writer, &bound.pages.items[i]);
-    }
-    writer_add_bookmarks(writer, bound.bookmarks);
+    book_write(&typesetting, book, run->options.sheet.paper, writer);
     writer_finish(writer, out, job->diags);
 }
 
