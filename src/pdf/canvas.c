@@ -120,6 +120,18 @@ static void end_shape(Canvas *canvas, Paint paint)
     add_operator(canvas, name, NULL, 0);
 }
 
+/* Each edge is rounded, and not the size, so that no seam shows between shapes that touch. */
+static void trace_square(Canvas *canvas, Point corner, Size size)
+{
+    long left = hundredths(corner.x);
+    long bottom = hundredths(corner.y - size.height);
+    add_hundredths(canvas->out, left);
+    add_hundredths(canvas->out, bottom);
+    add_hundredths(canvas->out, hundredths(corner.x + size.width) - left);
+    add_hundredths(canvas->out, hundredths(corner.y) - bottom);
+    add_operator(canvas, "re", NULL, 0);
+}
+
 static void trace_rounded(Canvas *canvas, Point corner, Size size, double radius)
 {
     double left = corner.x;
@@ -148,7 +160,7 @@ void canvas_rectangle(Canvas *canvas, Point corner, Size size, Paint paint)
     if (paint.radius > 0) {
         trace_rounded(canvas, corner, size, fmin(paint.radius, fmin(size.width, size.height) / 2));
     } else {
-        OPERATOR(canvas, "re", corner.x, corner.y - size.height, size.width, size.height);
+        trace_square(canvas, corner, size);
     }
     end_shape(canvas, paint);
 }
@@ -208,7 +220,7 @@ void canvas_start_line(Canvas *canvas, Point start)
     long y = hundredths(start.y);
     add_hundredths(canvas->out, x - canvas->line_x);
     add_hundredths(canvas->out, y - canvas->line_y);
-    buf_add(canvas->out, STR("Td"));
+    buf_add(canvas->out, STR("Td\n"));
     canvas->line_x = x;
     canvas->line_y = y;
     canvas->pen_x = start.x;
@@ -222,7 +234,7 @@ static void set_font(Canvas *canvas, Embedding *font, long size)
         buf_add(canvas->out, str_from(embedding_name_on(font, canvas->page)));
         buf_add_char(canvas->out, ' ');
         add_hundredths(canvas->out, size);
-        buf_add(canvas->out, STR("Tf"));
+        buf_add(canvas->out, STR("Tf\n"));
         canvas->state.font = font;
         canvas->state.size = size;
     }
@@ -232,9 +244,8 @@ static void set_rise(Canvas *canvas, long rise)
 {
     if (canvas->state.rise != rise) {
         end_array(canvas);
-        buf_add_char(canvas->out, ' ');
         add_hundredths(canvas->out, rise);
-        buf_add(canvas->out, STR("Ts"));
+        buf_add(canvas->out, STR("Ts\n"));
         canvas->state.rise = rise;
     }
 }
@@ -275,11 +286,7 @@ void canvas_run(Canvas *canvas, const Run *run, Embedding *font, double x)
 {
     const Pen *pen = run->pen;
     long size = hundredths(fmax(pen->size, 1));
-    if (canvas->state.fill != pen->colour) {
-        end_array(canvas);
-        buf_add_char(canvas->out, ' ');
-        set_fill(canvas, pen->colour);
-    }
+    set_fill(canvas, pen->colour);
     set_font(canvas, font, size);
 
     double unit = (double)size / 100 / FONT_UNITS;
