@@ -163,7 +163,7 @@ static CardSide front_of(const Blank *blank, const Frame *text, Str number)
     frame_add_rectangle(arena, &frame, blank->panel, panel);
     frame_place(arena, &frame, &blank->banner, blank->inside.x, blank->inside.y);
     frame_place(arena, &frame, text, blank->text.x, blank->text.y);
-    fill_space(blank, &frame, text->height, panel.fill == COLOUR_NONE ? COLOUR_WHITE : panel.fill);
+    fill_space(blank, &frame, text->height, panel.fill);
 
     Frame footer = footer_frame(blank, number);
     frame_place(arena, &frame, &footer, blank->inside.x, blank->panel.y + blank->panel.height);

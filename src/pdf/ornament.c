@@ -40,6 +40,7 @@ void ornament_add_rose(Arena *arena, Frame *frame, Point centre, double radius, 
         double length;
     } tiers[] = {{1, 2, 0.62}, {2, 4, 0.8}, {0, 4, 1}};
 
+    ground = ground == COLOUR_NONE ? COLOUR_WHITE : ground;
     Paint open = {.fill = ground, .stroke = ink, .line_width = radius / 150};
     add_disc(arena, frame, centre, radius * 0.74, paint_stroke(ink, open.line_width * 2));
     add_disc(arena, frame, centre, radius * 0.69, paint_stroke(ink, open.line_width));

@@ -3,7 +3,8 @@
 
 #include "pdf/frame.h"
 
-/* `ground` is the colour behind it. Its hub is a disc of `hub` times the radius, left clear. */
+/* `ground` is the colour behind it, if any. Its hub is a disc of `hub` times the radius, left
+ * clear. */
 void ornament_add_rose(Arena *arena, Frame *frame, Point centre, double radius, double hub,
                        Colour ink, Colour ground);
 

@@ -8,9 +8,10 @@
 #define MARK_LENGTH (5 * MM)
 #define CROSS_ARM (0.9 * MM)
 #define MARK_WIDTH 0.3
+#define RULER_INSET (1.5 * MM)
 #define RULER_TYPE_SIZE 6.5
 
-enum { RULER_MILLIMETRES = 50, MARK_COLOUR = 0x333333, CUT_LINE_COLOUR = 0xA0A0A0 };
+enum { LONGEST_RULER = 50 /* mm */, MARK_COLOUR = 0x333333, CUT_LINE_COLOUR = 0xA0A0A0 };
 
 typedef struct {
     Setter setter;
@@ -91,8 +92,11 @@ static void place_back(const Imposition *imposition, Frame *page, const Card *ca
     } else {
         cell.y = page->height - cell.y - cell.height;
     }
-    cell.x += options->offset.x;
-    cell.y += options->offset.y;
+
+    /* The offset is as someone sees it who holds the backs upright. */
+    double sign = like_a_book ? 1 : -1;
+    cell.x += sign * options->offset.x;
+    cell.y += sign * options->offset.y;
 
     Point corner = {cell.x, cell.y};
     if (!like_a_book) {
@@ -176,7 +180,7 @@ static void add_marks(const Imposition *imposition, Frame *page, size_t count)
     }
 }
 
-static Frame ruler_frame(const Imposition *imposition)
+static Frame ruler_frame(const Imposition *imposition, int millimetres)
 {
     const Setter *setter = &imposition->setter;
     Look look = setter_root(setter);
@@ -184,33 +188,38 @@ static Frame ruler_frame(const Imposition *imposition)
     look.leading = 1;
 
     Frame ruler = {.height = RULER_TYPE_SIZE};
-    double length = RULER_MILLIMETRES * MM;
+    double length = millimetres * MM;
     add_mark(imposition, &ruler, (Point){0, ruler.height}, (Point){length, ruler.height},
              MARK_COLOUR);
-    for (int i = 0; i <= RULER_MILLIMETRES; i++) {
+    for (int i = 0; i <= millimetres; i++) {
         double top = ruler.height * (i % 10 == 0 ? 0.1 : i % 5 == 0 ? 0.45 : 0.7);
         add_mark(imposition, &ruler, (Point){i * MM, top}, (Point){i * MM, ruler.height},
                  MARK_COLOUR);
     }
 
-    Str words = str_format(setter->arena, "%d mm", RULER_MILLIMETRES);
+    Str words = str_format(setter->arena, "%d mm", millimetres);
     Frame label = paragraph_of_text(setter, words, &look, (Measure){length + MM, length});
     frame_place(setter->arena, &ruler, &label, 0, 1);
     return ruler;
 }
 
-/* In the wider margin, beside the first card, since printers cannot reach the paper's edge. */
-static void add_ruler(const Imposition *imposition, Frame *page, const Frame *ruler)
+/* In the wider margin, and beside the first card, since printers cannot reach the paper's edge. It
+ * is a centimetre shorter than the card at least, so that its label is clear of the next mark. */
+static void add_ruler(const Imposition *imposition, Frame *page)
 {
     const SheetGrid *grid = &imposition->grid;
+    bool above = grid->origin.y >= grid->origin.x;
+    double side = above ? grid->cell.width : grid->cell.height;
+    int centimetres = (int)((side + TOLERANCE) / (10 * MM)) - 1;
+    Frame ruler = ruler_frame(imposition, (int)fmin(centimetres * 10, LONGEST_RULER));
+
     Arena *arena = imposition->setter.arena;
-    double distance = imposition->options->bleed + 1.5 * MM + ruler->height;
-    double inset = 2 * MM;
-    if (grid->origin.y >= grid->origin.x) {
-        frame_place(arena, page, ruler, grid->origin.x + inset, grid->origin.y - distance);
+    double distance = imposition->options->bleed + 1.5 * MM + ruler.height;
+    if (above) {
+        frame_place(arena, page, &ruler, grid->origin.x + RULER_INSET, grid->origin.y - distance);
     } else {
-        double start = grid->origin.y + fmax(grid->cell.height, 70 * MM) - inset;
-        frame_place(arena, page, ruler, grid->origin.x - distance, start)->group.turn =
+        double start = grid->origin.y + side - RULER_INSET;
+        frame_place(arena, page, &ruler, grid->origin.x - distance, start)->group.turn =
             TURN_QUARTER;
     }
 }
@@ -230,8 +239,7 @@ static Frame front_page(const Imposition *imposition, const Card *cards, size_t 
         add_marks(imposition, &page, count);
     }
     if (imposition->options->ruler) {
-        Frame ruler = ruler_frame(imposition);
-        add_ruler(imposition, &page, &ruler);
+        add_ruler(imposition, &page);
     }
     return page;
 }

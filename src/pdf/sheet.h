@@ -12,7 +12,7 @@ typedef struct {
     Backs backs;
     Marks marks;
     double bleed;
-    Point offset; /* moves the backs right and down, to make up for a printer that is out */
+    Point offset; /* moves the backs, seen upright, right and down: for a printer that is out */
     bool ruler;
 } SheetOptions;
 

@@ -74,13 +74,43 @@ for (const [backs, size, grid, mirrored] of [
   });
 }
 
-test("the offset moves only the backs", () => {
-  const site = siteOfFive();
-  const before = pdfPages(deck(site, "--backs", "long-edge"));
-  const after = pdfPages(deck(site, "--backs", "long-edge", "--offset", "2,-1mm"));
-  assert.deepEqual(after[0], before[0]);
-  assert.ok(Math.abs(after[1].words[0].x - before[1].words[0].x - 2 * MM) < 0.05);
-  assert.ok(Math.abs(after[1].words[0].y - before[1].words[0].y + MM) < 0.05);
+for (const [backs, sign] of [
+  ["long-edge", 1],
+  ["short-edge", -1],
+]) {
+  test(`the offset moves only the ${backs} backs, as they are seen upright`, () => {
+    const site = siteOfFive();
+    const before = pdfPages(deck(site, "--backs", backs));
+    const after = pdfPages(deck(site, "--backs", backs, "--offset", "2,-1mm"));
+    assert.deepEqual(after[0], before[0]);
+    assert.ok(Math.abs(after[1].words[0].x - before[1].words[0].x - sign * 2 * MM) < 0.05);
+    assert.ok(Math.abs(after[1].words[0].y - before[1].words[0].y + sign * MM) < 0.05);
+  });
+}
+
+for (const [size, width, columns, length] of [
+  ["poker", 63, 3, "50"],
+  ["bridge", 57, 5, "40"],
+  ["40x40mm", 40, 5, "30"],
+]) {
+  test(`the ruler beside a ${size} card is clear of the next mark`, () => {
+    const [page] = pdfPages(deck(siteOfFive(), "--size", size));
+    const unit = page.words.findIndex((word) => word.text === "mm");
+    const mark = page.width / 2 + (1 - columns / 2) * width * MM;
+    assert.equal(page.words[unit - 1].text, length);
+    assert.ok(page.words[unit].x + 2 * MM < mark);
+  });
+}
+
+test("no seam shows between cards", () => {
+  const file = deck(siteOfFive(), "--marks", "none");
+  const operators = tool("qpdf", "--qdf", file, "-");
+  const cards = [...operators.matchAll(/^([\d.]+) 545\.\d+ (178\.\d+) 249\.\d+ re$/gm)];
+  const edge = (length) => Math.round(length * 100);
+  assert.equal(cards.length, 3);
+  for (const i of [0, 1]) {
+    assert.equal(edge(cards[i][1]) + edge(cards[i][2]), edge(cards[i + 1][1]));
+  }
 });
 
 test("a fold-over card has its back beside it", () => {
