@@ -116,6 +116,17 @@ static Str marker_of(Arena *arena, const Node *list, long long number)
     return list->list.ordered ? str_format(arena, "%lld.", list->list.start + number) : STR("•");
 }
 
+static double widest_marker(const Setter *setter, const Node *list, const Look *look)
+{
+    double widest = 0;
+    long long number = 0;
+    for (const Node *item = list->first; item; item = item->next) {
+        Str marker = marker_of(setter->arena, list, number++);
+        widest = fmax(widest, paragraph_text_width(setter, marker, look));
+    }
+    return widest;
+}
+
 /* Puts a marker before the first line of the item that starts at slice `first`. */
 static void hang_marker(Galley *galley, size_t first, Frame marker)
 {
@@ -123,7 +134,11 @@ static void hang_marker(Galley *galley, size_t first, Frame marker)
         galley_add(galley, (Frame){0});
     }
 
+    /* A box starts with padding. */
     Slice *slice = &galley->slices.items[first];
+    while (!slice->frame.first && slice < &VEC_LAST(&galley->slices)) {
+        slice++;
+    }
     frame_place(galley->arena, &marker, &slice->frame, 0, 0);
     marker.height = fmax(marker.height, slice->frame.height);
     slice->frame = marker;
@@ -137,14 +152,9 @@ static void set_list(const Setter *setter, Galley *galley, const Node *list, con
     Look marker_look = setter_look(setter, &block.look, setter_style(setter, "marker"));
     marker_look.flush = FLUSH_RIGHT;
 
-    long long count = 0;
-    for (const Node *item = list->first; item; item = item->next) {
-        count++;
-    }
     double gap = block.look.pen.size / 2;
-    Str widest = marker_of(setter->arena, list, count - 1);
     double indent = fmax(length_points(style->indent, &block.look),
-                         paragraph_text_width(setter, widest, &marker_look) + gap);
+                         widest_marker(setter, list, &marker_look) + gap);
     bool hangs = indent <= room_to_indent(block.measure, &block.look);
     indent = hangs ? indent : 0;
 
@@ -164,6 +174,13 @@ static void set_list(const Setter *setter, Galley *galley, const Node *list, con
         }
         galley->space /= 2;
     }
+    block_close(setter, galley, &block);
+}
+
+static void set_rule(const Setter *setter, Galley *galley, const Look *look, Measure measure)
+{
+    Block block = block_open(setter, galley, setter_style(setter, "rule"), look, measure);
+    galley_add(galley, (Frame){0}); /* takes the space above, which a box's end would drop */
     block_close(setter, galley, &block);
 }
 
@@ -191,7 +208,7 @@ static void set_block(const Setter *setter, Galley *galley, const Node *node, co
         block_set_text(setter, galley, node, "code-block", look, measure);
         break;
     case NODE_RULE:
-        block_set_text(setter, galley, node, "rule", look, measure);
+        set_rule(setter, galley, look, measure);
         break;
     case NODE_DOCUMENT:
         blocks_set(setter, galley, node, look, measure);

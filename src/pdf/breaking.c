@@ -11,6 +11,7 @@
 #define SECOND_HYPHEN_COST 14.0
 #define DESPERATE_COST 60.0
 #define RUNT_COST 5.0 /* of a last line with next to nothing on it */
+#define STRAY_NUMBER_COST 40.0
 #define OVERFULL_COST 1e6
 
 /* Bounds the search when pieces have no width. */
@@ -91,6 +92,16 @@ static Ending best_ending(const Prose *prose, const Ending *endings, size_t to, 
     }
 }
 
+/* Whether a piece is a short number that ends a phrase, as each does in "bard 2, druid 3". */
+static bool is_closing_number(const Prose *prose, size_t number)
+{
+    const Word *word = prose->pieces.items[number].word;
+    if (!word || word->text.len > strlen("10,") || !ascii_is_digit(word->text.data[0])) {
+        return false;
+    }
+    return str_ends_with(word->text, STR(",")) || number + 1 == prose->pieces.len;
+}
+
 LineList break_lines(const Prose *prose, LineShape shape)
 {
     size_t count = prose->pieces.len;
@@ -98,6 +109,9 @@ LineList break_lines(const Prose *prose, LineShape shape)
     for (size_t to = 1; to <= count; to++) {
         if (to == count || prose->pieces.items[to - 1].joint != JOINT_NONE) {
             endings[to] = best_ending(prose, endings, to, shape);
+        }
+        if (to < count && !shape.justified && is_closing_number(prose, to)) {
+            endings[to].cost += STRAY_NUMBER_COST;
         }
     }
 

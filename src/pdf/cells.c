@@ -46,6 +46,18 @@ static size_t count_header_rows(const CellTable *grid)
     return count < grid->rows.len ? count : 0;
 }
 
+/* A title or a footnote is often a row of one cell that nobody told to span the table. */
+static void widen_lone_cells(CellTable *grid)
+{
+    for (size_t row = 0, end = 0; row < grid->rows.len; row = end) {
+        end = cells_group_end(grid, row);
+        CellRow *cells = &grid->rows.items[row];
+        if (end == row + 1 && cells->cells.len == 1) {
+            cells->cells.items[0].columns = grid->columns;
+        }
+    }
+}
+
 CellTable cells_of_table(Arena *arena, const Node *table)
 {
     CellTable grid = {0};
@@ -64,6 +76,7 @@ CellTable cells_of_table(Arena *arena, const Node *table)
         }
     }
     grid.columns = (size_t)places.width;
+    widen_lone_cells(&grid);
     grid.header_rows = count_header_rows(&grid);
     return grid;
 }
@@ -78,14 +91,16 @@ static Extent sum_of(const Extent *columns, size_t count)
     return sum;
 }
 
-/* Widens a cell's columns evenly until they hold it. */
-static void make_room(Extent *columns, const Cell *cell)
+/* Widens a cell's columns evenly until they hold it. One that spans the table gets all the width
+ * that there is anyway, and must not have it shared out to columns with nothing to put in it. */
+static void make_room(const CellTable *grid, Extent *columns, const Cell *cell)
 {
     Extent *first = &columns[cell->column];
     Extent sum = sum_of(first, cell->columns);
+    double most = cells_spans_table(grid, cell) ? 0 : cell->extent.most;
     for (size_t i = 0; i < cell->columns; i++) {
         first[i].least += fmax(cell->extent.least - sum.least, 0) / (double)cell->columns;
-        first[i].most += fmax(cell->extent.most - sum.most, 0) / (double)cell->columns;
+        first[i].most += fmax(most - sum.most, 0) / (double)cell->columns;
         first[i].most = fmax(first[i].most, first[i].least);
     }
 }
@@ -98,7 +113,7 @@ static Extent *measure_columns(Arena *arena, const CellTable *grid)
             const CellRow *row = &grid->rows.items[r];
             for (size_t i = 0; i < row->cells.len; i++) {
                 if ((row->cells.items[i].columns > 1) == spanning) {
-                    make_room(columns, &row->cells.items[i]);
+                    make_room(grid, columns, &row->cells.items[i]);
                 }
             }
         }

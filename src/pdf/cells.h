@@ -25,6 +25,12 @@ typedef struct {
 
 CellTable cells_of_table(Arena *arena, const Node *table);
 
+/* Whether the cell is a title or a note across several columns. */
+static inline bool cells_spans_table(const CellTable *grid, const Cell *cell)
+{
+    return cell->columns > 1 && cell->columns == grid->columns;
+}
+
 /* The row after the last one that cells spanning down from `row` tie to it. */
 size_t cells_group_end(const CellTable *grid, size_t row);
 

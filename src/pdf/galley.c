@@ -79,6 +79,15 @@ void galley_open_panel(Galley *galley, Measure measure, Paint paint)
     }
 }
 
+static void add_backgrounds(Arena *arena, Frame *band, const Panel *panel)
+{
+    if (panel) {
+        add_backgrounds(arena, band, panel->outer);
+        Box box = {panel->measure.x, 0, panel->measure.width, band->height};
+        frame_add_rectangle(arena, band, box, panel->paint);
+    }
+}
+
 /* Adds the slice with this number from each of the parts that has one. */
 static void add_band(Galley *galley, const Galley *parts, size_t count, size_t number)
 {
@@ -87,10 +96,17 @@ static void add_band(Galley *galley, const Galley *parts, size_t count, size_t n
     for (size_t i = 0; i < count; i++) {
         if (number < parts[i].slices.len) {
             const Slice *slice = &parts[i].slices.items[number];
-            frame_place(galley->arena, &band, &slice->frame, 0, 0);
             band.height = fmax(band.height, slice->frame.height);
             keep = keep || slice->keep;
             galley_space(galley, slice->space);
+        }
+    }
+
+    for (size_t i = 0; i < count; i++) {
+        if (number < parts[i].slices.len) {
+            const Slice *slice = &parts[i].slices.items[number];
+            add_backgrounds(galley->arena, &band, slice->panel);
+            frame_place(galley->arena, &band, &slice->frame, 0, 0);
         }
     }
     galley_add(galley, band)->keep = keep;

@@ -130,6 +130,13 @@ static Frame tied_rows(const Table *table, const CellRow *rows, Galley *const *c
     return frame;
 }
 
+static bool is_footnote(const CellTable *grid, size_t number)
+{
+    const CellRow *row = &grid->rows.items[number];
+    return number + 1 == grid->rows.len && row->cells.len > 0 &&
+           cells_spans_table(grid, row->cells.items);
+}
+
 static void set_group(const Table *table, Galley *galley, size_t from, size_t to, bool striped)
 {
     const Setter *setter = table->setter;
@@ -158,7 +165,8 @@ static void set_group(const Table *table, Galley *galley, size_t from, size_t to
     }
 
     galley_pad_bottom(galley, table->padding_y);
-    VEC_LAST(&galley->slices).keep = rows->heading && to < table->grid.rows.len;
+    VEC_LAST(&galley->slices).keep =
+        to < table->grid.rows.len && (rows->heading || is_footnote(&table->grid, to));
     galley->panel = outer;
 }
 
@@ -250,7 +258,7 @@ static void set_stacked(const Table *table, Galley *galley, Look look)
         for (size_t i = 0; i < row->cells.len; i++) {
             const Cell *cell = &row->cells.items[i];
             if (!node_is_blank(cell->node)) {
-                bool is_note = cell->columns == grid->columns;
+                bool is_note = cells_spans_table(grid, cell);
                 pair_set_run_in(setter, galley, is_note ? NULL : labels[cell->column], cell->node,
                                 &block.look, block.measure);
                 used[cell->column] = used[cell->column] || !is_note;

@@ -38,6 +38,30 @@ test("text is copied as it was written", () => {
   assert.ok(pdfText(pdfOf(text)).includes(text));
 });
 
+test("a line of invisible characters does not spoil the page", () => {
+  const file = pdfOf("First.\n\n\u200e\n\nSecond.\n\n**\u2060**\n\nThird.");
+  assert.match(pdfText(file), /First\.\nSecond\.\nThird\./);
+});
+
+test("white lettering keeps its background in a cell that is divided", () => {
+  const cell = (rest) =>
+    `<table><tr><td><table><tr><th>Head<th>Tail<tr><td>a<td>b</table>${rest}</table>`;
+  const files = { "templates/spell.pdf.fmt": "[text]" };
+  const [whole, divided] = ["", "line<br>".repeat(30)].map((rest) =>
+    countPixels(pdfOf(cell(rest), files), 1, (...colour) => colour.join() === "168,46,42"),
+  );
+  assert.ok(whole > 5000 && divided > whole * 0.9, `${whole} and ${divided} red pixels`);
+});
+
+test("augmented text is a paragraph of its own", () => {
+  const fields = { mythic_text: "Hotter.", augmented: "Augmented: wider." };
+  const site = new Site({ "content/spells/a.md": spell("Ash", fields, "One.\n\nTwo.") });
+  site.run("build", "--only", "pdf");
+  const [{ words }] = pdfPages(site.path("out/spells/ash.pdf"));
+  const y = (text) => words.find((word) => word.text === text).y;
+  assert.ok(Math.abs(y("Augmented:") - y("Hotter.") - (y("Two.") - y("One."))) < 0.1);
+});
+
 test("more than 256 different glyphs are all copied", () => {
   const text = String.fromCodePoint(...Array.from({ length: 600 }, (_, i) => 0x4e00 + i));
   assert.ok(pdfText(pdfOf(text)).replace(/\s/g, "").includes(text));

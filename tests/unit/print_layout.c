@@ -149,6 +149,52 @@ TEST(cells_that_span_push_others_aside)
     assert_true(line_with(lines, "b2")->box.y > line_with(lines, "b1")->box.y);
 }
 
+TEST(a_row_of_one_cell_spans_the_table_and_leaves_its_columns_alone)
+{
+    const char *rows = "<tr><td>1<td>The tide goes out at noon, and comes in again after dark.";
+    const char *note = "<tr><td>Only at springs, and never while the lamp is lit.";
+    ShownLines plain = lines_of(arena, str_format(arena, "<table>%s</table>", rows), 200, diags);
+    ShownLines noted =
+        lines_of(arena, str_format(arena, "<table>%s%s</table>", rows, note), 200, diags);
+    assert_non_null(line_with(noted, "Only at springs, and never while"));
+    assert_true(line_with(noted, "The tide")->box.x < line_with(plain, "The tide")->box.x + 10);
+}
+
+TEST(a_footnote_stays_with_the_row_above_it)
+{
+    Str rows = repeated(arena, "<table>", "<tr><td>1<td>ebb", 8);
+    Str text = str_format(arena, STR_FMT "<tr><td colspan=2>note</table>", STR_ARG(rows));
+    Galley galley = galley_of(arena, text, (Size){200, 200}, diags);
+    size_t end = galley.slices.len;
+    size_t from = galley_break(&galley, 0, galley_height(&galley, 0, end) - 3);
+    Frame column = galley_column(arena, &galley, from, end);
+    assert_non_null(line_with(shown_lines(arena, &column), "ebb"));
+}
+
+TEST(a_number_is_not_parted_from_its_word_in_ragged_text)
+{
+    Str text = STR("### bard 1, cleric 2, druid 3, inquisitor 4, magus 5, witch 6");
+    for (int width = 80; width < 240; width += 4) {
+        ShownLines lines = lines_of(arena, text, width, diags);
+        for (size_t i = 0; i < lines.len; i++) {
+            assert_false(ascii_is_digit(lines.items[i].text.data[0]));
+        }
+    }
+}
+
+TEST(a_marker_stands_beside_the_first_line_of_a_box)
+{
+    ShownLines lines = lines_of(arena, STR("1. > quoted"), 200, diags);
+    assert_near(line_with(lines, "1.")->box.y, line_with(lines, "quoted")->box.y);
+}
+
+TEST(a_rule_has_space_on_both_sides)
+{
+    Galley galley = galley_of(arena, STR("above\n\n---\n\nbelow"), (Size){200, 200}, diags);
+    assert_true(galley.slices.items[1].space > 0);
+    assert_near(galley.slices.items[1].space, VEC_LAST(&galley.slices).space);
+}
+
 TEST(a_table_that_is_too_wide_becomes_labelled_lines)
 {
     Str table = STR("| Strength | Breadth | Length |\n|-|-|-|\n| 1000 | 2000 | 3000 |");
@@ -173,6 +219,17 @@ TEST(text_shrinks_before_it_continues)
     assert_true(sets[1].cards.len == 1 && sets[1].shrank);
     assert_int_equal(sets[2].cards.len, 4);
     assert_non_null(line_with(shown_lines(arena, &sets[2].cards.items[1].front.frame), "2/4"));
+}
+
+TEST(the_back_of_a_small_card_has_room_for_a_name)
+{
+    Typesetting job = default_typesetting(arena, MEDIUM_CARD, diags);
+    CardOptions options = {.size = {40 * MM, 40 * MM}, .least_size = 6, .backs = true};
+    Article article = article_of(arena, STR("Short."), diags);
+    article.name = STR("Vigil of the Last Lamp, Greater Communal");
+
+    CardSet set = cards_of_article(&job, arena, &article, &options);
+    assert_non_null(line_with(shown_lines(arena, &set.cards.items[0].back.frame), "Communal"));
 }
 
 TEST(grids_are_as_full_as_can_be_and_centred)
@@ -210,8 +267,14 @@ int main(void)
         UNIT(no_column_ends_with_a_heading_or_a_lone_first_line),
         UNIT(a_table_breaks_between_rows_and_repeats_its_header),
         UNIT(cells_that_span_push_others_aside),
+        UNIT(a_row_of_one_cell_spans_the_table_and_leaves_its_columns_alone),
+        UNIT(a_footnote_stays_with_the_row_above_it),
+        UNIT(a_number_is_not_parted_from_its_word_in_ragged_text),
+        UNIT(a_marker_stands_beside_the_first_line_of_a_box),
+        UNIT(a_rule_has_space_on_both_sides),
         UNIT(a_table_that_is_too_wide_becomes_labelled_lines),
         UNIT(text_shrinks_before_it_continues),
+        UNIT(the_back_of_a_small_card_has_room_for_a_name),
         UNIT(grids_are_as_full_as_can_be_and_centred),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -181,7 +181,7 @@ TEST(cards_hold_every_word)
     for (uint64_t round = 1; round <= ROUNDS; round++) {
         Author author = {.arena = arena_new(), .seed = round};
         Article article = random_article(&author);
-        CardOptions options = {.least_size = (double)(5 + below(&author, 5))};
+        CardOptions options = {.least_size = (double)(4 + below(&author, 11))};
         options.size.width = (double)(40 + below(&author, 60)) * MM;
         options.size.height = (double)(40 + below(&author, 90)) * MM;
 
