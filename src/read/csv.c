@@ -15,7 +15,8 @@ typedef struct {
     bool after_return; /* then a line feed ends no further line */
 } Table;
 
-/* The most field names that one of the first lines holds, if it is split at `separator`. */
+/* The most field names that one of the first lines holds, if it is split at `separator`. Yes/no
+ * columns do not count, since a cell such as "V, S, M" or "fire, light" lists their names. */
 static size_t names_between(const Schema *schema, Str sample, char separator)
 {
     size_t most = 0;
@@ -28,7 +29,8 @@ static size_t names_between(const Schema *schema, Str sample, char separator)
             if (str_starts_with(cell, STR("\"")) && str_ends_with(cell, STR("\""))) {
                 cell = str_slice(cell, 1, cell.len - 1);
             }
-            names += schema_find(schema, cell) != NULL;
+            const Meaning *meaning = schema_find(schema, cell);
+            names += meaning && meaning->role != ROLE_FLAG;
         }
         most = names > most ? names : most;
     }

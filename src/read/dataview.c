@@ -30,7 +30,7 @@ static bool has_telling_field(const Reader *reader, Str body)
     for (Str line; str_next_line(&body, &line);) {
         const Meaning *meaning =
             split_line(line, &key, &value) ? schema_find(reader->schema, key) : NULL;
-        if (meaning && meaning->role == ROLE_TELLING) {
+        if (meaning && role_is_telling(meaning->role)) {
             return true;
         }
     }

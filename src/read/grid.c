@@ -48,7 +48,7 @@ static Likeness header_likeness(const Grid *grid)
         const Meaning *meaning = schema_find(grid->reader->schema, grid->cells.items[i].text);
         if (meaning) {
             likeness.known++;
-            likeness.telling += meaning->role == ROLE_TELLING;
+            likeness.telling += role_is_telling(meaning->role);
             likeness.has_foreign |= meaning->role == ROLE_FOREIGN;
             likeness.has_name |= str_is(meaning->key, "name");
             likeness.has_amends |= str_is(meaning->key, "amends");
@@ -98,6 +98,12 @@ static void take_header(Grid *grid)
     grid->header_width = grid->width;
     if (reader_check_game(grid->reader, &grid->header)) {
         reader_check_repeats(grid->reader, &grid->header);
+    }
+
+    for (size_t i = 0; i < grid->header.len; i++) {
+        if (reader_is_spare(&grid->header.items[i], &grid->header)) {
+            grid->header.items[i].role = ROLE_IGNORED;
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 /* JSON, or one JSON value on each line, through cJSON.
  * cJSON keeps no positions, so a cursor steps over the text's tokens beside its tree. */
+#include "read/decode.h"
 #include "read/read.h"
 #include "read/records.h"
 
@@ -86,42 +87,74 @@ static bool check_limits(Reader *reader, Cursor cursor)
     return true;
 }
 
-/* In [["name", "school"], ["Ash", "evocation"]], the first list names the others' items. */
+/* Which fields a list of names, or an object's keys, would give. */
+typedef struct {
+    bool has_name;
+    size_t telling;
+} Headings;
+
+static void count_heading(const Reader *reader, Headings *headings, const char *name)
+{
+    const Meaning *meaning = schema_find(reader->schema, str_from(name));
+    headings->has_name |= meaning && str_is(meaning->key, "name");
+    headings->telling += meaning && role_is_telling(meaning->role);
+}
+
 static bool is_header(const Reader *reader, const cJSON *json)
 {
-    bool has_name = false;
-    bool has_telling = false;
+    Headings headings = {0};
     const cJSON *cell = NULL;
 
     cJSON_ArrayForEach(cell, json) {
         if (cell->string || !cJSON_IsString(cell)) {
             return false;
         }
-        const Meaning *meaning = schema_find(reader->schema, str_from(cell->valuestring));
-        has_name |= meaning && str_is(meaning->key, "name");
-        has_telling |= meaning && meaning->role == ROLE_TELLING;
+        count_heading(reader, &headings, cell->valuestring);
     }
-    return has_name && has_telling;
+    return headings.has_name && headings.telling;
 }
 
-/* With a `header`, a list becomes a map. */
+static bool is_list_of_lists(const cJSON *json)
+{
+    const cJSON *child = json->child;
+    while (cJSON_IsArray(child)) {
+        child = child->next;
+    }
+    return cJSON_IsArray(json) && !child;
+}
+
+/* The list that names the cells of the lists around it, or NULL. It comes first in
+ * [["name", "school"], [...]], and beside them in {"columns": [...], "data": [[...]]}. */
+static const cJSON *header_within(const Reader *reader, const cJSON *json)
+{
+    if (cJSON_IsArray(json)) {
+        return is_header(reader, json->child) ? json->child : NULL;
+    }
+
+    const cJSON *child = json->child;
+    while (child && !is_header(reader, child)) {
+        child = child->next;
+    }
+    return child;
+}
+
+/* With a `header`, a list of cells becomes a map, and a list of such lists a list of maps. */
 static void convert(Reader *reader, Cursor *cursor, const cJSON *json, const cJSON *header,
                     Field *field)
 {
     Str token = take_token(cursor, &field->span);
     if (!cJSON_IsArray(json) && !cJSON_IsObject(json)) {
-        if (!cJSON_IsNull(json)) {
-            reader_set_text(reader, field,
-                            cJSON_IsString(json) ? str_from(json->valuestring) : token);
-        }
+        Str text = cJSON_IsString(json) ? str_from(json->valuestring) : token;
+        reader_set_text(reader, field, decode_link_labels(reader->scratch, text));
         return;
     }
 
     Span unused;
     const cJSON *child = NULL;
-    const cJSON *heading = header ? header->child : NULL;
-    bool is_sheet = cJSON_IsArray(json) && is_header(reader, json->child);
-    field->shape = cJSON_IsArray(json) && !header ? FIELD_LIST : FIELD_MAP;
+    bool is_row = header && !is_list_of_lists(json);
+    const cJSON *heading = is_row ? header->child : NULL;
+    const cJSON *inner = is_row ? NULL : header ? header : header_within(reader, json);
+    field->shape = cJSON_IsArray(json) && !is_row ? FIELD_LIST : FIELD_MAP;
     reader_reserve(reader, &field->items, (size_t)cJSON_GetArraySize(json));
 
     cJSON_ArrayForEach(child, json) {
@@ -134,11 +167,77 @@ static void convert(Reader *reader, Cursor *cursor, const cJSON *json, const cJS
             heading = heading->next;
         }
 
-        convert(reader, cursor, child, is_sheet && child != json->child ? json->child : NULL,
-                &item);
+        bool has_cells = cJSON_IsArray(json) ? child != inner : is_list_of_lists(child);
+        convert(reader, cursor, child, has_cells ? inner : NULL, &item);
         reader_push(reader, &field->items, item);
     }
     take_token(cursor, &unused);
+}
+
+static bool have_same_keys(const cJSON *a, const cJSON *b)
+{
+    for (a = a->child, b = b->child; a && b; a = a->next, b = b->next) {
+        if (!str_eq(str_from(a->string), str_from(b->string))) {
+            return false;
+        }
+    }
+    return !a && !b;
+}
+
+/* {"name": {"0": "Ash", "1": "Brine"}, "school": {"0": ...}}, or the same with lists. Records that
+ * are keyed by name look alike, but have their fields on the inside. */
+static bool is_by_column(const Reader *reader, const cJSON *json)
+{
+    Headings across = {0};
+    Headings down = {0};
+    const cJSON *item = NULL;
+    if (!cJSON_IsObject(json) || !json->child) {
+        return false;
+    }
+
+    cJSON_ArrayForEach(item, json) {
+        if (!item->child || !have_same_keys(item, json->child)) {
+            return false;
+        }
+        count_heading(reader, &across, item->string);
+    }
+    cJSON_ArrayForEach(item, json->child) {
+        count_heading(reader, &down, item->string);
+    }
+    return across.has_name + across.telling > 1 && across.has_name + across.telling > down.telling;
+}
+
+/* Makes a map of each row, under the row's key if it has one. */
+static void convert_columns(Reader *reader, Cursor *cursor, const cJSON *json, Field *table)
+{
+    Span unused;
+    const cJSON *column = NULL;
+    const cJSON *cell = NULL;
+    take_token(cursor, &table->span);
+    table->shape = FIELD_LIST;
+
+    cJSON_ArrayForEach(column, json) {
+        take_token(cursor, &unused);
+        take_token(cursor, &unused);
+        Field heading = reader_field(reader, str_from(column->string), unused);
+        size_t row = 0;
+
+        cJSON_ArrayForEach(cell, column) {
+            Field value = heading;
+            if (cell->string) {
+                take_token(cursor, &unused);
+            }
+            convert(reader, cursor, cell, NULL, &value);
+
+            if (column == json->child) {
+                Field map = {.shape = FIELD_MAP, .span = value.span};
+                map.name = reader_field(reader, str_from(cell->string), value.span).name;
+                VEC_PUSH(reader->scratch, &table->items, map);
+            }
+            reader_push(reader, &table->items.items[row++].items, value);
+        }
+        take_token(cursor, &unused);
+    }
 }
 
 /* Parsing records its last error in a global of cJSON's, so threads must take turns. */
@@ -183,7 +282,11 @@ void read_json(Reader *reader)
         if (json) {
             Cursor inside = {str_slice(cursor.rest, 0, end), cursor.span};
             Field value = {0};
-            convert(reader, &inside, json, NULL, &value);
+            if (is_by_column(reader, json)) {
+                convert_columns(reader, &inside, json, &value);
+            } else {
+                convert(reader, &inside, json, NULL, &value);
+            }
             reader_push(reader, &values.items, value);
             skip(&cursor, end);
         } else {

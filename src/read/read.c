@@ -2,7 +2,7 @@
 #include "read/read.h"
 
 #include "base/path.h"
-#include "read/reader.h"
+#include "read/join.h"
 
 typedef struct {
     const char *extension;
@@ -69,6 +69,9 @@ RowList read_rows(Arena *arena, const Source *source, const Schema *schema, Diag
     size_t errors = diags->errors;
 
     format->read(&reader);
+    if (reader.rows.len > 1) {
+        join_rows(&reader);
+    }
     if (!reader.rows.len && !reader.is_empty && diags->errors == errors) {
         report_no_rows(&reader, format);
     }

@@ -46,6 +46,9 @@ bool reader_check_game(Reader *reader, const FieldList *fields);
 /* Reports each field that has the name of an earlier one. */
 void reader_check_repeats(Reader *reader, const FieldList *fields);
 
+/* Whether the field is a spare, and another of the fields takes its place. */
+bool reader_is_spare(const Field *field, const FieldList *fields);
+
 /* Says how to mend a record whose fields include no name. */
 void reader_hint_name(Diag *diag, const FieldList *fields);
 
@@ -67,5 +70,8 @@ void reader_push(Reader *reader, FieldList *fields, Field field);
 /* Appends those of `from` whose keys the list lacks. */
 void reader_supply(Reader *reader, FieldList *fields, const FieldList *from);
 
-/* Adds a row of the fields that say something, and that [fields] does not overrule. */
+/* A lasting copy of the fields that say something, and that [fields] does not overrule. */
+FieldList reader_keep(Reader *reader, const FieldList *fields);
+
+/* Adds a row of the fields that reader_keep keeps. */
 void reader_add_row(Reader *reader, const FieldList *fields, Span span);

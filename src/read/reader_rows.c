@@ -26,6 +26,16 @@ static bool is_overruled(const Field *field, const FieldList *fields)
     return false;
 }
 
+bool reader_is_spare(const Field *field, const FieldList *fields)
+{
+    for (size_t i = 0; field->role == ROLE_SPARE && i < fields->len; i++) {
+        if (fields->items[i].role != ROLE_SPARE && str_eq(fields->items[i].key, field->key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* With both "title" and "name", the one that is called so must be the one that is found. */
 static void put_name_first(FieldList *fields)
 {
@@ -58,10 +68,10 @@ static void strip_name(Reader *reader, FieldList *fields)
 static bool is_unset_flag(const Field *field)
 {
     bool flag = true;
-    return field->role == ROLE_FLAG && str_to_bool(field->text, &flag) && !flag;
+    return field->role == ROLE_FLAG && field_to_bool(field, &flag) && !flag;
 }
 
-static FieldList kept_fields(Reader *reader, const FieldList *fields)
+FieldList reader_keep(Reader *reader, const FieldList *fields)
 {
     bool has_mappings = schema_spec(reader->schema)->mappings.len > 0;
     bool amends = field_find(fields, "amends") != NULL;
@@ -71,7 +81,7 @@ static FieldList kept_fields(Reader *reader, const FieldList *fields)
     for (size_t i = 0; i < fields->len; i++) {
         const Field *field = &fields->items[i];
         if (field->role != ROLE_IGNORED && (amends || !is_unset_flag(field)) &&
-            !(has_mappings && is_overruled(field, fields))) {
+            !reader_is_spare(field, fields) && !(has_mappings && is_overruled(field, fields))) {
             kept[count++] = field;
         }
     }
@@ -112,7 +122,7 @@ void reader_add_row(Reader *reader, const FieldList *fields, Span span)
         return;
     }
 
-    FieldList kept = kept_fields(reader, fields);
+    FieldList kept = reader_keep(reader, fields);
     reader->kept += kept.len;
     put_name_first(&kept);
     strip_name(reader, &kept);

@@ -53,7 +53,7 @@ static size_t weight_of(const FieldList *fields)
     size_t weight = 0;
     for (size_t i = 0; i < fields->len; i++) {
         const Field *field = &fields->items[i];
-        weight += field->role == ROLE_TELLING || field->role == ROLE_FOREIGN ||
+        weight += role_is_telling(field->role) || field->role == ROLE_FOREIGN ||
                   str_is(field->key, "amends");
     }
     return weight && field_find(fields, "text") ? weight + 1 : weight;
@@ -70,7 +70,7 @@ static bool is_heading(const Field *field)
         const Field *item = &field->items.items[i];
         known += item->known;
         plain += item->known && item->role == ROLE_PLAIN && !str_is(item->key, "text");
-        has_other |= item->role == ROLE_TELLING && !str_eq(item->key, field->key);
+        has_other |= role_is_telling(item->role) && !str_eq(item->key, field->key);
     }
     return (known > 1 && has_other) || (plain > 1 && field->role == ROLE_PLAIN);
 }
@@ -200,6 +200,16 @@ static Finding search_items(Finder *finder, const Field *parent, bool unknown_on
     return whole;
 }
 
+/* Where records are keyed by name, one may be called "Light" or "Resistance", as a field is. */
+static void search_namesakes(Finder *finder, const FieldList *fields)
+{
+    for (size_t i = 0; i < fields->len; i++) {
+        if (fields->items[i].known && fields->items[i].shape == FIELD_MAP) {
+            search(finder, &fields->items[i]);
+        }
+    }
+}
+
 static Finding search(Finder *finder, const Field *field)
 {
     if (field->shape != FIELD_MAP) {
@@ -224,6 +234,9 @@ static Finding search(Finder *finder, const Field *field)
     Field flat = {.shape = FIELD_MAP, .items = fields};
     size_t inner = search_items(finder, &flat, true).weight;
     if (inner > weight || (inner == weight && finder->found.len > before + 1)) {
+        if (!has_name) {
+            search_namesakes(finder, &fields);
+        }
         return (Finding){.weight = inner};
     }
 

@@ -2,7 +2,6 @@
 #include "read/row.h"
 
 #include "base/buf.h"
-#include "base/hash.h"
 
 const Field *field_find(const FieldList *fields, const char *key)
 {
@@ -66,10 +65,32 @@ StrList field_words(Arena *arena, const Field *field, char separator)
     return words;
 }
 
+bool field_to_bool(const Field *field, bool *flag)
+{
+    static const struct {
+        const char *mark;
+        bool flag;
+    } marks[] = {
+        {"x", true},  {"X", true},  {"✓", true},  {"✔", true},
+        {"-", false}, {"–", false}, {"—", false},
+    };
+
+    if (str_to_bool(field->text, flag)) {
+        return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        if (str_is(field->text, marks[i].mark)) {
+            *flag = marks[i].flag;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool field_flag(const Field *field, bool absent, Diags *diags)
 {
     bool flag = absent;
-    if (field && !str_to_bool(field->text, &flag)) {
+    if (field && !field_to_bool(field, &flag)) {
         diag_error(diags, field->span, "'" STR_FMT "' must be yes or no, not '" STR_FMT "'",
                    STR_ARG(field->key), STR_ARG(field_text(diags->arena, field)));
         return absent;
@@ -103,11 +124,27 @@ static size_t richness(const Field *field)
     return total;
 }
 
+/* In {"short": …, "full": …} or {"text": …, "html": …}, one member is all of the prose. */
+static const Field *whole_prose(const Field *field)
+{
+    static const char *const keys[] = {"html", "full", "long", "value"};
+    const Field *whole = NULL;
+    for (size_t i = 0; !whole && i < COUNT_OF(keys); i++) {
+        whole = field_find(&field->items, keys[i]);
+    }
+    return whole;
+}
+
 /* Each item of a list is a passage of its own. */
 static Node *parse_prose(Arena *arena, const Field *field, Diags *diags)
 {
     if (field->shape == FIELD_TEXT) {
         return markup_parse(arena, field->markup, field->text, field->span, diags);
+    }
+
+    const Field *whole = whole_prose(field);
+    if (whole) {
+        return parse_prose(arena, whole, diags);
     }
 
     Node *document = node_new(arena, NODE_DOCUMENT);
@@ -160,7 +197,12 @@ static Hash hash_items(const FieldList *items, bool ordered)
     return sum;
 }
 
+Hash fields_hash(const FieldList *fields)
+{
+    return hash_items(fields, false);
+}
+
 bool row_equals(const Row *a, const Row *b)
 {
-    return hash_eq(hash_items(&a->fields, false), hash_items(&b->fields, false));
+    return hash_eq(fields_hash(&a->fields), fields_hash(&b->fields));
 }

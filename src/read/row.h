@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/diag.h"
+#include "base/hash.h"
 #include "read/schema.h"
 #include "text/markup.h"
 
@@ -41,6 +42,9 @@ Str field_text(Arena *arena, const Field *field);
 /* A list's items, or text split at `separator`. Empty for NULL. */
 StrList field_words(Arena *arena, const Field *field, char separator);
 
+/* Reads a yes or no, which may be a tick or a dash. False if the field is neither. */
+bool field_to_bool(const Field *field, bool *flag);
+
 /* A yes/no field; `absent` if there is none. Any other value is an error. */
 bool field_flag(const Field *field, bool absent, Diags *diags);
 
@@ -55,6 +59,9 @@ Node *row_prose(Arena *arena, const Row *row, const char *key, Diags *diags);
 
 /* Appends a known text field. For systems that cut pasted text into fields. */
 Field *row_add(Arena *arena, Row *row, const char *key, Str text, Span span);
+
+/* Of the keys and values, in any order and wherever they came from. */
+Hash fields_hash(const FieldList *fields);
 
 /* Whether two rows hold the same keys and values, in any order and wherever they came from. */
 bool row_equals(const Row *a, const Row *b);

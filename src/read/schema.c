@@ -78,7 +78,9 @@ static void define_table(Arena *arena, Schema *schema, const FieldName *table)
 {
     for (const FieldName *field = table; field && field->key; field++) {
         Meaning meaning = {.key = str_from(field->key), .role = field->role};
-        if (field->role != ROLE_FOREIGN) {
+        bool owns_key =
+            field->role != ROLE_FOREIGN && field->role != ROLE_PARTING && field->role != ROLE_SPARE;
+        if (owns_key) {
             define(arena, schema, meaning.key, meaning);
         }
 

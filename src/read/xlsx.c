@@ -3,13 +3,14 @@
 #include "base/limits.h"
 #include "base/map.h"
 #include "base/path.h"
+#include "read/decode.h"
 #include "read/grid.h"
 #include "read/sax.h"
 
 #define WORKBOOK STR("xl/workbook.xml")
 #define RELATIONSHIPS STR("xl/_rels/workbook.xml.rels")
 
-enum { ALPHABET_SIZE = 26, LONGEST_COLUMN_NAME = 3, ESCAPE_SIZE = sizeof "_x000D_" - 1 };
+enum { ALPHABET_SIZE = 26, LONGEST_COLUMN_NAME = 3 };
 
 typedef struct {
     Str name;
@@ -69,36 +70,11 @@ static void open_in_relationships(void *context, const Tag *tag)
     }
 }
 
-/* The control character that "_x000D_" stands for, or the underscore of "_x005F_"; else -1. */
-static int escaped_character(Str text)
-{
-    if (text.len < ESCAPE_SIZE || !str_starts_with(text, STR("_x00")) ||
-        text.data[ESCAPE_SIZE - 1] != '_') {
-        return -1;
-    }
-
-    char digits[] = {text.data[4], text.data[5], '\0'};
-    char *end = NULL;
-    long character = strtol(digits, &end, 16);
-    return *end || character < 1 || character > '_' ? -1 : (int)character;
-}
-
 static Str take_value(Workbook *book)
 {
-    Buf *value = &book->value;
-    Str text = buf_str(value);
-    value->len = 0;
-    if (!str_contains(text, STR("_x00"))) {
-        return text;
-    }
-
-    size_t len = 0;
-    while (text.len) {
-        int character = escaped_character(text);
-        value->data[len++] = (char)(character < 0 ? text.data[0] : character);
-        text = str_skip(text, character < 0 ? 1 : ESCAPE_SIZE);
-    }
-    return (Str){value->data, len};
+    Str text = buf_str(&book->value);
+    book->value.len = 0;
+    return decode_escapes(book->reader->scratch, text);
 }
 
 /* A string may be in several runs of formatting, beside a guide to pronouncing it. */

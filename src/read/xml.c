@@ -39,6 +39,11 @@ static bool is_module_root(const Element *root)
     return str_is(root->tag.name, "root") && tag_attribute(&root->tag, "version").len;
 }
 
+static bool is_spreadsheet(const Element *root)
+{
+    return str_is(root->tag.name, "Workbook") && has_child(root, "Worksheet");
+}
+
 void read_xml(Reader *reader)
 {
     if (!str_trim(reader->source->text).len) {
@@ -46,6 +51,13 @@ void read_xml(Reader *reader)
     }
     const Element *root = element_parse(reader, reader->source, reader->source->text, false);
     if (!root) {
+        return;
+    }
+
+    if (is_spreadsheet(root)) {
+        Diag *diag = reader_refuse(reader, root->tag.span,
+                                   "this is a spreadsheet in Excel 2003's XML format");
+        diag_hint(diag, "open it, and save it as .xlsx or .csv");
         return;
     }
 

@@ -41,6 +41,21 @@ const layouts = {
   "mysql.csv": String.raw`name,school,witch,range,area,text
 "Brine","evocation [water]","2","touch",\N,"Say \"salt\", twice."`,
   "lists.json": { values: [columns.map(([key]) => key), columns.map(([, value]) => value)] },
+  "split.json": {
+    columns: columns.map(([key]) => key),
+    index: [0],
+    data: [columns.map(([, value]) => value)],
+  },
+  "columns.json": Object.fromEntries(columns.map(([key, value]) => [key, { 0: value }])),
+  "column-lists.json": Object.fromEntries(columns.map(([key, value]) => [key, [value]])),
+  "flattened.json": { ...usual, "levels.witch": "2nd", area: "—", subschool: "N/A" },
+  "caster.json": { ...usual, levels: [{ caster: "witch", level: 2 }] },
+  "two-texts.json": { ...usual, witch: 2, text: { short: "Salt.", full: text } },
+  "full-text.json": { ...usual, witch: 2, text: null, full_text: text },
+  "spare-text.json": { ...usual, witch: 2, full_text: `School evocation. ${text}` },
+  "links.json": { ...usual, witch: 2, text: 'Say "@UUID[Item.a1]{salt}", twice.' },
+  "html-summary.json": { ...usual, witch: 2, text: null, shortDescription: `<p>${text}</p>` },
+  "access.xml": `<l><s>${xml}<Spell_x0020_Level>witch 2</Spell_x0020_Level></s></l>`,
   "minus-one.json": { ...usual, witch: 2, bard: -1, levels: { druid: -1 } },
   "suffixes.json": { ...usual, witchLevel: 2, bard_level: null },
   "by-level.json": { ...usual, levels: { 2: ["witch"] } },
@@ -69,6 +84,9 @@ const layouts = {
   "callout.md": `# Brine\n> [!info] Stats\n${quoted}\n${text}`,
   "table.md": `# Brine\n\n| Field | Value |\n|---|---|\n${rows}\n${text}`,
   "title.md": `---\nname: Brine\n${yaml}---\n# Brine\n\n${text}`,
+  "no-school.md": `---\nname: Brine\nschool: evocation [water]\n---\n## Casting
+**Level** witch 2\n**Range** touch\n\n${text}`,
+  "one-line.md": `# Brine\n${bold.replace("\n", " ").replace("\n", "<br>")}\n${text}`,
   "half.md": `---\nname: Brine\nschool: evocation\n---\n${bold}\n${text}`,
 };
 
@@ -123,6 +141,8 @@ for (const [name, contents, message] of [
   ["2e.md", "# Brine\n**Traditions** primal", second],
   ["2e.csv", "Name,Rank,Tradition\nBrine,1,primal", second],
   ["2e.json", { name: "A", system: { level: 1, traits: { traditions: ["primal"] } } }, second],
+  ["2003.xml", "<Workbook><Worksheet/></Workbook>", /Excel 2003[^]*save it as .xlsx/],
+  ["sources.md", "# Credits\nSource: the tide tables", /none of a spell's fields/],
   ["rows.csv", `name,school\n${"a,b\n".repeat(100001)}`, /limit of 100000 records/],
   ["long.md", "a".repeat(17 << 20), /limit of 16 MiB/],
   ["tags.md", `---\ntags: ${"a,".repeat(6000)}\n---`, /'tags' is past the limit/],
@@ -137,4 +157,102 @@ for (const [name, contents, message] of [
 test("a full stat block whose level was not found draws a warning", () => {
   const { stderr } = parse("a.csv", `${sheet},grad\nBrine,evocation,1 round,1 hour,witch 2`);
   assert.match(stderr, /a spell has no level[^]*\[fields\]/);
+});
+
+function only(name, contents) {
+  const { spells, stderr } = parse(name, contents);
+  assert.equal(stderr, "");
+  assert.equal(spells.length, 1);
+  return spells[0];
+}
+
+test("spells that are keyed by name may be named as fields are", () => {
+  const names = ["Brine", "Foam", "Light", "Resistance", "Spell Resistance"];
+  const keyed = names.map((name) => [name, { school: "evocation", level: "witch 2", text }]);
+  const { spells } = parse("a.json", Object.fromEntries(keyed));
+  assert.deepEqual(spells.map(({ name }) => name).sort(), names);
+});
+
+test("columns that are keyed by name keep their rows together across a null", () => {
+  const { spells } = parse("a.json", {
+    school: { Brine: "evocation", Foam: "illusion" },
+    range: { Brine: null, Foam: "touch" },
+    level: { Brine: "witch 2", Foam: "bard 1" },
+  });
+  assert.deepEqual(spells.map(({ name, range }) => [name, range]),
+    [["Brine", undefined], ["Foam", "touch"]]);
+});
+
+const byClass = "Spell,Class,Level,School\nBrine,Witch,2,evocation\n";
+
+test("a row for each class gives one spell", () => {
+  const rest = "Brine,Bard,3,evocation\nBrine,Witch,2,evocation\nBrine,Sor/Wiz,1,evocation";
+  assert.deepEqual(only("a.csv", byClass + rest).levels,
+    { sorcerer: 1, wizard: 1, bard: 3, witch: 2 });
+});
+
+test("rows that disagree on a class's level, or on anything else, stay apart", () => {
+  for (const row of ["Brine,Witch,3,evocation", "Brine,Bard,2,illusion"]) {
+    assert.equal(parse("a.csv", byClass + row).spells.length, 2);
+  }
+});
+
+test("a class without a level does not take that of another row", () => {
+  const { spells, stderr } = parse("a.csv", `${byClass}Brine,Bard,,evocation\nBrine,Druid,4,evocation`);
+  assert.deepEqual(spells[0].levels, { druid: 4, witch: 2 });
+  assert.match(stderr, /a.csv:3:1: warning: cannot read a spell level from 'bard'/);
+});
+
+test("components may be ticked in columns of their own", () => {
+  assert.equal(only("a.csv", "Name,School,V,S,M,F,DF\nBrine,evocation,x,S,-,,✓").components,
+    "V, S, DF");
+});
+
+test("a cell that lists yes/no columns does not make the comma the separator", () => {
+  assert.equal(only("a.csv", "Name;Components\nBrine;V, S, M, F, DF").components, "V, S, M, F, DF");
+});
+
+test("domains and bloodlines may follow the class levels", () => {
+  const level = "witch 2; Domain water 2, ash 3; Bloodline salt 1";
+  const { levels, domains, bloodlines } = only("a.json", { ...usual, level });
+  assert.deepEqual([levels, domains, bloodlines], [{ witch: 2 }, ["water 2", "ash 3"], ["salt 1"]]);
+
+  const { spells, stderr } = parse("a.json", { ...usual, level: "witch 2; Mystery waves 2" });
+  assert.deepEqual(spells[0].levels, { witch: 2 });
+  assert.match(stderr, /mysteries and elemental schools are passed over/);
+});
+
+test("a cantrip is of level 0", () => {
+  assert.deepEqual(only("a.csv", "Name,Class,Level\nBrine,Witch,Cantrip").levels, { witch: 0 });
+});
+
+test("a line keeps the type or unit in its attributes", () => {
+  const spell = only("a.xml", `<spell name="Brine"><save type="Will">negates</save>
+    <range unit="ft.">30</range></spell>`);
+  assert.deepEqual([spell.saving_throw, spell.range], ["Will negates", "30 ft."]);
+});
+
+test("an action's members may stand beside the other fields", () => {
+  const data = { school: "evo", activation: { type: "swift" } };
+  assert.equal(only("a.json", { name: "Brine", data }).casting_time, "1 swift action");
+});
+
+test("a field of one's own that seems to hold a missing part is pointed out", () => {
+  const { stderr } = parse("a.json", { name: "A", level: "witch 2", "Save Type": "Will",
+    lore: "Salt. ".repeat(50) });
+  assert.match(stderr, /put 'saving_throw = Save Type' under \[fields\]/);
+  assert.match(stderr, /put 'text = lore' under \[fields\]/);
+  only("a.json", { ...usual, witch: 2, range_in_squares: 1 });
+});
+
+test("each of a note's spells may give its source first", () => {
+  const entry = (name) => `## ${name}\n**Source** Tides\n${bold}\n${text}\n\n`;
+  const { spells } = parse("a.md", entry("Brine") + entry("Foam"));
+  assert.deepEqual(spells.map(({ name, source, text }) => [name, source, text]),
+    [["Brine", "Tides", text], ["Foam", "Tides", text]]);
+});
+
+test("a stray line within a stat block draws a warning", () => {
+  const { stderr } = parse("a.md", `# Brine\n${bold}or close\n**Duration** 1 hour\n\n${text}`);
+  assert.match(stderr, /a.md:5:1: warning: this line is not one of a stat block's/);
 });

@@ -54,11 +54,31 @@ Str class_key(Arena *arena, Str name)
     return term_key(arena, classes, name);
 }
 
+/* The "wiz" of "wiz_level" or "levels_wiz"; else empty. */
+static Str name_beside_level(Str key)
+{
+    static const char level_words[] = "level|levels|lvl";
+    size_t last = key.len;
+    while (last > 0 && key.data[last - 1] != '_') {
+        last--;
+    }
+    if (last == 0) {
+        return STR("");
+    }
+    if (term_among(str_skip(key, last), level_words)) {
+        return str_slice(key, 0, last);
+    }
+
+    Str first;
+    Str rest;
+    str_cut(key, '_', &first, &rest);
+    return term_among(first, level_words) ? rest : STR("");
+}
+
 Str class_of_column(Str key)
 {
-    int found = str_ends_with(key, STR("_level"))
-                    ? term_find(classes, str_slice(key, 0, key.len - strlen("_level")))
-                    : term_find_key(classes, key);
+    Str name = name_beside_level(key);
+    int found = name.len ? term_find(classes, name) : term_find_key(classes, key);
     return found == TERM_UNKNOWN ? STR("") : str_from(classes[found].key);
 }
 

@@ -4,8 +4,11 @@
 
 const FieldName spell_fields[] = {
     {"name", "spell name|spell|title", ROLE_PLAIN},
-    {"text", "spell description|spell text|full description|long description|description html",
+    {"text",
+     "spell description|spell text|full description|long description|description html|"
+     "description text|html description|description full|rules text",
      ROLE_PLAIN},
+    {"text", "full text", ROLE_SPARE},
     {"summary", "short description|short text|short desc|brief description|brief", ROLE_PLAIN},
     {"sections", NULL, ROLE_PLAIN},
     {"actions", NULL, ROLE_PLAIN},
@@ -17,23 +20,28 @@ const FieldName spell_fields[] = {
      ROLE_PLAIN},
     {"level",
      "levels|spell level|spell levels|level text|lvl|class level|class levels|spell grades|"
-     "learned at|classes|class|class list",
+     "learned at|classes|class list|class lists|spell lists",
      ROLE_TELLING},
+    {"level", "class|class name|caster class|spell list", ROLE_PARTING},
 
     {"casting_time", "cast time|casting|time|spell casting time", ROLE_TELLING},
     {"components", "component|component text|components text|comp|comps|spell components",
      ROLE_TELLING},
     {"materials", "material components|material component", ROLE_PLAIN},
     {"material_costs", "material cost|gold cost|gp cost|component cost", ROLE_PLAIN},
-    {"range", "spell range", ROLE_PLAIN},
+    {"range", "spell range|range text", ROLE_PLAIN},
     {"area", "area of effect|aoe|spell area", ROLE_PLAIN},
     {"effect", "effects|spell effect", ROLE_PLAIN},
-    {"targets", "target|target or targets|target area|target or area|spell target|spell targets",
+    {"targets",
+     "target|target or targets|target area|target or area|spell target|spell targets|"
+     "target/area|area/target|target/effect|target/effect/area|target/area/effect|"
+     "area/effect/target|effect/target/area",
      ROLE_PLAIN},
-    {"duration", "spell duration", ROLE_PLAIN},
+    {"duration", "spell duration|duration text|dur", ROLE_PLAIN},
     {"saving_throw", "save|saves|saving throws|save info|spell save|spell saving throw",
      ROLE_TELLING},
-    {"spell_resistance", "sr|spell resistence|spell resist|spell res|resistance", ROLE_TELLING},
+    {"spell_resistance", "sr|spell resistence|spell resist|spell res|resistance|resist",
+     ROLE_TELLING},
     {"source", "source book|sources|book|rulebook|spell source", ROLE_PLAIN},
 
     {"domains", "domain|cleric domain|druid domain|subdomain|subdomains", ROLE_PLAIN},
@@ -55,9 +63,10 @@ const FieldName spell_fields[] = {
     /* Columns that hold a class's level. */
     {"sorcerer", "sor|sorc", ROLE_PLAIN},
     {"wizard", "wiz", ROLE_PLAIN},
-    {"sorcerer_wizard", "sorcerer/wizard|sor/wiz|sorc/wiz|sor wiz|wiz/sor", ROLE_PLAIN},
+    {"sorcerer_wizard", "sorcerer/wizard|sor/wiz|sorc/wiz|sor wiz|wiz/sor|wiz/sorc|wizard/sorcerer",
+     ROLE_PLAIN},
     {"cleric", "clr", ROLE_PLAIN},
-    {"cleric_oracle", "cleric/oracle", ROLE_PLAIN},
+    {"cleric_oracle", "cleric/oracle|clr/orc", ROLE_PLAIN},
     {"druid", "drd", ROLE_PLAIN},
     {"ranger", "rgr", ROLE_PLAIN},
     {"bard", "brd", ROLE_PLAIN},
@@ -87,11 +96,11 @@ const FieldName spell_fields[] = {
     /* Yes/no columns. */
     {"dismissible", "dismissable", ROLE_FLAG},
     {"shapeable", "shapable", ROLE_FLAG},
-    {"verbal", NULL, ROLE_FLAG},
-    {"somatic", NULL, ROLE_FLAG},
-    {"material", NULL, ROLE_FLAG},
-    {"focus", "arcane focus", ROLE_FLAG},
-    {"divine_focus", NULL, ROLE_FLAG},
+    {"verbal", "v", ROLE_FLAG},
+    {"somatic", "s", ROLE_FLAG},
+    {"material", "m", ROLE_FLAG},
+    {"focus", "arcane focus|f", ROLE_FLAG},
+    {"divine_focus", "df", ROLE_FLAG},
     {"acid", NULL, ROLE_FLAG},
     {"air", NULL, ROLE_FLAG},
     {"chaotic", NULL, ROLE_FLAG},
@@ -122,9 +131,10 @@ const FieldName spell_fields[] = {
     {"water", NULL, ROLE_FLAG},
 
     /* Other programs' bookkeeping, and columns that only repeat the rest. */
-    {"id", "pk|uuid|guid|spell id|as spell id|altname|locked|model|img|ownership|_stats|unnamed: 0",
+    {"id",
+     "pk|uuid|guid|spell id|as spell id|altname|locked|model|img|ownership|_stats|unnamed: 0|index",
      ROLE_IGNORED},
-    {"full_text", "link text|rated name|costly components|sla level", ROLE_IGNORED},
+    {"link_text", "rated name|costly components|sla level", ROLE_IGNORED},
     {"treasure_tables",
      "arcane scroll weight|arcane scroll level|arcane scroll cost|divine scroll weight|"
      "divine scroll level|divine scroll cost|wand weight|wand level|wand cost|potion weight|"

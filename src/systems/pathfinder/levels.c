@@ -13,6 +13,9 @@ static const char minor_classes[] = "elementalist wizard|red mantis assassin|sah
 /* What a cell holds when the class does not have the spell. */
 static const char no_level_marks[] = "-|–|—|no|none|n/a|false|null";
 
+/* What may follow the digit of a level. */
+static const char ordinal_marks[] = "st|nd|rd|th";
+
 /* One class that the spell names. */
 typedef struct {
     Str key;
@@ -28,6 +31,7 @@ typedef struct {
     bool in_columns;
     int bare_level; /* one that came without a class, as in "level: 3" */
     const Field *bare_field;
+    size_t shared; /* how many of the claims have had their chance of a bare level */
 } Levels;
 
 static void warn_unreadable(Levels *levels, const Field *field, Str text)
@@ -41,6 +45,11 @@ static void warn_unreadable(Levels *levels, const Field *field, Str text)
 /* NO_LEVEL unless the text is a level. */
 static int level_of(Str text)
 {
+    if (text.len > 1 && ascii_is_alpha(text.data[1]) &&
+        term_among(str_skip(text, 1), ordinal_marks)) {
+        text.len = 1;
+    }
+
     double number = 0;
     bool in_range = str_to_double(text, &number) && number >= 0 && number <= HIGHEST_SPELL_LEVEL;
     return in_range && number == (int)number ? (int)number : NO_LEVEL;
@@ -112,9 +121,13 @@ static void add_claims(Levels *levels, const Field *field, Str names, int level)
 static void read_text(Levels *levels, const Field *field)
 {
     Scanner *scanner = &levels->loading->scanner;
-    Str text = value_text(levels->loading, field);
+    Str text = grants_take(levels->loading, field, value_text(levels->loading, field));
     Match match = {0};
     bool had_level = false;
+
+    if (term_among(text, "cantrip|cantrips|orison|orisons|knack")) {
+        text = STR("0");
+    }
 
     while (match.end < text.len && scan_next(scanner, FIND_CLASS_LEVEL, text, &match)) {
         Str names = match.group[1];
@@ -162,6 +175,37 @@ static void read_entry(Levels *levels, const Field *entry)
     }
 }
 
+/* Of a map with two members, the text that is not `one`; else NULL. */
+static const Field *other_member(const Field *map, const Field *one)
+{
+    if (map->items.len != 2) {
+        return NULL;
+    }
+    const Field *other = &map->items.items[one == map->items.items];
+    return other->shape == FIELD_TEXT ? other : NULL;
+}
+
+/* Classes that were only listed take the bare level. */
+static void share_bare_level(Levels *levels)
+{
+    for (size_t i = levels->shared; i < levels->claims.entries.len; i++) {
+        Claim *claim = levels->claims.entries.items[i].value;
+        claim->level = claim->level == NO_LEVEL ? levels->bare_level : claim->level;
+    }
+    levels->shared = levels->claims.entries.len;
+}
+
+/* One of the spell's several rows. Its bare level is for its own classes alone. */
+static void read_part(Levels *levels, const Field *part)
+{
+    levels->bare_level = NO_LEVEL;
+    for (size_t i = 0; i < part->items.len; i++) {
+        read_value(levels, &part->items.items[i]);
+    }
+
+    share_bare_level(levels);
+}
+
 /* {class: wizard, level: 3}, a map of entries, or either under a "class" member. */
 static void read_map(Levels *levels, const Field *map)
 {
@@ -173,7 +217,7 @@ static void read_map(Levels *levels, const Field *map)
     if (name && !level) {
         level = text;
     } else if (level && !name) {
-        name = text;
+        name = text ? text : other_member(map, level);
     }
 
     if (name && level) {
@@ -213,7 +257,11 @@ static void read_value(Levels *levels, const Field *field)
         read_list(levels, field);
         break;
     case FIELD_MAP:
-        read_map(levels, field);
+        if (field->role == ROLE_PARTING && field->name.len == 0) {
+            read_part(levels, field);
+        } else {
+            read_map(levels, field);
+        }
         break;
     }
 }
@@ -228,8 +276,11 @@ static void read_field(Levels *levels, const Field *field)
         read_cell(levels, field, STR("sorcerer/wizard"));
     } else if (str_is(field->key, "cleric_oracle")) {
         read_cell(levels, field, STR("cleric/oracle"));
-    } else if (class_of_column(field->key).len > 0) {
-        read_cell(levels, field, class_of_column(field->key));
+    } else if (!field->known || term_find_key(classes, field->key) != TERM_UNKNOWN) {
+        Str name = class_of_column(field->key);
+        if (name.len > 0) {
+            read_cell(levels, field, name);
+        }
     }
 }
 
@@ -274,17 +325,16 @@ static int compare_claims(const void *a, const void *b)
     return (first->rank > second->rank) - (first->rank < second->rank);
 }
 
-/* Classes that were only listed take the bare level. Sorting spoils the map, so this comes last. */
+/* Sorting spoils the map, so this comes last. */
 static FactValue settle(Levels *levels)
 {
     Loading *loading = levels->loading;
     FactValue settled = {0};
+    share_bare_level(levels);
     VEC_SORT(&levels->claims.entries, compare_claims);
 
     for (size_t i = 0; i < levels->claims.entries.len; i++) {
-        Claim *claim = levels->claims.entries.items[i].value;
-        claim->level = claim->level == NO_LEVEL ? levels->bare_level : claim->level;
-
+        const Claim *claim = levels->claims.entries.items[i].value;
         if (claim->level == NO_LEVEL) {
             warn_unreadable(levels, claim->field, claim->key);
             continue;
@@ -297,7 +347,8 @@ static FactValue settle(Levels *levels)
         Diag *diag = diag_warning(loading->diags, levels->bare_field->span,
                                   "a spell has a level but no class");
         diag->once = true;
-        diag_hint(diag, "write 'wizard 3', or list the classes in a field named 'classes'");
+        diag_hint(diag, "write 'wizard 3', or add a field named 'class'; the name of a file or "
+                        "worksheet does not count");
         VEC_PUSH(loading->arena, &settled, (FactEntry){.number = levels->bare_level});
     }
     return settled;

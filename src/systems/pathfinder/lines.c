@@ -45,10 +45,12 @@ static Str components_of_flags(Loading *loading, const FieldList *fields)
 
             bool needed = true;
             int code = 0;
-            bool is_flag = str_to_bool(field->text, &needed) || str_to_int(field->text, &code);
+            Str letters = str_from(component_letters[component]);
+            bool is_flag = field_to_bool(field, &needed) || str_to_int(field->text, &code) ||
+                           str_eq_nocase(field->text, letters);
             Str detail = is_flag ? (Str){0} : value_text(loading, field);
             if (needed) {
-                add_component(&list, str_from(component_letters[component]), detail);
+                add_component(&list, letters, detail);
             }
         }
     }
@@ -74,7 +76,7 @@ static Str read_components(Loading *loading)
     const Field *field = value_field(loading, "components");
     Str line;
 
-    if (!field || field->shape == FIELD_MAP) {
+    if (!field || (field->shape == FIELD_MAP && !value_member(field, "text|raw"))) {
         line = components_of_flags(loading, field ? &field->items : &loading->record->row.fields);
     } else if (field->shape == FIELD_LIST) {
         line = components_of_list(loading, &field->items);
@@ -161,19 +163,25 @@ static Str action_line(Loading *loading, const Field *member)
     bool per_level = str_is(multiplies ? str_trim(variable) : amount, "@cl");
     if (per_level) {
         amount = multiplies ? str_trim(factor) : STR("1");
+    } else if (amount.len == 0 && str_ends_with(unit, STR(" action"))) {
+        amount = STR("1");
     }
     return str_trim(str_format(arena, STR_FMT " " STR_FMT "%s", STR_ARG(amount), STR_ARG(unit),
                                per_level ? "/level" : ""));
 }
 
-/* Foundry keeps most of the stat block in the first of a list of actions. */
+/* Foundry keeps most of the stat block in the first of a list of actions, or else beside the
+ * spell's other fields. */
 static void fill_from_action(Loading *loading)
 {
     const Field *actions = value_field(loading, "actions");
+    Field whole = {.shape = FIELD_MAP, .items = loading->record->row.fields};
+    const Field *action = actions && actions->items.len > 0 ? actions->items.items : NULL;
+    action = !action && value_field(loading, "activation") ? &whole : action;
     Str *lines = loading->spell->lines;
 
-    for (Line line = 0; actions && actions->items.len > 0 && line < LINE_COUNT; line++) {
-        const Field *member = value_member(&actions->items.items[0], action_members[line]);
+    for (Line line = 0; action && line < LINE_COUNT; line++) {
+        const Field *member = value_member(action, action_members[line]);
         if (member && lines[line].len == 0) {
             lines[line] = action_line(loading, member);
         }

@@ -33,7 +33,11 @@ static Entries find_entries(Arena *arena, Scanner *scanner, const Field *body)
             continue;
         }
 
-        if (heading.text.len > 0 && scan_has(scanner, FIND_SCHOOL_LINE, line)) {
+        Match match;
+        if (heading.text.len > 0 && scan_find(scanner, FIND_BLOCK_LINE, line, 0, &match)) {
+            if (match.group[1].data || match.group[2].data) {
+                continue; /* the school may still come, as it does after the source */
+            }
             VEC_PUSH(arena, &entries, heading);
         }
         if (entries.len > 0) {

@@ -9,8 +9,9 @@ enum { MOST_BLOCK_LINES = 60, MOST_LINES_BEFORE_SCHOOL = 5 };
 
 /* In the order of FIND_LABEL's groups. */
 static const char *const label_keys[] = {
-    "school",  "level",    "casting_time", "components",       "range",  "area",    "effect",
-    "targets", "duration", "saving_throw", "spell_resistance", "source", "domains", "bloodlines",
+    "school",           "level",  "casting_time", "components", "range",
+    "targets",          "area",   "effect",       "duration",   "saving_throw",
+    "spell_resistance", "source", "domains",      "bloodlines", "deity",
 };
 
 typedef struct {
@@ -24,6 +25,10 @@ typedef struct {
 
 static Str without_marks(Str text)
 {
+    text = str_trim(text);
+    if (str_ends_with(text, STR("<br>"))) {
+        text.len -= strlen("<br>");
+    }
     while (text.len > 0 && strchr("#*_:;| \t", text.data[0])) {
         text = str_skip(text, 1);
     }
@@ -33,14 +38,30 @@ static Str without_marks(Str text)
     return text;
 }
 
+/* A line that only frames the stats: a rule, a heading, or the top of a callout or table. */
+static bool is_frame(Str line)
+{
+    return term_equals(line, STR("")) || str_starts_with(line, STR("> [!")) ||
+           term_among(line,
+                      "casting|effect|effects|description|property value|field value|stat value");
+}
+
+/* Without a line for the school, only headings and the source may come before the first label. */
 static bool opens_with_block(Scanner *scanner, Str body)
 {
     size_t passed = 0;
+    bool after_prose = false;
     for (Str line; passed <= MOST_LINES_BEFORE_SCHOOL && str_next_line(&body, &line);) {
-        if (line.len > 0 && scan_has(scanner, FIND_SCHOOL_LINE, line)) {
+        Match match;
+        if (line.len == 0) {
+            continue;
+        }
+        if (!scan_find(scanner, FIND_BLOCK_LINE, line, 0, &match)) {
+            after_prose |= line.data[0] != '#';
+        } else if (!match.group[2].data && !(match.group[1].data && after_prose)) {
             return true;
         }
-        passed += line.len > 0;
+        passed++;
     }
     return false;
 }
@@ -95,20 +116,17 @@ static bool lift_tags(Lifting *lifting, Str line)
     return true;
 }
 
-/* A line that only frames the stats: a rule, a heading, or the top of a callout or table. */
-static bool is_frame(Str line)
+static bool opens_with_label(Scanner *scanner, Str line, Match *label)
 {
-    return term_equals(line, STR("")) || str_starts_with(line, STR("> [!")) ||
-           term_among(line,
-                      "casting|effect|effects|description|property value|field value|stat value");
+    return line.len <= LIMIT_SPELL_LIST_SIZE && scan_find(scanner, FIND_LABEL, line, 0, label) &&
+           label->start == 0;
 }
 
 /* "**Saving Throw** none; **Spell Resistance** yes". False if the line has no label first. */
 static bool lift_labels(Lifting *lifting, Str line)
 {
     Match label;
-    if (line.len > LIMIT_SPELL_LIST_SIZE ||
-        !scan_find(lifting->scanner, FIND_LABEL, line, 0, &label) || label.start > 0) {
+    if (!opens_with_label(lifting->scanner, line, &label)) {
         return false;
     }
 
@@ -124,6 +142,25 @@ static bool lift_labels(Lifting *lifting, Str line)
         add_unless_given(lifting, label_keys[which], without_marks(value));
     }
     return true;
+}
+
+/* The line that ended a block is no description if a label in bold or with a colon follows it. */
+static void warn_if_cut_short(Lifting *lifting, Str after)
+{
+    Str line = STR("");
+    while (str_next_line(&after, &line) && is_frame(line)) {
+        if (term_among(line, "description")) {
+            return;
+        }
+    }
+
+    Match label;
+    if (opens_with_label(lifting->scanner, line, &label) && line.data[label.end - 1] != ' ') {
+        Diag *diag = diag_warning(lifting->scanner->diags, lifting->span,
+                                  "this line is not one of a stat block's, so the rest of the "
+                                  "block is taken as the description");
+        diag_hint(diag, "join it to the line above, or move it below the block");
+    }
 }
 
 /* The block ends at a "Description" heading, or else at the first line of prose. One that restates
@@ -142,6 +179,7 @@ static void lift_block(Lifting *lifting)
         bool is_title = is_first && !is_filler && !is_stat;
 
         if (!is_filler && !is_stat && !is_title && !until_heading) {
+            warn_if_cut_short(lifting, after);
             return;
         }
         if (is_title) {

@@ -50,19 +50,24 @@ const Pattern spell_patterns[FIND_COUNT] = {
                             "(\\bacg\\b|advanced class guide)",
                             "Advanced Player's Guide"},
 
-    [FIND_SCHOOL_LINE] =
+    /* The groups catch a line that may open a block without a school, and the source. */
+    [FIND_BLOCK_LINE] =
         {"stat blocks",
-         "^[*_ >|-]{0,7}school(?:[*_:]{1,4} | {1,40}\\|| (?=[a-z]++(?:[;(\\[]| [(\\[]|$)))",
+         "^[*_ >|-]{0,7}(?:school(?:[*_:]{1,4} | {1,40}\\|| (?=[a-z]++(?:[;(\\[]| [(\\[]|$)))|"
+         "(?:(level|casting time|components)|(source))[*_:]{1,4} )",
          "**School:** evocation"},
     [FIND_TAG_LINE] = {"tags", "^(?:#[^\\s#]++ *+){1,50}+$", "#spell #ashen-coast"},
 
-    /* A label without bold or a colon could be the start of a sentence, which ends in a stop. */
+    /* A label without bold or a colon could be the start of a sentence, which ends in a stop.
+     * Within a line, one follows a semicolon or a break, or is bold. */
     [FIND_LABEL] =
         {"stat blocks",
-         "(?:^|;)[*_ >|-]{0,7}(?:(school)|(level)|(casting "
-         "time)|(components?)|(range)|(area)|(effect)|"
-         "(target or [a-z]++|targets?)|(duration)|(saving throw)|(spell resistance)|(source)|"
-         "((?:sub)?domains?)|(bloodlines?))(?:[*_:]{1,4}| (?!.{0,2000}[a-z]{4}\\.(?: |$)))",
+         "(?:^|;|<br ?/?>|,? (?=\\*\\*))[*_ >|-]{0,7}(?:(school)|(level)|(cast(?:ing)? time)|"
+         "(components?)|(range)|"
+         "((?:target|area|effect)s?(?:(?:/|,? or |, )(?:target|area|effect)s?){1,2}|targets?)|"
+         "(area)|(effect)|(duration)|(saving throw|save(?=[*_:]))|(spell resistance|sr)|(source)|"
+         "((?:sub)?domains?)|(bloodlines?)|(deity(?=[*_:])))"
+         "(?:[*_:]{1,4}| (?!.{0,2000}[a-z]{4}\\.(?: |$)))",
          "; **Spell Resistance** yes"},
     [FIND_RESTATED_TAIL] =
         {"stat blocks",
@@ -75,7 +80,12 @@ const Pattern spell_patterns[FIND_COUNT] = {
                           "(?:(\\d++(?:\\.\\d++)?)(?:st|nd|rd|th)?(?:[- ]level\\b)?"
                           "(?: ?\\([^()]{0,80}\\))?|[,;|]|$)",
                           "sorcerer/wizard 2"},
-    [FIND_LIST_SEPARATOR] = {"lists", "[,;/]|\\b(?:or|and)\\b|$", "fire or cold"},
+    [FIND_GRANT_LABEL] =
+        {"class levels",
+         "; ?[*_]{0,2}(?:((?:sub)?domains?)|(bloodlines?)|(patrons?)|myster(?:y|ies)|"
+         "elemental schools?)[*_:]{0,3} (?!\\d)",
+         "; Domain fire 3"},
+    [FIND_LIST_SEPARATOR] = {"lists", "[,;/|]|\\b(?:or|and)\\b|$", "fire or cold"},
     [FIND_DISMISSIBLE] = {"the mark (D)", "\\(d\\b", "1 round (D; see text)"},
     [FIND_SHAPEABLE] = {"the mark (S)", "(?<![a-z])\\(s\\)", "one 10-ft. cube (S)"},
     [FIND_PRICE] = {"prices",

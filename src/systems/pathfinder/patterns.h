@@ -15,13 +15,14 @@ typedef enum {
     FIND_SOURCE_GROUPS,
 
     /* In a stat block that is written out in a Markdown file. */
-    FIND_SCHOOL_LINE,
+    FIND_BLOCK_LINE,
     FIND_TAG_LINE,
     FIND_LABEL,
     FIND_RESTATED_TAIL,
 
     /* In the stat block. */
     FIND_CLASS_LEVEL,
+    FIND_GRANT_LABEL, /* a group for each Grant */
     FIND_LIST_SEPARATOR,
     FIND_DISMISSIBLE,
     FIND_SHAPEABLE,

@@ -7,12 +7,6 @@
 
 enum { LONGEST_SUMMARY = 300, SENTENCE_SIZE = 140 };
 
-const Heading grant_headings[GRANT_COUNT] = {
-    [GRANT_DOMAINS] = {"domains", "Domains"},
-    [GRANT_BLOODLINES] = {"bloodlines", "Bloodlines"},
-    [GRANT_PATRONS] = {"patrons", "Patrons"},
-};
-
 const Heading section_headings[SECTION_COUNT] = {
     [SECTION_MYTHIC] = {"mythic_text", "Mythic"},
     [SECTION_AUGMENTED] = {"augmented", "Augmented"},
@@ -52,12 +46,20 @@ static void append_sections(Loading *loading, const Field *list)
     }
 }
 
+/* Paragraphs of HTML are a description, whatever their field is called. */
+static bool text_is_summary(const Loading *loading)
+{
+    const Field *summary = value_field(loading, "summary");
+    return summary && str_starts_with(summary->text, STR("<p>")) && !value_field(loading, "text");
+}
+
 static void read_prose(Loading *loading)
 {
     Record *record = loading->record;
     Spell *spell = loading->spell;
 
-    Node *text = record_prose(loading->arena, record, "text", loading->diags);
+    Node *text = record_prose(loading->arena, record, text_is_summary(loading) ? "summary" : "text",
+                              loading->diags);
     if (text) {
         record->text = text;
         append_sections(loading, value_field(loading, "sections"));
@@ -70,7 +72,7 @@ static void read_prose(Loading *loading)
 
     /* `mythic` is a flag in sheets, but the natural name for the text in a file of one's own. */
     const Field *mythic = value_field(loading, "mythic");
-    if (mythic && !str_to_bool(mythic->text, &spell->flags[FLAG_MYTHIC]) &&
+    if (mythic && !field_to_bool(mythic, &spell->flags[FLAG_MYTHIC]) &&
         !spell->sections[SECTION_MYTHIC]) {
         spell->sections[SECTION_MYTHIC] =
             record_prose(loading->arena, record, "mythic", loading->diags);
@@ -113,7 +115,7 @@ static Str first_sentence(Loading *loading, Str paragraph)
 /* Beside a `body`, a short `description` is the summary. */
 static Str read_summary(Loading *loading, Str opening)
 {
-    const Field *summary = value_field(loading, "summary");
+    const Field *summary = text_is_summary(loading) ? NULL : value_field(loading, "summary");
     Field whole = {.shape = FIELD_MAP, .items = loading->record->row.fields};
 
     if (!summary && value_member(&whole, "body")) {
@@ -129,53 +131,6 @@ static Str read_base_name(Loading *loading, Str opening)
     Match match;
     bool found = scan_find(&loading->scanner, FIND_BASE_SPELL, opening, 0, &match);
     return found ? str_copy(loading->arena, match.group[1]) : (Str){0};
-}
-
-static void add_grant(Loading *loading, StrList *grants, Str name, const Field *level)
-{
-    Str number = value_text(loading, level);
-    VEC_PUSH(loading->arena, grants,
-             str_format(loading->arena, STR_FMT " (" STR_FMT ")", STR_ARG(name), STR_ARG(number)));
-}
-
-/* From "Fire (3), Ash (2)", {Fire: 3}, {name: Fire, level: 3}, or a list of those. */
-static void add_grants(Loading *loading, StrList *grants, const Field *field)
-{
-    const Field *level = value_member(field, "level");
-
-    if (level) {
-        const Field *name = value_member(field, "name|domain|bloodline|patron|text");
-        add_grant(loading, grants, value_text(loading, name), level);
-    } else if (field->shape == FIELD_TEXT || value_member(field, "name")) {
-        StrList items = str_split(loading->arena, value_text(loading, field), ',');
-        for (size_t i = 0; i < items.len; i++) {
-            VEC_PUSH(loading->arena, grants, items.items[i]);
-        }
-    } else {
-        for (size_t i = 0; i < field->items.len; i++) {
-            const Field *item = &field->items.items[i];
-            if (field->shape == FIELD_MAP) {
-                add_grant(loading, grants, item->name, item);
-            } else {
-                add_grants(loading, grants, item);
-            }
-        }
-    }
-}
-
-/* Each may come from several columns: cleric and druid domains, say. */
-static void read_grants(Loading *loading)
-{
-    const FieldList *fields = &loading->record->row.fields;
-
-    for (Grant grant = 0; grant < GRANT_COUNT; grant++) {
-        Str key = str_from(grant_headings[grant].key);
-        for (size_t i = 0; i < fields->len; i++) {
-            if (str_eq(fields->items[i].key, key)) {
-                add_grants(loading, &loading->spell->grants[grant], &fields->items[i]);
-            }
-        }
-    }
 }
 
 static void read_overrides(Loading *loading)
@@ -210,30 +165,18 @@ static bool refuse_long_lists(Loading *loading)
     return false;
 }
 
-/* In a full stat block, the cause is likely a layout that was not understood. */
-static void warn_if_lacking(Loading *loading, const char *key, bool is_there)
-{
-    const Field *time = value_field(loading, "casting_time");
-    if (!is_there && time && value_field(loading, "duration") && !value_field(loading, key)) {
-        Diag *diag = diag_warning(loading->diags, time->span, "a spell has no %s", key);
-        diag->once = true;
-        diag_hint(diag, "if a field holds it, put '%s = ITS NAME' under [fields] in site.conf",
-                  key);
-    }
-}
-
 static void read_spell(Loading *loading)
 {
     school_read(loading);
     levels_read(loading);
-    warn_if_lacking(loading, "school", loading->spell->school.len > 0);
-    warn_if_lacking(loading, "level", loading->spell->levels.len > 0);
     lines_read(loading);
     marks_read(loading);
-    read_grants(loading);
+    grants_read(loading);
     read_overrides(loading);
 
     read_prose(loading);
+    gaps_check(loading);
+
     Str opening = opening_paragraph(loading->scratch, loading->record->text);
     loading->record->summary = read_summary(loading, opening);
     loading->record->base_name = read_base_name(loading, opening);

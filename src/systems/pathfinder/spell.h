@@ -129,6 +129,15 @@ void school_read(Loading *loading);
 /* levels.c */
 void levels_read(Loading *loading);
 
+/* grants.c */
+void grants_read(Loading *loading);
+
+/* Takes the labelled grants off a field's "wizard 3; Domain fire 3", and returns what is left. */
+Str grants_take(Loading *loading, const Field *field, Str text);
+
+/* gaps.c: needs all the rest. */
+void gaps_check(Loading *loading);
+
 /* lines.c */
 void lines_read(Loading *loading);
 

@@ -68,7 +68,7 @@ Str value_tidy(Arena *arena, Str text)
 /* In order of preference. */
 static const Field *naming_member(const Field *map)
 {
-    static const char *const names[] = {"text", "name|title|book|school", "description"};
+    static const char *const names[] = {"text|raw", "name|title|book|school", "description"};
     const Field *member = NULL;
     for (size_t i = 0; !member && i < COUNT_OF(names); i++) {
         member = value_member(map, names[i]);
@@ -95,9 +95,12 @@ static Str text_of_items(Loading *loading, const Field *field)
 
     for (size_t i = 0; i < field->items.len; i++) {
         const Field *item = &field->items.items[i];
-        if (!has_flags) {
+        bool is_set = false;
+        bool is_flag = has_flags || (item->name.len > 0 && term_among(item->text, "true|false"));
+
+        if (!is_flag) {
             VEC_PUSH(loading->arena, &parts, value_text(loading, item));
-        } else if (field_flag(item, false, loading->diags)) {
+        } else if (str_to_bool(item->text, &is_set) && is_set) {
             VEC_PUSH(loading->arena, &parts, item->name);
         }
     }
@@ -107,9 +110,21 @@ static Str text_of_items(Loading *loading, const Field *field)
     return str_join(loading->arena, parts, is_phrase ? STR(" ") : STR(", "));
 }
 
+/* What people put in a cell so as not to leave it empty. */
+static bool is_placeholder(Str text)
+{
+    static const char *const marks[] = {"-", "--", "–", "—", "n/a", "#n/a", "[]"};
+    for (size_t i = 0; text.len <= strlen("#n/a") && i < COUNT_OF(marks); i++) {
+        if (str_eq_nocase(text, str_from(marks[i]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Str value_text(Loading *loading, const Field *field)
 {
-    if (!field) {
+    if (!field || is_placeholder(field->text)) {
         return (Str){0};
     }
 
@@ -124,7 +139,23 @@ Str value_text(Loading *loading, const Field *field)
 
 Str value_line(Loading *loading, const char *key)
 {
-    return value_text(loading, value_field(loading, key));
+    const Field *field = value_field(loading, key);
+    Str line = value_text(loading, field);
+    if (!value_member(field, "text")) {
+        return line;
+    }
+
+    /* <save type="Will">negates</save> and <range unit="ft.">30</range> need their attributes. */
+    Arena *arena = loading->arena;
+    Str type = value_text(loading, value_member(field, "type"));
+    Str unit = value_text(loading, value_member(field, "unit|units"));
+    if (type.len > 0 && !str_contains(str_lower(arena, line), str_lower(arena, type))) {
+        line = str_format(arena, STR_FMT " " STR_FMT, STR_ARG(type), STR_ARG(line));
+    }
+    if (unit.len > 0 && line.len > 0 && ascii_is_digit(line.data[line.len - 1])) {
+        line = str_format(arena, STR_FMT " " STR_FMT, STR_ARG(line), STR_ARG(unit));
+    }
+    return line;
 }
 
 const Field *value_member(const Field *map, const char *names)

@@ -14,7 +14,7 @@ Str value_text(Loading *loading, const Field *field);
  * The result may be `text` itself. */
 Str value_tidy(Arena *arena, Str text);
 
-/* value_text of value_field. */
+/* value_text of value_field, with any type or unit that stands beside its text. */
 Str value_line(Loading *loading, const char *key);
 
 /* The item of a map with one of these names, separated by '|'; or NULL. The map may be. */
