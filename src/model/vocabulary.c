@@ -5,6 +5,9 @@
 
 #include <limits.h>
 
+/* Every dash starts with it in UTF-8, and most text has none. */
+#define DASH_LEAD_BYTE "\xE2"
+
 /* What {text} stands for. */
 static const struct {
     const char *words;
@@ -75,9 +78,25 @@ void vocabulary_add_letters(Buf *signature, Str words)
     }
 }
 
+Str vocabulary_fold(Arena *arena, Str text)
+{
+    Str rest = unicode_fold(arena, text);
+    if (!str_contains(rest, STR(DASH_LEAD_BYTE))) {
+        return rest;
+    }
+
+    Buf folded = buf_new(arena);
+    while (rest.len) {
+        int32_t character = unicode_next(&rest);
+        bool is_dash = (character >= 0x2010 && character <= 0x2015) || character == 0x2212;
+        unicode_add(&folded, is_dash ? '-' : character);
+    }
+    return buf_str(&folded);
+}
+
 Str vocabulary_loose(Arena *arena, Str key)
 {
-    Str folded = unicode_fold(arena, key);
+    Str folded = vocabulary_fold(arena, key);
     Buf loose = buf_new(arena);
     for (size_t i = 0; i < folded.len; i++) {
         if (!strchr(" -_().,/:'", folded.data[i])) {
@@ -89,7 +108,7 @@ Str vocabulary_loose(Arena *arena, Str key)
 
 Str vocabulary_tag_name(Arena *arena, Str name)
 {
-    Str folded = unicode_fold(arena, name);
+    Str folded = vocabulary_fold(arena, name);
     Buf tag = buf_new(arena);
     for (size_t i = 0; i < folded.len; i++) {
         bool gap = folded.data[i] == ' ' || folded.data[i] == '_';
@@ -330,6 +349,7 @@ const Vocabulary *vocabulary_new(Arena *arena, SystemList systems, RecordList re
 {
     Vocabulary *vocabulary = NEW(arena, Vocabulary);
     vocabulary->systems = systems;
+    vocabulary->records = records;
 
     VEC(Expansion) expansions = {0};
     for (size_t i = 0; i < systems.len; i++) {

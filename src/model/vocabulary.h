@@ -47,13 +47,15 @@ typedef struct {
 
 typedef struct {
     SystemList systems;
+    RecordList records;
     PhraseList phrases; /* in the order of the tables */
     Map by_signature;   /* to a Phrase */
     Map tags;           /* by name, to a TagName that takes no argument */
     Map tag_prefixes;   /* by name, to one that does */
 } Vocabulary;
 
-/* `records` supply the keys of open facts. The result is read-only, so threads can share it. */
+/* `records` supply the keys of open facts, and must last as long as the result. That is read-only,
+ * so threads can share it. */
 const Vocabulary *vocabulary_new(Arena *arena, SystemList systems, RecordList records);
 
 /* NULL if the words mean nothing to that system. */
@@ -64,6 +66,9 @@ Str vocabulary_class(const Phrase *phrase);
 
 /* Appends the letters and digits of `words`, in lower case. */
 void vocabulary_add_letters(Buf *signature, Str words);
+
+/* The form in which a query compares text: unicode_fold, with a hyphen for each dash and minus. */
+Str vocabulary_fold(Arena *arena, Str text);
 
 /* The form in which keys and the names of saved queries are compared: folded, and without the
  * spaces and punctuation that part words. */

@@ -1,13 +1,12 @@
 /* Putting a query to records, one at a time, so that a costly fact is derived only for those
  * that the cheaper phrases before it leave undecided. */
-#include "base/unicode.h"
 #include "query/tree.h"
 
 /* A fact of the current record. Its texts are folded when a phrase first compares them. */
 typedef struct {
     const Fact *fact;
     FactValue value;
-    Str *folded;
+    Str *folded; /* by fold_between_spaces */
 } Known;
 
 typedef struct {
@@ -46,8 +45,22 @@ static bool number_passes(const Question *question, int number)
     return question->comparator & (number < question->number ? WHEN_LESS : WHEN_GREATER);
 }
 
-static bool text_passes(const Question *question, Str text)
+static Str fold_between_spaces(Arena *arena, Str text)
 {
+    Buf spaced = buf_new(arena);
+    buf_add_char(&spaced, ' ');
+    buf_add(&spaced, vocabulary_fold(arena, text));
+    buf_add_char(&spaced, ' ');
+    return buf_str(&spaced);
+}
+
+/* The ends of a text count as spaces, so " ice" finds "Ice Storm" as well as "Wall of Ice". */
+static bool text_passes(const Question *question, Str spaced)
+{
+    size_t from = !str_starts_with(question->text, STR(" "));
+    size_t to = spaced.len - !str_ends_with(question->text, STR(" "));
+    Str text = str_slice(spaced, from, to);
+
     switch (question->phrase->test) {
     case TEST_EQUALS:
         return str_eq(text, question->text);
@@ -72,11 +85,11 @@ static bool entry_passes(Arena *arena, const Question *question, Known *known, s
 
     /* A member of a set answers to its key as well as to how it prints. */
     bool is_text = known->fact->type == FACT_TEXT;
-    if (!is_text && text_passes(question, unicode_fold(arena, entry->key))) {
+    if (!is_text && text_passes(question, fold_between_spaces(arena, entry->key))) {
         return true;
     }
     if (!known->folded[index].data) {
-        known->folded[index] = unicode_fold(arena, entry->text);
+        known->folded[index] = fold_between_spaces(arena, entry->text);
     }
     return (is_text || entry->text.len) && text_passes(question, known->folded[index]);
 }

@@ -1,4 +1,4 @@
-/* Cutting a query into tokens. templates/assets/search/lexer.js does the same in the browser. */
+/* Cutting a query into tokens. templates/search/lexer.js does the same in the browser. */
 #include "query/lexer.h"
 
 #include "base/limits.h"
@@ -20,8 +20,10 @@ static const struct {
     {"(", TOKEN_OPEN, 0},
     {")", TOKEN_CLOSE, 0},
     {"<=", TOKEN_COMPARISON, WHEN_LESS | WHEN_EQUAL},
+    {"=<", TOKEN_COMPARISON, WHEN_LESS | WHEN_EQUAL},
     {"≤", TOKEN_COMPARISON, WHEN_LESS | WHEN_EQUAL},
     {">=", TOKEN_COMPARISON, WHEN_GREATER | WHEN_EQUAL},
+    {"=>", TOKEN_COMPARISON, WHEN_GREATER | WHEN_EQUAL},
     {"≥", TOKEN_COMPARISON, WHEN_GREATER | WHEN_EQUAL},
     {"!=", TOKEN_COMPARISON, WHEN_LESS | WHEN_GREATER},
     {"<>", TOKEN_COMPARISON, WHEN_LESS | WHEN_GREATER},
@@ -40,15 +42,9 @@ static bool is_space(int32_t c)
            c == 0x202F || c == 0x3000;
 }
 
-/* Hyphens and dashes part words just as spaces do. */
 static bool is_hyphen(int32_t c)
 {
     return c == '-' || c == '_' || (c >= 0x2010 && c <= 0x2014);
-}
-
-static bool is_gap(int32_t c)
-{
-    return is_space(c) || is_hyphen(c);
 }
 
 static bool is_in_word(int32_t c)
@@ -157,6 +153,8 @@ static void report_character(const QueryText *query, Str written, int32_t charac
         diag_hint(diag, "text goes in double quotes");
     } else if (character < 0x80 && strchr("[]{}", character)) {
         diag_hint(diag, "phrases are grouped with round brackets");
+    } else if (character == '-' || character == '!') {
+        diag_hint(diag, "to leave out what a phrase matches, put 'not' before it");
     }
 }
 
@@ -214,7 +212,7 @@ bool lexer_read(const QueryText *query, Tokens *tokens)
     Str rest = query->text;
     Str end = str_slice(rest, 0, 0);
 
-    for (take_while(&rest, is_gap, true); rest.len; take_while(&rest, is_gap, true)) {
+    for (take_while(&rest, is_space, true); rest.len; take_while(&rest, is_space, true)) {
         Str start = rest;
         Token token = {0};
         if (!take_token(query, &rest, &token)) {

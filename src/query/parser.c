@@ -128,10 +128,8 @@ static Query *parse_phrase(Parser *parser)
         return NULL;
     }
 
-    Question question = {0};
-    bool good = phrase_read(query, parser->vocabulary, tokens, &question) &&
-                within_limits(parser, tokens.items, 1, 0);
-    return good ? parser_ask(query->arena, question) : NULL;
+    Query *phrase = phrase_read(query, parser->vocabulary, tokens);
+    return phrase && within_limits(parser, tokens.items, 1, 0) ? phrase : NULL;
 }
 
 /* saved = "#" name "#" */

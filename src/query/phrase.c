@@ -1,23 +1,9 @@
 /* A phrase is found by its signature, in which case, spacing and hyphens have no part. */
 #include "query/phrase.h"
 
-#include "base/similar.h"
-#include "base/unicode.h"
+#include "query/hints.h"
 
 #include <limits.h>
-
-enum { MOST_LISTED = 12, LONGEST_QUOTED = 60 };
-
-/* What was written, beside the phrases that start as it does. */
-typedef struct {
-    const QueryText *query;
-    const Vocabulary *vocabulary;
-    Tokens tokens;
-    Str signature;
-    size_t *offsets;    /* where each token starts in the signature, and where the last ends */
-    size_t known;       /* how many tokens some phrase starts with */
-    PhraseList similar; /* those phrases */
-} Attempt;
 
 static void add_to_signature(Buf *signature, const Token *token)
 {
@@ -36,170 +22,30 @@ static void add_to_signature(Buf *signature, const Token *token)
     }
 }
 
-/* The text of the tokens from `first` up to `end`. */
-static Str written(const Attempt *attempt, size_t first, size_t end)
+static Written sign(Arena *arena, Tokens tokens)
 {
-    Str from = attempt->tokens.items[first].text;
-    Str to = attempt->tokens.items[end - 1].text;
-    return (Str){from.data, (size_t)(to.data - from.data) + to.len};
+    size_t *offsets = NEW_ARRAY(arena, size_t, tokens.len + 1);
+    Buf signature = buf_new(arena);
+    for (size_t i = 0; i < tokens.len; i++) {
+        add_to_signature(&signature, &tokens.items[i]);
+        offsets[i + 1] = signature.len;
+    }
+    return (Written){tokens, buf_str(&signature), offsets};
 }
 
-static void narrow(Attempt *attempt)
+/* The phrase that it would be without its last quotes, as in `range is "close"`; or NULL. */
+static const Phrase *find_quoted_choice(Arena *arena, const Vocabulary *vocabulary, Written written)
 {
-    attempt->similar = attempt->vocabulary->phrases;
-    for (; attempt->known < attempt->tokens.len; attempt->known++) {
-        Str start = str_slice(attempt->signature, 0, attempt->offsets[attempt->known + 1]);
-        PhraseList narrower = {0};
-        for (size_t i = 0; i < attempt->similar.len; i++) {
-            if (str_starts_with(attempt->similar.items[i]->signature, start)) {
-                VEC_PUSH(attempt->query->arena, &narrower, attempt->similar.items[i]);
-            }
-        }
-        if (narrower.len == 0) {
-            return;
-        }
-        attempt->similar = narrower;
-    }
-}
-
-/* The last token of a kind as it was written, or else a stand-in. */
-static Str operand(const Attempt *attempt, TokenKind kind, Str stand_in)
-{
-    for (size_t i = attempt->tokens.len; i > 0; i--) {
-        const Token *token = &attempt->tokens.items[i - 1];
-        if (token->kind == kind && token->value.len) {
-            return token->text;
-        }
-    }
-    return stand_in;
-}
-
-/* A phrase as it could be typed. */
-static Str spelt_out(const Attempt *attempt, const Phrase *phrase)
-{
-    Arena *arena = attempt->query->arena;
-    StrList words = str_split(arena, phrase->words, ' ');
-
-    for (size_t i = 0; i < words.len; i++) {
-        if (str_is(words.items[i], NUMBER_PLACEHOLDER)) {
-            words.items[i] = operand(attempt, TOKEN_COMPARISON, STR("= N"));
-        } else if (str_is(words.items[i], STRING_PLACEHOLDER)) {
-            bool last = i + 1 == words.len;
-            words.items[i] = last ? operand(attempt, TOKEN_STRING, STR("\"...\"")) : STR("\"...\"");
-        }
-    }
-    return str_join(arena, words, STR(" "));
-}
-
-/* The similar phrase whose remainder is a slip away from what was written; or NULL. */
-static const Phrase *find_misspelt(const Attempt *attempt)
-{
-    size_t offset = attempt->offsets[attempt->known];
-    StrList remainders = {0};
-    for (size_t i = 0; i < attempt->similar.len; i++) {
-        VEC_PUSH(attempt->query->arena, &remainders,
-                 str_skip(attempt->similar.items[i]->signature, offset));
+    const Token *last = &VEC_LAST(&written.tokens);
+    size_t start = written.offsets[written.tokens.len - 1];
+    if (last->kind != TOKEN_STRING || written.tokens.len == 1) {
+        return NULL;
     }
 
-    Str closest = similar_closest(str_skip(attempt->signature, offset), remainders);
-    for (size_t i = 0; closest.len && i < remainders.len; i++) {
-        if (str_eq(remainders.items[i], closest)) {
-            return attempt->similar.items[i];
-        }
-    }
-    return NULL;
-}
-
-/* Any phrase that ends in the unknown words: `descriptor is fire` for `school is fire`. */
-static const Phrase *find_misplaced(const Attempt *attempt)
-{
-    Arena *arena = attempt->query->arena;
-    Str unknown = written(attempt, attempt->known, attempt->tokens.len);
-    Str ending = str_format(arena, " " STR_FMT, STR_ARG(unicode_fold(arena, unknown)));
-
-    PhraseList phrases = attempt->vocabulary->phrases;
-    for (size_t i = 0; i < phrases.len; i++) {
-        if (str_ends_with(phrases.items[i]->words, ending)) {
-            return phrases.items[i];
-        }
-    }
-    return NULL;
-}
-
-static void hint_phrase(Diag *diag, const Attempt *attempt, const Phrase *phrase)
-{
-    diag_hint(diag, "did you mean '" STR_FMT "'?", STR_ARG(spelt_out(attempt, phrase)));
-}
-
-static void hint_similar(Diag *diag, const Attempt *attempt)
-{
-    Arena *arena = attempt->query->arena;
-    PhraseList plain = {0};
-    for (size_t i = 0; i < attempt->similar.len; i++) {
-        const Phrase *phrase = attempt->similar.items[i];
-        if (!phrase->variant && !phrase->negated) {
-            VEC_PUSH(arena, &plain, attempt->similar.items[i]);
-        }
-    }
-    PhraseList offered = plain.len ? plain : attempt->similar;
-    if (offered.len == 1) {
-        hint_phrase(diag, attempt, offered.items[0]);
-        return;
-    }
-
-    StrList examples = {0};
-    for (size_t i = 0; i < offered.len && i < MOST_LISTED; i++) {
-        VEC_PUSH(arena, &examples, spelt_out(attempt, offered.items[i]));
-    }
-    diag_hint(diag, "try: " STR_FMT "%s", STR_ARG(str_join(arena, examples, STR(", "))),
-              offered.len > MOST_LISTED ? ", ..." : "");
-}
-
-static void hint_unknown(Diag *diag, const Attempt *attempt)
-{
-    const Map *phrases = &attempt->vocabulary->by_signature;
-    Str start = str_slice(attempt->signature, 0, attempt->offsets[attempt->known]);
-    Str with_string =
-        str_format(attempt->query->arena, STR_FMT "%c", STR_ARG(start), (char)STRING_SIGN);
-
-    const Phrase *meant = find_misspelt(attempt);
-    const Phrase *unquoted = map_get(phrases, with_string);
-    if (!meant && map_has(phrases, start)) {
-        diag_hint(diag, "put '&' or '|' between phrases");
-        return;
-    }
-
-    /* Only a usual wording: `source is apq` wants a book, and not `source is "apq"`. */
-    if (!meant) {
-        meant = unquoted && !unquoted->variant ? unquoted : find_misplaced(attempt);
-    }
-    if (meant) {
-        hint_phrase(diag, attempt, meant);
-    } else if (attempt->known) {
-        hint_similar(diag, attempt);
-    } else {
-        diag_hint(diag, "to look for words, write: name contains \"...\"");
-    }
-}
-
-static void report_unknown(Attempt *attempt)
-{
-    const QueryText *query = attempt->query;
-    size_t count = attempt->tokens.len;
-    Str whole = written(attempt, 0, count);
-    Str quoted = unicode_truncate(whole, LONGEST_QUOTED);
-    narrow(attempt);
-
-    if (attempt->known == count) {
-        Diag *diag = diag_error(query->diags, lexer_span(query, whole),
-                                SYNTAX_ERROR "'" STR_FMT "' is unfinished", STR_ARG(quoted));
-        hint_similar(diag, attempt);
-    } else {
-        Span span = lexer_span(query, written(attempt, attempt->known, count));
-        Diag *diag = diag_error(query->diags, span, SYNTAX_ERROR "unknown phrase '" STR_FMT "'",
-                                STR_ARG(quoted));
-        hint_unknown(diag, attempt);
-    }
+    Buf signature = buf_new(arena);
+    buf_add(&signature, str_slice(written.signature, 0, start));
+    vocabulary_add_letters(&signature, last->value);
+    return signature.len > start ? map_get(&vocabulary->by_signature, buf_str(&signature)) : NULL;
 }
 
 static bool read_number(const QueryText *query, const Token *token, Question *question)
@@ -228,41 +74,59 @@ static bool read_number(const QueryText *query, const Token *token, Question *qu
     return false;
 }
 
-static bool read_operands(const QueryText *query, Tokens tokens, Question *question)
+/* Folding would trim the string, were it not for its quotes. */
+static Str read_string(Arena *arena, const Token *token)
 {
-    bool wants_key = question->phrase->keyed;
-    for (size_t i = 0; i < tokens.len; i++) {
-        const Token *token = &tokens.items[i];
-        if (token->kind == TOKEN_STRING && wants_key) {
-            question->key = vocabulary_loose(query->arena, token->value);
-            wants_key = false;
-        } else if (token->kind == TOKEN_STRING) {
-            question->text = unicode_fold(query->arena, token->value);
-        } else if (token->kind == TOKEN_COMPARISON && question->phrase->test == TEST_NUMBER &&
-                   !read_number(query, token, question)) {
-            return false;
-        }
-    }
-    return true;
+    Str quoted =
+        vocabulary_fold(arena, str_format(arena, "\"" STR_FMT "\"", STR_ARG(token->value)));
+    return str_slice(quoted, 1, quoted.len - 1);
 }
 
-bool phrase_read(const QueryText *query, const Vocabulary *vocabulary, Tokens tokens,
-                 Question *question)
+/* NULL after an error. */
+static Query *read_operands(const QueryText *query, const Vocabulary *vocabulary, Tokens tokens,
+                            const Phrase *phrase)
 {
-    Attempt attempt = {.query = query, .vocabulary = vocabulary, .tokens = tokens};
-    attempt.offsets = NEW_ARRAY(query->arena, size_t, tokens.len + 1);
+    Question question = {.phrase = phrase};
+    const Token *key = NULL;
 
-    Buf signature = buf_new(query->arena);
     for (size_t i = 0; i < tokens.len; i++) {
-        add_to_signature(&signature, &tokens.items[i]);
-        attempt.offsets[i + 1] = signature.len;
+        const Token *token = &tokens.items[i];
+        if (token->kind == TOKEN_STRING && phrase->keyed && !key) {
+            key = token;
+            question.key = vocabulary_loose(query->arena, token->value);
+        } else if (token->kind == TOKEN_STRING) {
+            question.text = read_string(query->arena, token);
+        } else if (token->kind == TOKEN_COMPARISON && phrase->test == TEST_NUMBER &&
+                   !read_number(query, token, &question)) {
+            return NULL;
+        }
     }
-    attempt.signature = buf_str(&signature);
 
-    question->phrase = map_get(&vocabulary->by_signature, attempt.signature);
-    if (!question->phrase) {
-        report_unknown(&attempt);
-        return false;
+    if (key && strcmp(phrase->senses.items[0].fact->name, "field") == 0) {
+        hints_check_field(query, vocabulary, key);
     }
-    return read_operands(query, tokens, question);
+    return parser_ask(query->arena, question);
+}
+
+Query *phrase_read(const QueryText *query, const Vocabulary *vocabulary, Tokens tokens)
+{
+    Arena *arena = query->arena;
+    Written written = sign(arena, tokens);
+    const Phrase *phrase = map_get(&vocabulary->by_signature, written.signature);
+    const Phrase *choice = find_quoted_choice(arena, vocabulary, written);
+
+    if (!phrase && !choice) {
+        hints_report_unknown(query, vocabulary, written);
+        return NULL;
+    }
+    if (!phrase || !choice) {
+        return read_operands(query, vocabulary, tokens, phrase ? phrase : choice);
+    }
+
+    /* Either reading will do, since a kind may have the line but not the choice. */
+    QueryList readings = {0};
+    VEC_PUSH(arena, &readings, parser_ask(arena, (Question){.phrase = choice}));
+    VEC_PUSH(arena, &readings,
+             parser_ask(arena, (Question){phrase, .text = read_string(arena, &VEC_LAST(&tokens))}));
+    return parser_combine(arena, phrase->negated ? QUERY_ALL : QUERY_ANY, readings);
 }

@@ -3,6 +3,5 @@
 
 #include "query/tree.h"
 
-/* `tokens` are words, strings and comparisons; at least one. False after an error. */
-bool phrase_read(const QueryText *query, const Vocabulary *vocabulary, Tokens tokens,
-                 Question *question);
+/* `tokens` are words, strings and comparisons; at least one. NULL after an error. */
+Query *phrase_read(const QueryText *query, const Vocabulary *vocabulary, Tokens tokens);

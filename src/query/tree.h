@@ -12,7 +12,7 @@ typedef VEC(const Query *) QueryList;
 typedef struct {
     const Phrase *phrase;
     Str key;  /* in loose form, if the phrase is keyed */
-    Str text; /* folded */
+    Str text; /* folded, but with a space at each end where one was written */
     unsigned comparator;
     int number;
 } Question;

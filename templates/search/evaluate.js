@@ -35,7 +35,13 @@ function entryPasses(question, column, place) {
     const outcome = "<=>"[Math.sign(column.entries[place].number - question.number) + 1];
     return question.comparator.includes(outcome);
   }
-  return foldedTexts(column, place).some((text) => TEXT_TESTS[test](text, question.text));
+
+  // The ends of a text count as spaces.
+  const before = question.text.startsWith(" ") ? " " : "";
+  const after = question.text.endsWith(" ") ? " " : "";
+  return foldedTexts(column, place).some((text) =>
+    TEXT_TESTS[test](before + text + after, question.text),
+  );
 }
 
 /**

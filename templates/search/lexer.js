@@ -18,13 +18,15 @@ class QueryFault extends Error {
 const SPACE = String.raw`\t-\r \xA0\u2000-\u200B\u202F\u3000`;
 const HYPHEN = String.raw`\-_\u2010-\u2014`;
 const LETTER = String.raw`\p{L}\p{M}\p{N}`;
-const GAP = new RegExp(`[${SPACE}${HYPHEN}]*`, "uy");
+const GAP = new RegExp(`[${SPACE}]*`, "uy");
 
 /** The outcomes that satisfy each comparator. Of two that start alike, the longer is first. */
 const COMPARATORS = new Map([
   ["<=", "<="],
+  ["=<", "<="],
   ["≤", "<="],
   [">=", ">="],
+  ["=>", ">="],
   ["≥", ">="],
   ["!=", "<>"],
   ["<>", "<>"],
@@ -71,6 +73,7 @@ function faultOfCharacter(text, from) {
   const hints = [
     { characters: "'‘’", hint: "text goes in double quotes" },
     { characters: "[]{}", hint: "phrases are grouped with round brackets" },
+    { characters: "-!", hint: "to leave out what a phrase matches, put 'not' before it" },
   ];
   const hint = hints.find(({ characters }) => characters.includes(character))?.hint;
   return new QueryFault("invalid character", place, `'${character}'`, hint);

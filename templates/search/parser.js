@@ -70,9 +70,9 @@ class QueryParser {
       throw new QueryFault("syntax error", this.next, "expected a phrase here");
     }
 
-    const question = readPhrase(this.library, this.text, tokens);
+    const phrase = readPhrase(this.library, this.text, tokens);
     this.count(tokens[0]);
-    return { kind: "phrase", question };
+    return phrase;
   }
 
   /**

@@ -1,4 +1,4 @@
-// Finding the phrase that tokens spell, or what is wrong with them, as src/query/phrase.c does.
+// Finding the phrase that tokens spell, or what is wrong with them, as phrase.c and hints.c do.
 /* global QueryFault, closestWord, foldText, lettersOf, looseKey */
 /* exported readPhrase, signatureOf */
 
@@ -93,11 +93,16 @@ function faultOfPhrase(library, text, tokens, signs) {
 
   const unknown = { from: tokens[known].from, to: whole.to };
   const ending = ` ${foldText(text.slice(unknown.from, unknown.to))}`;
-  const remainders = similar.map((phrase) => phrase.signature.slice(start.length));
+  const denies = tokens.slice(0, -1).some((token) => /^not?$/i.test(token.text));
+  const candidates = similar.filter((phrase) => phrase.negated || !denies);
+  const remainders = candidates.map((phrase) => phrase.signature.slice(start.length));
   const closest = closestWord(signs.slice(known).join(""), remainders);
-  const misspelt = remainders[closest] ? similar[closest] : undefined;
+  const misspelt = remainders[closest] ? candidates[closest] : undefined;
   const unquoted = similar.find((phrase) => phrase.signature === `${start}"` && !phrase.variant);
-  const meant = misspelt ?? unquoted ?? library.phrases.find(({ words }) => words.endsWith(ending));
+  const misplaced = library.phrases.find(
+    ({ words, negated }) => Boolean(negated) === denies && words.endsWith(ending),
+  );
+  const meant = misspelt ?? (similar.length > 1 ? (unquoted ?? misplaced) : undefined);
 
   let hint = 'to look for words, write: name contains "..."';
   if (!misspelt && library.bySignature.has(start)) {
@@ -128,26 +133,53 @@ function numberOf({ least = 0, most = 0 }, token) {
 }
 
 /**
+ * @param {Search.Phrase} phrase
+ * @param {Search.Token[]} tokens
+ * @returns {Search.Query}
+ */
+function readOperands(phrase, tokens) {
+  const strings = tokens.filter(({ kind }) => kind === "string").map(({ value }) => value);
+  const comparison = tokens.find(({ kind }) => kind === "comparison" && phrase.test === "number");
+  const question = {
+    phrase,
+    key: phrase.keyed ? looseKey(strings.shift() ?? "") : "",
+    // Folding would trim the string, were it not for its quotes.
+    text: foldText(`"${strings.pop() ?? ""}"`.normalize()).slice(1, -1),
+    comparator: comparison?.comparator ?? "",
+    number: comparison ? numberOf(phrase, comparison) : 0,
+  };
+  return { kind: "phrase", question };
+}
+
+/**
+ * The phrase that it would be without its last quotes, as in `range is "close"`.
+ * @param {Search.Library} library
+ * @param {Search.Token[]} tokens
+ * @param {string[]} signs one for each token
+ */
+function quotedChoice(library, tokens, signs) {
+  const last = tokens[tokens.length - 1];
+  const letters = last.kind === "string" && tokens.length > 1 ? lettersOf(last.value) : "";
+  return letters ? library.bySignature.get(signs.slice(0, -1).join("") + letters) : undefined;
+}
+
+/**
  * Throws a QueryFault.
  * @param {Search.Library} library
  * @param {string} text the whole query
  * @param {Search.Token[]} tokens words, strings and comparisons; at least one
- * @returns {Search.Question}
+ * @returns {Search.Query}
  */
 function readPhrase(library, text, tokens) {
   const signs = tokens.map((token, place) => signOf(token, tokens[place + 1]));
   const phrase = library.bySignature.get(signs.join(""));
-  if (!phrase) {
+  const readings = [quotedChoice(library, tokens, signs), phrase].flatMap((found) =>
+    found ? [readOperands(found, tokens)] : [],
+  );
+  if (readings.length === 0) {
     throw faultOfPhrase(library, text, tokens, signs);
   }
-
-  const strings = tokens.filter(({ kind }) => kind === "string").map(({ value }) => value);
-  const comparison = tokens.find(({ kind }) => kind === "comparison" && phrase.test === "number");
-  return {
-    phrase,
-    key: phrase.keyed ? looseKey(strings.shift() ?? "") : "",
-    text: foldText((strings.pop() ?? "").normalize()),
-    comparator: comparison?.comparator ?? "",
-    number: comparison ? numberOf(phrase, comparison) : 0,
-  };
+  return readings.length === 1
+    ? readings[0]
+    : { kind: phrase?.negated ? "all" : "any", parts: readings };
 }

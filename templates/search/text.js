@@ -18,7 +18,7 @@ const PLAIN_LETTERS = new Map(
 );
 
 /**
- * As the program's unicode_fold: lower case letter by letter, straight quotes, single spaces.
+ * As vocabulary_fold: lower case letter by letter, straight quotes, hyphens, single spaces.
  * @param {string} text
  */
 function foldText(text) {
@@ -27,6 +27,7 @@ function foldText(text) {
     .toLowerCase()
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[\t-\r\xA0\u1680\u2000-\u200A\u202F\u205F\u3000]/g, " ")
     .replace(/ {2,}/g, " ")
     .replace(/^ | $/g, "");

@@ -36,10 +36,11 @@ const TEXTS = [
   "οδοσ",
 ];
 TEXTS.push("ОГОНЬ", "火", "hot' air", "dry socks", "will", "(", "&", "water", "+10", "1d6");
+TEXTS.push(" ", " ash", "of\u00a0", "close", "Yes", "will negates", "-2", "–", "\u2212");
 const KEYS = ["range", "Casting Time", "found", "Salt Witches", "c++", "c", "level", ""];
-const COMPARATORS = ["<", "<=", "≤", "=", "==", "!=", "≠", "<>", ">=", "≥", ">"];
+const COMPARATORS = ["<", "<=", "=<", "=>", "≤", "=", "==", "!=", "≠", "<>", ">=", "≥", ">"];
 const SAVED = ["sl_all", "sl_wizard", "SL Druid", "elemental", "first-voyage", "sl_salt_and_smoke"];
-const DEBRIS = [..."()\"#&|$'!,=9“-é😀", " not ", " or ", "x", " is ", "100", "\u00a0", "\u200b"];
+const DEBRIS = [..."()\"#&|$'!,=9“-é😀", " not ", " no ", " or ", "x", " is ", "100", "\u00a0", "\u200b"];
 
 /** By fact, so that one with many choices does not crowd out the rest. */
 const byFact = new Map();
@@ -52,9 +53,10 @@ function randomPhrase() {
   const { words, keyed, most } = pick(pick([...byFact.values()]));
   const dress = pick([(s) => s, (s) => s.toUpperCase(), (s) => s.replaceAll(" ", "  ")]);
   const quote = (text) => pick([`"${text}"`, `“${text}”`]);
+  const quoted = random(8) ? words : words.replace(/ ([a-z]+)$/, ' "$1"');
   let wantsKey = keyed;
 
-  return dress(words).replace(/{(string|number)}/gi, (_, type) => {
+  return dress(quoted).replace(/{(string|number)}/gi, (_, type) => {
     if (type.toLowerCase() === "number") {
       return pick(COMPARATORS) + pick(["", " "]) + random(Math.min(most + 1, pick([6, 45])));
     }

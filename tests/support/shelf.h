@@ -19,7 +19,8 @@ static const struct {
               "range: touch\nduration: 1 hour/level (D)\nFound In: \"[b]the wreck\"\n---\n"
               "First.\n\n- one\n- two\n\nLast.\n"},
     {"spell", "---\nname: Čarovný Огонь\nschool: illusion\nlevel: salt and smoke 4, wizard 4\n"
-              "range: personal\nsecret: true\n---\nA glow.\n"},
+              "range: personal\nsecret: true\nshort_description: A pale glow.\n---\n"
+              "It gives a –2 penalty.\n"},
     {"table", "---\nname: Deep Bell\nlevel: 3\nrange: Touch\n---\n"
               "| Roll | Result |\n|---|---|\n| 1-11 | Lost. Failure. |\n"
               "| 12+ | The target takes 1d6 damage. |\n"},

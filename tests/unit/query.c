@@ -86,6 +86,19 @@ TEST(queries_select)
         {"range contains \"TOUCH\"", "bd"},
         {"range is touch", "b"},
         {"name contains “brine's  GIFT”", "b"},
+        {"name contains \" art\"", ""},
+        {"name contains \" ash \" | name contains \"gift\u00a0\"", "ab"},
+        {"name begins with \"as \"", ""},
+        {"name is \" ash  dart \"", "a"},
+        {"tag is \"house–rule\"", "a"},
+        {"text contains \"a -2 penalty\"", "c"},
+        {"text contains \"a −2 penalty\"", "c"},
+        {"range is \"Close\"", "a"},
+        {"range is \"touch\"", "bd"},
+        {"range is not \"touch\" & range is not \"close\"", "ce"},
+        {"range is equal to \"close\"", ""},
+        {"descriptor is “mind affecting”", "b"},
+        {"wizard level =< 1 | cleric level => 3", "ab"},
         {"name ends with \"огонь\"", "c"},
         {"name begins with \"dart\"", ""},
         {"name = \"ash dart\"", "a"},
@@ -145,6 +158,12 @@ TEST(mistakes_are_named_and_placed)
         {"is wizard) & (", "1:10: error: bracket mismatch", ""},
         {"(is wizard\n& $", "2:3: error: invalid character: '$'", ""},
         {"name contains 'a'", "1:15: error: invalid character", "double quotes"},
+        {"is wizard & -is cleric", "1:13: error: invalid character: '-'", "put 'not' before"},
+        {"is wizard \"\"", "1:11: error: syntax error", ""},
+        {"is not fire", "1:8: error: syntax error", "did you mean 'descriptor is not fire'?"},
+        {"has no domains", "error: syntax error", "did you mean 'does not have domains'?"},
+        {"wizard level 3", "1:14: error: syntax error", "did you mean 'wizard level = N'?"},
+        {"name not contains \"a\"", "1:6: error: syntax error", "not contain \"a\"'?"},
         {"is \x01", "invalid character: U+0001", ""},
     };
 
@@ -155,6 +174,26 @@ TEST(mistakes_are_named_and_placed)
         assert_reported(cases[i][1]);
         assert_reported(cases[i][2]);
         assert_int_equal(diags->errors, 1);
+    }
+}
+
+TEST(a_field_that_no_record_has_earns_a_warning)
+{
+    static const char *const cases[][2] = {
+        {"field \"scool\" is \"a\"", "did you mean 'school'?"},
+        {"field \"text\" contains \"a\"", "write: text contains"},
+        {"field \"Short Description\" contains \"a\"", "it is read as \"summary\""},
+    };
+
+    Bench bench = bench_new(arena, diags);
+    assert_string_equal(selected(&bench, STR("field \"Summary\" contains \"pale\"")), "c");
+    assert_quiet();
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        *diags = (Diags){.arena = arena};
+        assert_string_equal(selected(&bench, str_from(cases[i][0])), "");
+        assert_reported("1:7: warning: no record has the field");
+        assert_reported(cases[i][1]);
     }
 }
 
@@ -376,6 +415,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UNIT(queries_select),
         UNIT(mistakes_are_named_and_placed),
+        UNIT(a_field_that_no_record_has_earns_a_warning),
         UNIT(a_query_may_be_about_one_class),
         UNIT(saved_queries_use_each_other_and_take_lists),
         UNIT(bad_saved_queries_name_the_chain),
