@@ -5,6 +5,9 @@
 /* Text with this many is no formatter, so the rest of it is left unread. */
 enum { MOST_MISTAKES = 100 };
 
+/* Its parts take some hundred times the room of its text. */
+enum { LIMIT_FORMATTER_MIB = 1 };
+
 typedef struct {
     const Container *container;
     Bracket bracket;
@@ -306,6 +309,12 @@ static void read_part(Parser *parser)
 const Formatter *formatter_parse(Arena *arena, const Vocabulary *vocabulary, Str text, Span start,
                                  Diags *diags)
 {
+    if (text.len > (size_t)LIMIT_FORMATTER_MIB * MEBIBYTE) {
+        diag_error(diags, span_of_file(start.source), "a formatter may be at most %d MiB",
+                   LIMIT_FORMATTER_MIB);
+        return NULL;
+    }
+
     Formatter *formatter = NEW(arena, Formatter);
     formatter->start = start;
     size_t errors = diags->errors;

@@ -44,12 +44,21 @@ static Str entry_text(Arena *arena, const Fact *fact, const FactEntry *entry, bo
     }
 }
 
-static const FactEntry *find_named(Arena *arena, FactValue value, Str name)
+/* By its key, or else by the name that the record's file gives the field. */
+static const FactEntry *find_named(const Runner *runner, FactValue value, Str name)
 {
+    Arena *arena = runner->reading->arena;
     Str wanted = vocabulary_loose(arena, name);
     for (size_t i = 0; i < value.len; i++) {
         if (str_eq(vocabulary_loose(arena, value.items[i].key), wanted)) {
             return &value.items[i];
+        }
+    }
+
+    const FieldList *fields = &runner->record->row.fields;
+    for (size_t i = 0; i < fields->len; i++) {
+        if (str_eq(vocabulary_loose(arena, fields->items[i].name), wanted)) {
+            return fact_entry(value, fields->items[i].key);
         }
     }
     return NULL;
@@ -65,7 +74,7 @@ static Str tag_text(Runner *runner, const Part *part, const Sense *sense)
 
     if (named || sense->key.len) {
         const FactEntry *entry =
-            named ? find_named(arena, value, part->text) : fact_entry(value, sense->key);
+            named ? find_named(runner, value, part->text) : fact_entry(value, sense->key);
         if (!entry) {
             return STR("");
         }

@@ -1,6 +1,8 @@
 /* The formatter's own tags, and looking up the vocabulary's. */
 #include "format/formatter_tags.h"
 
+#include "base/unicode.h"
+
 /* A word this long after a tag such as `desc-` is a mistake, and not a separator. */
 enum { SHORTEST_WORD = 3 };
 
@@ -47,16 +49,18 @@ Structure tags_structure(Str name)
     return (Structure){.role = str_is(name, "else") ? STRUCTURE_ELSE : STRUCTURE_NONE};
 }
 
-static bool is_word(Str text)
+/* Anything but what starts with a word, unless spaces part it from both sides, as in " and ". */
+static bool is_separator(Str text)
 {
-    size_t letters = 0;
-    for (size_t i = 0; i < text.len; i++) {
-        if (!ascii_is_alpha(text.data[i]) && text.data[i] != '-') {
-            return false;
-        }
-        letters += text.data[i] != '-';
+    if (str_starts_with(text, STR(" ")) && str_ends_with(text, STR(" "))) {
+        return true;
     }
-    return letters >= SHORTEST_WORD;
+
+    size_t letters = 0;
+    for (Str rest = str_trim(text); rest.len && unicode_is_word(unicode_next(&rest));) {
+        letters++;
+    }
+    return letters < SHORTEST_WORD;
 }
 
 static void report_unknown(const Vocabulary *vocabulary, const Bracket *bracket, Diags *diags)
@@ -86,7 +90,7 @@ void tags_find(const Vocabulary *vocabulary, const Bracket *bracket, Part *part,
     for (size_t i = 0; !part->tag && i < vocabulary->tag_prefixes.entries.len; i++) {
         const TagName *tag = vocabulary->tag_prefixes.entries.items[i].value;
         Str argument = str_skip(bracket->inside, tag->name.len);
-        bool fits = tag->argument == ARGUMENT_NAME ? argument.len > 0 : !is_word(argument);
+        bool fits = tag->argument == ARGUMENT_NAME ? argument.len > 0 : is_separator(argument);
         if (fits && str_eq_nocase(str_slice(bracket->inside, 0, tag->name.len), tag->name)) {
             part->tag = tag;
             part->text = argument;

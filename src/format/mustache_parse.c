@@ -2,6 +2,7 @@
 #include "format/mustache_tags.h"
 
 #include "base/limits.h"
+#include "base/unicode.h"
 
 typedef struct {
     Arena *arena;
@@ -36,10 +37,24 @@ static size_t word_length(Str text)
     return length;
 }
 
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+static Str leading_blanks(Str text)
+{
+    size_t length = 0;
+    while (length < text.len && is_blank(text.data[length])) {
+        length++;
+    }
+    return str_slice(text, 0, length);
+}
+
 /* Reads the tag that starts `rest`. False if it never ends. */
 static bool read_tag(const Parser *parser, Tag *tag, Str rest)
 {
-    size_t start = parser->opening.len;
+    size_t start = parser->opening.len + leading_blanks(str_skip(rest, parser->opening.len)).len;
     Str closing = parser->closing;
     for (size_t i = 0; i < COUNT_OF(SIGNS) && start < rest.len; i++) {
         if (rest.data[start] == SIGNS[i].sign) {
@@ -88,6 +103,9 @@ static void read_name(const Parser *parser, Tag *tag)
     } else if (word_length(tag->name) < tag->name.len) {
         Diag *diag = diag_error(parser->diags, tag->span, "a tag's name cannot hold a space");
         diag_hint(diag, "Mustache has no helpers: {{#name}}...{{/name}} both tests and repeats");
+    } else if (tag->kind == TAG_ESCAPED && str_is(tag->name, "else")) {
+        Diag *diag = diag_error(parser->diags, tag->span, "Mustache has no {{else}}");
+        diag_hint(diag, "{{^name}}...{{/name}} shows what it holds if there is no such value");
     }
     tag->path = str_split(parser->arena, tag->name, '.');
 }
@@ -169,20 +187,6 @@ static bool read_tags(Parser *parser, Span span)
 }
 
 /* ---- Lines that hold only tags leave no trace ---- */
-
-static bool is_blank(char c)
-{
-    return c == ' ' || c == '\t';
-}
-
-static Str leading_blanks(Str text)
-{
-    size_t length = 0;
-    while (length < text.len && is_blank(text.data[length])) {
-        length++;
-    }
-    return str_slice(text, 0, length);
-}
 
 static bool is_line_start(const Parser *parser, const char *at)
 {
@@ -270,6 +274,13 @@ TagList mustache_parse(Arena *arena, const Source *source, Diags *diags)
     Str text = source->text.len ? source->text : STR("");
     if (str_starts_with(text, byte_order_mark)) {
         text = str_skip(text, byte_order_mark.len);
+    }
+
+    size_t invalid = unicode_find_invalid(text);
+    if (invalid != STR_NOT_FOUND) {
+        Span span = span_within(span_of_start(source), text, str_slice(text, invalid, invalid));
+        diag_hint(diag_error(diags, span, "this template is not UTF-8"), "save it as UTF-8");
+        return (TagList){0};
     }
 
     Tag *first = NULL;

@@ -38,6 +38,8 @@ TEST(text_is_exactly_what_the_template_says)
         {DART, "[desc-fire]|[desc-cold]|[desc-,]|[desc- and ]|[desc-]",
          "fire||fire,light|fire and light|firelight"},
         {GIFT, "[desc-mind]|[desc-Mind Affecting]", "mind-affecting|mind-affecting"},
+        {DART, "[desc-<br>]|[desc-, and ]|[desc–fire]", "fire<br>light|fire, and light|fire"},
+        {GLOW, "[field-short-description] [field-summary]", "A pale glow. A pale glow."},
         {DART, "[dmn-\n]", "Fire (1)\nSun (2)"},
         {DART, "[if][v]a[if!][m]b[else]c[endif][else]d[endif][if] [m]e[else]f[endif]", "abf"},
         {DART, "[if][gold]a[endif][if][gold0]b[endif][if][text]c[endif]", "bc"},
@@ -99,6 +101,9 @@ TEST(mistakes_are_named_and_placed)
         {"a\n b [nmae]", "a.fmt:2:4: error: unknown tag [nmae]"},
         {"[nmae]", "did you mean 'name'?"},
         {"[desc-fier]", "did you mean 'desc-fire'?"},
+        {"[if][desc-language dependant]a[endif]", "did you mean 'desc-language-dependent'?"},
+        {"[desc- cold]", "did you mean 'desc-cold'?"},
+        {"[desc-cold,]", "did you mean 'desc-cold'?"},
         {"[field-]", "unknown tag [field-]"},
         {"a [name", "1:3: error: this '[' is never closed"},
         {"[# a [b]", "1:1: error: this '[' is never closed"},
@@ -143,6 +148,9 @@ TEST(what_is_past_a_limit_is_refused)
     formatter_run(parse(arena, &shelf, buf_str(&wide).data, diags), shelf.records.items[GIFT],
                   &reading);
     assert_reported("is past the limit of 64 MiB");
+
+    assert_null(parse(arena, &shelf, str_format(arena, "%*s", 2000000, "").data, diags));
+    assert_reported("a.fmt: error: a formatter may be at most 1 MiB");
 }
 
 static void add_random_parts(Buf *out, const Shelf *shelf, uint64_t *seed, int depth, bool blocks)
