@@ -101,6 +101,23 @@ static int named_level(const Slot *slot)
     return levels.len ? levels.items[0].number : slot->level;
 }
 
+static void warn_of_idle_feats(const Stock *stock, const Slot *slot, Candidate candidate)
+{
+    Diag *diag = diag_warning(stock->diags, slot->span, "'" STR_FMT "' goes without metamagic",
+                              STR_ARG(slot->spell->name));
+    int cheapest = NO_COST;
+    for (int most = 0; cheapest == NO_COST && most <= HIGHEST_SPELL_LEVEL; most++) {
+        cheapest = combination_dearest(candidate.usable, candidate.spell, most);
+    }
+
+    if (cheapest == NO_COST) {
+        diag_hint(diag, "none of the slot's feats does anything for this spell and caster");
+    } else {
+        diag_hint(diag, "with the slot's feats it is level %d or higher",
+                  candidate.level + cheapest);
+    }
+}
+
 /* Unlike a spell that chance picks, it may be below the slot's level, and go without its feats. */
 static Offer offer_named(Stock *stock, const Slot *slot)
 {
@@ -122,6 +139,8 @@ static Offer offer_named(Stock *stock, const Slot *slot)
         Candidate enhanced = enhance(stock, slot, feats_allowed(stock, slot), plain);
         if (enhanced.cost != NO_COST) {
             VEC_PUSH(stock->arena, &offer.enhanced, enhanced);
+        } else if (slot->feats) {
+            warn_of_idle_feats(stock, slot, enhanced);
         }
         if (enhanced.cost == NO_COST || slot->chance < CERTAIN) {
             VEC_PUSH(stock->arena, &offer.plain, plain);

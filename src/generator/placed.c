@@ -10,6 +10,7 @@ typedef struct {
     Diags *diags;
     Str rest;   /* of the text */
     Span place; /* where that starts */
+    bool misquoted;
 } Walk;
 
 #define QUOTES_HINT "write name=\"value\" with straight quotes, or name='value' if it holds a \""
@@ -64,17 +65,53 @@ static Str take_value(Str *text, size_t bare_length)
     return value;
 }
 
-/* Leaves the places alone unless the text has the attribute next, after `skip` bytes. */
-static void place_attribute(Walk *walk, PlacedAttribute *attribute, size_t *skip)
+/* Whether a curly quote failed to end the value, so that it took in the next attribute, as in
+ * name="Lich” secret=”yes". */
+static bool runs_on(Arena *arena, Str value)
+{
+    Str rest = unicode_fold(arena, value);
+    Str between;
+    str_cut(rest, '"', &between, &rest);
+
+    while (str_cut(rest, '"', &between, &rest)) {
+        Str name;
+        Str after;
+        bool assigns = str_cut(between, '=', &name, &after) && str_trim(after).len == 0;
+        Str word = str_trim(name);
+        if (assigns && str_starts_with(name, STR(" ")) && word.len &&
+            str_eq(word, unicode_slug(arena, word))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Word processors curl quotes as they are typed. `written` follows the '=', if that was found. */
+static void check_quotes(Walk *walk, const PlacedAttribute *attribute, Str written)
+{
+    int32_t first = written.len ? unicode_next(&written) : '"';
+    if (first == U'“' || first == U'”' || first == U'„' || first == U'‘' ||
+        runs_on(walk->arena, attribute->value)) {
+        Diag *diag =
+            diag_error(walk->diags, attribute->span, "a curly quote cannot start or end a value");
+        diag_hint(diag, QUOTES_HINT);
+        walk->misquoted = true;
+    }
+}
+
+/* Leaves the places alone unless the text has the attribute next, after `skip` bytes.
+ * Returns the text after its '=', or nothing. */
+static Str place_attribute(Walk *walk, PlacedAttribute *attribute, size_t *skip)
 {
     Str name;
     Str after;
     bool has_value = str_cut(str_skip(walk->rest, *skip), '=', &name, &after);
     name = str_trim(name);
     if (!has_value || !str_eq_nocase(name, attribute->name)) {
-        return;
+        return STR("");
     }
 
+    Str written = after;
     Str value = take_value(&after, attribute->value.len);
     attribute->name_span = advance(walk, name);
     attribute->span = advance(walk, str_trim(value));
@@ -82,6 +119,7 @@ static void place_attribute(Walk *walk, PlacedAttribute *attribute, size_t *skip
         attribute->span = span_of_line(attribute->span.source, attribute->span.line);
     }
     *skip = walk->rest.len - after.len;
+    return written;
 }
 
 /* Where the text cannot be followed, as in UTF-16, the parser's line stands for every place. */
@@ -107,7 +145,7 @@ static PlacedElement *place_tag(Walk *walk, const Tag *tag)
             .name_span = span_of_line(element->span.source, element->span.line),
         };
         attribute.span = attribute.name_span;
-        place_attribute(walk, &attribute, &skip);
+        check_quotes(walk, &attribute, place_attribute(walk, &attribute, &skip));
         VEC_PUSH(walk->arena, &element->attributes, attribute);
     }
     return element;
@@ -137,7 +175,7 @@ static const PlacedElement *place_element(Walk *walk, const Element *parsed)
         if (child->tag.name.len) {
             const PlacedElement *placed = place_element(walk, child);
             VEC_PUSH(walk->arena, &element->children, placed);
-        } else if (str_trim(child->text).len) {
+        } else if (unicode_fold(walk->arena, child->text).len) {
             report_text(walk, element, str_trim(child->text));
         }
     }
@@ -166,10 +204,10 @@ const PlacedElement *placed_parse(Arena *arena, const Source *source, Diags *dia
         add_hint(VEC_LAST(&diags->list));
     }
 
-    Walk walk = {arena, diags, source->text, span_of_start(source)};
+    Walk walk = {arena, diags, source->text, .place = span_of_start(source)};
     const PlacedElement *root = parsed ? place_element(&walk, parsed) : NULL;
     arena_free(reader.scratch);
-    return root;
+    return walk.misquoted ? NULL : root;
 }
 
 const PlacedAttribute *placed_attribute(const PlacedElement *element, const char *name)

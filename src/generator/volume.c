@@ -71,6 +71,20 @@ static bool read_method(const VolumeReader *reader, const PlacedElement *element
     return false;
 }
 
+static void read_class_value(const VolumeReader *reader, const PlacedElement *element,
+                             const PlacedAttribute *value, Slot *slot)
+{
+    const PlacedAttribute *own_class = attribute_given(element, "class");
+    Str key = attribute_class(reader, value);
+
+    if (own_class && key.len && slot->class_key.len && !str_eq(key, slot->class_key)) {
+        Diag *diag = diag_error(reader->diags, own_class->span, "the slot names two classes");
+        diag_hint(diag, "for spells that both have, use method=\"query\" value=\"is " STR_FMT "\"",
+                  STR_ARG(key));
+    }
+    slot->class_key = key;
+}
+
 static void read_value(const VolumeReader *reader, const PlacedElement *element, Slot *slot)
 {
     const PlacedAttribute *value = attribute_given(element, "value");
@@ -85,7 +99,7 @@ static void read_value(const VolumeReader *reader, const PlacedElement *element,
             diag_hint(diag, "such as value=\"%s\"", example);
         }
     } else if (slot->method == METHOD_CLASS) {
-        slot->class_key = attribute_class(reader, value);
+        read_class_value(reader, element, value, slot);
     } else if (slot->method == METHOD_QUERY) {
         slot->query = query_parse(reader->arena, reader->library->scope, value->value, value->span,
                                   reader->diags);

@@ -129,6 +129,15 @@ test("a named spell takes the feats that suit it, and stays if none does", () =>
   assert.deepEqual(named(4, "Bell", "familiar", 'level="7"').metamagic, []);
 });
 
+test("a named spell that can take none of its feats says why", () => {
+  const warning = (level, feats) =>
+    generate(volume(level, `<slot method="spell" value="Bell" metamagic="${feats}"/>`)).stderr;
+
+  assert.match(warning(4, "maximize"), /:3:2: warning: 'Bell' goes without[^]*does anything/);
+  assert.match(warning(3, "quicken familiar"), /goes without[^]*it is level 4 or higher/);
+  assert.equal(warning(2, "extend maximize"), "");
+});
+
 test("the chance is the share of slots with metamagic, and spells are equally likely", () => {
   const slot = '<slot method="any" metamagic="empower" chance="30%" count="4000"/>';
   const slots = roll(volume(3, slot, 'duplicates="yes"'));
@@ -143,6 +152,8 @@ test("a volume is read as people type and save it", () => {
   const variants = [
     `\ufeff${clean.replaceAll("\n", "\r\n")}`,
     clean.replace("&amp;", "&"),
+    clean.replace("<slot", "\u00a0\u00a0<slot"),
+    clean.replace("#hot#", "(name=“x” |name=“y” or name=“Coal”)"),
     clean.replaceAll('"', "'"),
     clean.replace('<slot method="query"', '<!-- <slot> -->\n<Slot\n  Method = " Query "'),
     Buffer.from(`\ufeff${clean}`, "utf16le"),
@@ -166,6 +177,9 @@ test("a mistake gets its place and a hint", () => {
     [slot('<slot method="query" value="level < 3"/>'), /:3:1: error: [^]*&lt;/],
     [slot("<slot count=2 method=al />"), /:3:22: error: unknown method 'al'/],
     [slot('<slot method="query" value="tag is "x""/>'), /:3:1: error: [^]*name='value'/],
+    [slot("<slot method=“any”/>"), /^[^\n]*:3:14: error: a curly quote[^]*straight quotes[^\n]*\n$/],
+    [volume(1, "", 'name="Lich” secret=”yes"'), /:1:27: error: a curly quote/],
+    [slot('<slot method="class" value="bard" class="druid"/>'), /:3:42: .*two classes/],
     [slot('<slot method="any">'), /:4:1: error: [^]*ends in '\/>'/],
     [slot('<slot method="spell">\nBell</slot>'), /:4:1: error: text between tags/],
     [slot('<slot method="any"><slot method="any"/></slot>'), /a slot holds nothing/],
