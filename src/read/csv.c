@@ -136,6 +136,24 @@ static Str without_backslashes(Arena *arena, Str text, char separator)
     return is_strictly_valid(buf_str(&out), separator) ? buf_str(&out) : text;
 }
 
+/* Google Sheets and databases write tabs between cells, and never quote one. The text is taken
+ * that way only if it is otherwise invalid, and no cell leaves a quote open. */
+static bool has_bare_quotes(Str text, char separator)
+{
+    if (separator != '\t') {
+        return false;
+    }
+
+    bool is_open = false;
+    for (size_t i = 0; i < text.len; i++) {
+        if (is_open && (text.data[i] == '\n' || text.data[i] == separator)) {
+            return false;
+        }
+        is_open ^= text.data[i] == '"';
+    }
+    return !is_open && !is_strictly_valid(text, separator);
+}
+
 void read_csv(Reader *reader)
 {
     Str text;
@@ -151,6 +169,9 @@ void read_csv(Reader *reader)
     csv_init(&parser, 0);
     csv_set_delim(&parser, (unsigned char)separator);
     csv_set_blk_size(&parser, BUFFER_STEP);
+    if (has_bare_quotes(text, separator)) {
+        csv_set_quote(&parser, '\0');
+    }
 
     Table table = {
         .grid = {.reader = reader, .source = reader->source, .delimited = true},

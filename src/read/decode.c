@@ -7,8 +7,6 @@
 #include <errno.h>
 #include <iconv.h>
 
-enum { ESCAPE_SIZE = sizeof "_x000D_" - 1, LONGEST_LINK = 300 };
-
 #define BYTE_ORDER_MARK STR("\xEF\xBB\xBF")
 
 static Str with_line_feeds(Arena *arena, Str text)
@@ -114,68 +112,4 @@ bool read_text(Arena *arena, const Source *source, Str encoding, Str *text, Diag
     bool decoded = decode_bytes(arena, source, encoding, text, diags);
     *text = decode_normalize(arena, *text);
     return decoded;
-}
-
-/* The character that the text's opening "_x0020_" stands for; else -1. */
-static int escaped_character(Str text)
-{
-    if (text.len < ESCAPE_SIZE || !str_starts_with(text, STR("_x00")) ||
-        text.data[ESCAPE_SIZE - 1] != '_') {
-        return -1;
-    }
-
-    char digits[] = {text.data[4], text.data[5], '\0'};
-    char *end = NULL;
-    long character = strtol(digits, &end, 16);
-    return *end || character < 1 || character > '_' ? -1 : (int)character;
-}
-
-Str decode_escapes(Arena *arena, Str text)
-{
-    if (!str_contains(text, STR("_x00"))) {
-        return text;
-    }
-
-    Buf out = buf_new(arena);
-    buf_reserve(&out, text.len);
-    while (text.len) {
-        int character = escaped_character(text);
-        buf_add_char(&out, (char)(character < 0 ? text.data[0] : character));
-        text = str_skip(text, character < 0 ? 1 : ESCAPE_SIZE);
-    }
-    return buf_str(&out);
-}
-
-/* If the text after an @ is a link's, takes the link off it. */
-static bool take_link(Str *text, Str *label)
-{
-    Str kind;
-    Str target;
-    Str rest = str_slice(*text, 0, LONGEST_LINK);
-    bool is_link = str_cut(rest, '[', &kind, &rest) &&
-                   (str_is(kind, "UUID") || str_is(kind, "Compendium")) &&
-                   str_cut(rest, ']', &target, &rest) && str_starts_with(rest, STR("{")) &&
-                   str_cut(str_skip(rest, 1), '}', label, &rest);
-    if (is_link) {
-        *text = str_skip(*text, (size_t)(rest.data - text->data));
-    }
-    return is_link;
-}
-
-Str decode_link_labels(Arena *arena, Str text)
-{
-    Str before;
-    Str rest;
-    if (!str_cut(text, '@', &before, &rest)) {
-        return text;
-    }
-
-    Buf out = buf_new(arena);
-    for (bool more = true; more; more = str_cut(rest, '@', &before, &rest)) {
-        Str label;
-        buf_add(&out, before);
-        buf_add(&out, take_link(&rest, &label) ? label : STR("@"));
-    }
-    buf_add(&out, before);
-    return buf_str(&out);
 }

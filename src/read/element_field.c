@@ -3,7 +3,7 @@
 
 #include "base/buf.h"
 #include "base/map.h"
-#include "read/decode.h"
+#include "read/unescape.h"
 #include "text/html.h"
 
 typedef struct {
@@ -219,7 +219,7 @@ Field element_to_field(Reader *reader, const Element *element)
 {
     Span span = element->tag.span;
     Str name = is_generic(element) ? tag_attribute(&element->tag, "name") : element->tag.name;
-    Field field = reader_field(reader, decode_escapes(reader->scratch, name), span);
+    Field field = reader_field(reader, unescape_microsoft(reader->scratch, name), span);
 
     if (has_elements(element) && is_formatted(reader, element)) {
         Buf html = buf_new(reader->scratch);

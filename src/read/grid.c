@@ -1,6 +1,8 @@
 /* Finding a sheet's header under its titles, and naming the cells of the lines below it. */
 #include "read/grid.h"
 
+#include "read/unescape.h"
+
 /* How much a line looks like a header. */
 typedef struct {
     size_t known;
@@ -148,7 +150,8 @@ static void name_cells(Grid *grid)
 
         Field field = grid->header.items[cell->column];
         field.span = span_of_cell(grid, cell);
-        reader_set_text(grid->reader, &field, cell->text);
+        Str text = grid->delimited ? unescape_line_ends(grid->line_arena, cell->text) : cell->text;
+        reader_set_text(grid->reader, &field, unescape_references(grid->line_arena, text));
         reader_push(grid->reader, &grid->fields, field);
     }
 }

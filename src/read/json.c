@@ -1,8 +1,8 @@
 /* JSON, or one JSON value on each line, through cJSON.
  * cJSON keeps no positions, so a cursor steps over the text's tokens beside its tree. */
-#include "read/decode.h"
 #include "read/read.h"
 #include "read/records.h"
+#include "read/unescape.h"
 
 #include <cjson/cJSON.h>
 #include <pthread.h>
@@ -145,7 +145,8 @@ static void convert(Reader *reader, Cursor *cursor, const cJSON *json, const cJS
     Str token = take_token(cursor, &field->span);
     if (!cJSON_IsArray(json) && !cJSON_IsObject(json)) {
         Str text = cJSON_IsString(json) ? str_from(json->valuestring) : token;
-        reader_set_text(reader, field, decode_link_labels(reader->scratch, text));
+        text = unescape_links(reader->scratch, text);
+        reader_set_text(reader, field, unescape_references(reader->scratch, text));
         return;
     }
 

@@ -2,7 +2,7 @@
 #include "read/dataview.h"
 #include "read/front_matter.h"
 #include "read/read.h"
-#include "read/reader.h"
+#include "read/records.h"
 
 /* What is left of a file, and the number of its first line. */
 typedef struct {
@@ -109,6 +109,7 @@ void read_markdown(Reader *reader)
     FieldList fields = {0};
     rest = after_blank_lines(rest);
     if (take_front_matter(reader, &rest, &fields)) {
+        fields = records_ungroup(reader, &fields);
         rest.text = dataview_take(reader, rest.text, rest.line, &fields);
         add_row(reader, fields, after_blank_lines(rest), MARKUP_MARKDOWN);
     }

@@ -78,7 +78,14 @@ static bool is_heading(const Field *field)
 /* Whether a field groups some of its record's own, as in {"name": …, "system": {"school": …}}. */
 static bool is_group(const Finder *finder, const Field *field)
 {
-    if (field->shape != FIELD_MAP || name_of(&field->items)) {
+    if (field->shape != FIELD_MAP) {
+        return false;
+    }
+    if (finder->kind == TREE_NOTE) {
+        return (is_wrapper(finder, field) || !field->known) &&
+               weight_of(&field->items) >= NAMELESS_WEIGHT;
+    }
+    if (name_of(&field->items)) {
         return false;
     }
     if (is_wrapper(finder, field)) {
@@ -111,6 +118,12 @@ static FieldList ungrouped(const Finder *finder, const FieldList *fields)
         }
     }
     return flat;
+}
+
+FieldList records_ungroup(Reader *reader, const FieldList *fields)
+{
+    Finder finder = {.reader = reader, .kind = TREE_NOTE};
+    return ungrouped(&finder, fields);
 }
 
 static bool has_letter(Str text)

@@ -3,9 +3,9 @@
 #include "base/limits.h"
 #include "base/map.h"
 #include "base/path.h"
-#include "read/decode.h"
 #include "read/grid.h"
 #include "read/sax.h"
+#include "read/unescape.h"
 
 #define WORKBOOK STR("xl/workbook.xml")
 #define RELATIONSHIPS STR("xl/_rels/workbook.xml.rels")
@@ -74,7 +74,7 @@ static Str take_value(Workbook *book)
 {
     Str text = buf_str(&book->value);
     book->value.len = 0;
-    return decode_escapes(book->reader->scratch, text);
+    return unescape_microsoft(book->reader->scratch, text);
 }
 
 /* A string may be in several runs of formatting, beside a guide to pronouncing it. */

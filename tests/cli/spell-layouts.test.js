@@ -56,6 +56,12 @@ const layouts = {
   "links.json": { ...usual, witch: 2, text: 'Say "@UUID[Item.a1]{salt}", twice.' },
   "html-summary.json": { ...usual, witch: 2, text: null, shortDescription: `<p>${text}</p>` },
   "access.xml": `<l><s>${xml}<Spell_x0020_Level>witch 2</Spell_x0020_Level></s></l>`,
+  "references.csv": `name,school,witch,range,text
+Br&#105;ne,evocation [water],2,touch,"Say &quot;salt&#x22;, twice."`,
+  "references.json": { ...usual, witch: 2, text: text.replaceAll('"', "&quot;") },
+  "codes.csv": `name,school,Wit,range,Rng,text\nBrine,evocation [water],2,touch,30,"Say ""salt"", twice."`,
+  "story-arc.json": { ...usual, level: "witch 2", arc: 3 },
+  "pairs.json": { ...usual, levels: [{ Key: "witch", Value: 2 }] },
   "minus-one.json": { ...usual, witch: 2, bard: -1, levels: { druid: -1 } },
   "suffixes.json": { ...usual, witchLevel: 2, bard_level: null },
   "by-level.json": { ...usual, levels: { 2: ["witch"] } },
@@ -87,6 +93,9 @@ const layouts = {
   "no-school.md": `---\nname: Brine\nschool: evocation [water]\n---\n## Casting
 **Level** witch 2\n**Range** touch\n\n${text}`,
   "one-line.md": `# Brine\n${bold.replace("\n", " ").replace("\n", "<br>")}\n${text}`,
+  "nested.md": `---\nspell:\n  name: Brine\n${yaml.replace(/^(?=.)/gm, "  ")}---\n${text}`,
+  "admonition.md": `# Brine\n\`\`\`ad-spell\ntitle: Stats\n${bold}\`\`\`\n${text}`,
+  "infobox.md": `> [!infobox]\n> # Brine\n> ### Stats\n${quoted}\n${text}`,
   "half.md": `---\nname: Brine\nschool: evocation\n---\n${bold}\n${text}`,
 };
 
@@ -255,4 +264,17 @@ test("each of a note's spells may give its source first", () => {
 test("a stray line within a stat block draws a warning", () => {
   const { stderr } = parse("a.md", `# Brine\n${bold}or close\n**Duration** 1 hour\n\n${text}`);
   assert.match(stderr, /a.md:5:1: warning: this line is not one of a stat block's/);
+});
+
+test("a database's line ends are undone, and what only looks like a notation stays", () => {
+  const rest = String.raw`a\b &c; &#0; &#xD800; R&D @UUID[x] &`;
+  const spell = only("a.tsv", `name\tschool\ttext\nBrine\tevocation\tOne.\\r\\n\\nTwo ${rest}`);
+  assert.equal(spell.text, `One.\n\nTwo ${rest}`);
+});
+
+test("a cell between tabs may open with a quotation, but not leave it open", () => {
+  const start = "name\tschool\ttext\nBrine\tevocation\t";
+  assert.equal(only("a.tsv", `${start}"Salt" is the word.`).text, '"Salt" is the word.');
+  assert.equal(only("a.tsv", `${start}"Say ""salt""."`).text, 'Say "salt".');
+  assert.match(parse("a.tsv", `${start}"Salt is the word.`).stderr, /is not closed/);
 });

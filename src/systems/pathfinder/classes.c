@@ -17,7 +17,7 @@
     X("witch", "wit|wtc", 9)                                                                       \
     X("inquisitor", "inq", 6)                                                                      \
     X("oracle", "orc|ora", 9)                                                                      \
-    X("antipaladin", "apl", 4)                                                                     \
+    X("antipaladin", "apl|apal", 4)                                                                \
     X("magus", "mag", 6)                                                                           \
     X("adept", "adp", 5)                                                                           \
     X("bloodrager", "brg", 4)                                                                      \

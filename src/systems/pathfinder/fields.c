@@ -20,7 +20,7 @@ const FieldName spell_fields[] = {
      ROLE_PLAIN},
     {"level",
      "levels|spell level|spell levels|level text|lvl|class level|class levels|spell grades|"
-     "learned at|classes|class list|class lists|spell lists",
+     "learned at|classes|class list|class lists|spell lists|class/level|class & level",
      ROLE_TELLING},
     {"level", "class|class name|caster class|spell list", ROLE_PARTING},
 

@@ -88,6 +88,9 @@ void gaps_check(Loading *loading)
     if (spell->levels.len == 0) {
         require(loading, "level", "level|levels|lvl|lv|class|classes");
     }
+    if (spell->descriptors.len == 0) {
+        suggest(loading, "descriptors", own_field_with(loading, "descriptor|descriptors"));
+    }
     if (!loading->record->text->first) {
         suggest(loading, "text", own_prose(loading));
     }

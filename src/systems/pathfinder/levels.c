@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     Loading *loading;
     Map claims;
+    bool has_level_field;
     bool in_columns;
     int bare_level; /* one that came without a class, as in "level: 3" */
     const Field *bare_field;
@@ -209,7 +210,7 @@ static void read_part(Levels *levels, const Field *part)
 /* {class: wizard, level: 3}, a map of entries, or either under a "class" member. */
 static void read_map(Levels *levels, const Field *map)
 {
-    const Field *name = value_member(map, "class|classes|class name|name");
+    const Field *name = value_member(map, "class|classes|class name|name|key");
     const Field *level = value_member(map, "level|spell level|lvl");
 
     /* In <level class="wizard">3</level>, the text is whichever the attribute is not. */
@@ -266,6 +267,15 @@ static void read_value(Levels *levels, const Field *field)
     }
 }
 
+/* A code such as "arc" or "rng" may mean something else, so it heads a class's column only if it
+ * holds a level, and the spell has no other field for them. Else empty. */
+static Str class_of_code(const Levels *levels, const Field *field)
+{
+    bool may_be = !levels->has_level_field && level_of(field->text) != NO_LEVEL;
+    int found = may_be ? term_find(classes, field->key) : TERM_UNKNOWN;
+    return found == TERM_UNKNOWN ? STR("") : str_from(classes[found].key);
+}
+
 static void read_field(Levels *levels, const Field *field)
 {
     levels->in_columns = !str_is(field->key, "level");
@@ -278,6 +288,7 @@ static void read_field(Levels *levels, const Field *field)
         read_cell(levels, field, STR("cleric/oracle"));
     } else if (!field->known || term_find_key(classes, field->key) != TERM_UNKNOWN) {
         Str name = class_of_column(field->key);
+        name = name.len > 0 ? name : class_of_code(levels, field);
         if (name.len > 0) {
             read_cell(levels, field, name);
         }
@@ -358,6 +369,7 @@ void levels_read(Loading *loading)
 {
     const Row *row = &loading->record->row;
     Levels levels = {.loading = loading, .bare_level = NO_LEVEL};
+    levels.has_level_field = field_find(&row->fields, "level") != NULL;
 
     for (size_t i = 0; i < row->fields.len; i++) {
         read_field(&levels, &row->fields.items[i]);

@@ -120,7 +120,8 @@ static bool check_is_spell(Scanner *scanner, const Row *note, const Row *lifted)
 
     Diag *diag = diag_warning(scanner->diags, span_of_file(note->span.source),
                               "this note has none of a spell's fields, so it is passed over");
-    diag_hint(diag, "give it a school and a level, or move it to content/pages");
+    diag_hint(diag, "give it a school and a level, or move it to content/pages; a table with a "
+                    "row for each spell must be saved as CSV");
     return false;
 }
 

@@ -42,8 +42,9 @@ static Str without_marks(Str text)
 static bool is_frame(Str line)
 {
     return term_equals(line, STR("")) || str_starts_with(line, STR("> [!")) ||
-           term_among(line,
-                      "casting|effect|effects|description|property value|field value|stat value");
+           str_starts_with(line, STR("```ad-")) || str_starts_with(line, STR("title: ")) ||
+           term_among(line, "casting|effect|effects|description|stats|statistics|"
+                            "property value|field value|stat value");
 }
 
 /* Without a line for the school, only headings and the source may come before the first label. */
@@ -98,7 +99,7 @@ static void add_unless_given(Lifting *lifting, const char *key, Str value)
 static void add_title(Lifting *lifting, Str line)
 {
     if (!field_find(&lifting->given->fields, "amends")) {
-        add_unless_given(lifting, "name", without_marks(line));
+        add_unless_given(lifting, "name", without_marks(str_skip(line, line.data[0] == '>')));
     }
 }
 

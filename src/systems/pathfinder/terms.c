@@ -11,9 +11,9 @@ const Choice schools[] = {
     {"divination", "div"},
     {"enchantment", "enc|ench"},
     {"evocation", "evo|evoc"},
-    {"illusion", "ill|illus"},
-    {"necromancy", "nec|necro"},
-    {"transmutation", "trn|trs|trans"},
+    {"illusion", "ill|illu|illus"},
+    {"necromancy", "nec|necr|necro"},
+    {"transmutation", "trn|trs|tran|trans"},
     {"universal", "unv|uni|univ|universalist"},
     {0},
 };
