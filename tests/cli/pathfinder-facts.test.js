@@ -67,6 +67,8 @@ testPhrases([
   ["range in feet = 110", "range", ["medium", "medium (100 ft. + 10 ft./level)", "110 feet or 5 ft."], ["long"]],
   ["range in feet >= 0", "range", ["0 ft.", "2 miles"], ["touch", "personal", "unlimited"]],
   ["effect is line", null, [{ area: "60-ft. line" }, { effect: "two lines" }], [{ effect: "an outline" }]],
+  ['domains is "ash"', "domains", ["Fire (2), Ash (3)"], ["Ashen Tide (1)"]],
+  ['bloodlines is "fey"', "bloodlines", ["Fey (3)", "Fey"], ["Feyborn (3)"]],
   ["domain is ash", "domains", ["Fire (2), Ash (3)", { Ash: 3 }], ["Ashen Tide (1)"]],
   ['bloodlines contains "fey" & has bloodlines', "bloodline", ["Fey (3)"], ["Undead (3)", ""]],
 

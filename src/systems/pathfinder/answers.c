@@ -33,17 +33,6 @@ FactValue answer_guess(const Record *record, int which, Reading *reading)
     return fact_of_flag(reading->arena, infer_guess(record, (Guess)which, reading));
 }
 
-FactValue answer_grants(const Record *record, int which, Reading *reading)
-{
-    StrList grants = spell_of(record)->grants[which];
-    FactValue value = {0};
-
-    for (size_t i = 0; i < grants.len; i++) {
-        VEC_PUSH(reading->arena, &value, (FactEntry){.text = grants.items[i]});
-    }
-    return value;
-}
-
 /* "Fire (3)" or "Fire 3" as a name and a level, which is 0 if there is none. */
 static FactEntry split_grant(Arena *arena, Str grant)
 {
@@ -57,6 +46,18 @@ static FactEntry split_grant(Arena *arena, Str grant)
     }
     entry.key = unicode_fold(arena, entry.text);
     return entry;
+}
+
+FactValue answer_grants(const Record *record, int which, Reading *reading)
+{
+    StrList grants = spell_of(record)->grants[which];
+    FactValue value = {0};
+
+    for (size_t i = 0; i < grants.len; i++) {
+        Str key = split_grant(reading->arena, grants.items[i]).key;
+        VEC_PUSH(reading->arena, &value, (FactEntry){.key = key, .text = grants.items[i]});
+    }
+    return value;
 }
 
 FactValue answer_domains(const Record *record, int which, Reading *reading)
