@@ -10,7 +10,7 @@
 #include <jerror.h>
 #include <jpeglib.h>
 
-enum { RGB = 3, RGBA = 4 };
+enum { RGB = 3, RGBA = 4, CMYK = 4 };
 
 typedef struct {
     struct jpeg_decompress_struct decoder;
@@ -66,6 +66,11 @@ static void scan_jpeg(Arena *arena, Image *image, struct jpeg_decompress_struct 
     jpeg_read_header(decoder, TRUE);
     image->width = decoder->image_width;
     image->height = decoder->image_height;
+    image->channels = decoder->num_components;
+    image->inverted = image->channels == CMYK && decoder->saw_Adobe_marker;
+    if (decoder->jpeg_color_space == JCS_UNKNOWN) {
+        ERREXIT(decoder, JERR_BAD_J_COLORSPACE);
+    }
     if (is_too_large(image)) {
         return;
     }

@@ -10,6 +10,8 @@ typedef struct {
     ImageFormat format;
     uint32_t width; /* in pixels */
     uint32_t height;
+    int channels;  /* of a JPEG image: 1 for grey, 3 for RGB or 4 for CMYK */
+    bool inverted; /* as Adobe's programs write CMYK */
 } Image;
 
 typedef struct {

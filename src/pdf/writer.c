@@ -3,6 +3,7 @@
 
 #include "base/map.h"
 #include "pdf/canvas.h"
+#include "pdf/picture.h"
 #include "text/html.h"
 
 #include <zlib.h>
@@ -56,35 +57,16 @@ static Embedding *font_for(Writer *writer, Face *face)
     return font;
 }
 
-static HPDF_Image load_png(HPDF_Doc pdf, const Image *image)
-{
-    Arena *scratch = arena_new();
-    Pixels pixels = image_pixels(scratch, image);
-    HPDF_Image loaded = HPDF_LoadRawImageFromMem(pdf, pixels.rgb, image->width, image->height,
-                                                 HPDF_CS_DEVICE_RGB, 8);
-    if (loaded && pixels.alpha) {
-        HPDF_Image mask = HPDF_LoadRawImageFromMem(pdf, pixels.alpha, image->width, image->height,
-                                                   HPDF_CS_DEVICE_GRAY, 8);
-        HPDF_Image_AddSMask(loaded, mask);
-    }
-    arena_free(scratch);
-    return loaded;
-}
-
 static void draw_image(Writer *writer, const Image *image, Point corner, Size size)
 {
-    const Source *file = image->file;
-    HPDF_Image loaded = map_get(&writer->images, file->path);
-    if (!loaded && image->format == IMAGE_PNG) {
-        loaded = load_png(writer->pdf, image);
-    } else if (!loaded) {
-        loaded = HPDF_LoadJpegImageFromMem(writer->pdf, (const HPDF_BYTE *)file->text.data,
-                                           (HPDF_UINT)file->text.len);
+    Str path = image->file->path;
+    if (!map_has(&writer->images, path)) {
+        map_put(writer->arena, &writer->images, path, picture_new(writer->pdf, image));
     }
 
-    if (loaded) {
-        map_put(writer->arena, &writer->images, file->path, loaded);
-        canvas_image(&writer->canvas, corner, size, loaded);
+    HPDF_Image picture = map_get(&writer->images, path);
+    if (picture) {
+        canvas_image(&writer->canvas, corner, size, picture);
     }
 }
 

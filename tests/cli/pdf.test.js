@@ -119,6 +119,18 @@ test("PNG and JPEG images are drawn, and transparency is kept", () => {
   assert.ok(Math.abs(blue - 96 * 48) < 200, `${blue} blue pixels`);
 });
 
+const blueJpeg = picture("blue.jpg");
+for (const [kind, bytes] of [
+  ["padded", Buffer.concat([blueJpeg.subarray(0, 2), Buffer.of(0xff), blueJpeg.subarray(2)])],
+  ["CMYK", picture("blue-cmyk.jpg")],
+]) {
+  test(`a ${kind} JPEG image is drawn in its own colour`, () => {
+    const file = pdfOf("![b](b.jpg)", { "content/spells/b.jpg": bytes });
+    const blue = countPixels(file, 1, (r, g, b) => r < 80 && g < 80 && b > 120, 96);
+    assert.ok(Math.abs(blue - 96 * 48) < 200, `${blue} blue pixels`);
+  });
+}
+
 for (const [name, bytes] of [
   ["cut.png", picture("half-green.png").subarray(0, -30)],
   ["cut.jpg", picture("blue.jpg").subarray(0, -30)],
