@@ -125,7 +125,8 @@ static void deliver(Invocation *call, Batch *batch, int as)
     if (as == AS_PDF) {
         Press *press = press_open(batch->site, true, batch->site->options.threads, call->diags);
         if (press) {
-            press_save_records(press, batch->formatter, batch->records, path, call->diags);
+            press_save_records(press, batch->formatter, batch->records, batch->reading.focus, path,
+                               call->diags);
         }
         return;
     }

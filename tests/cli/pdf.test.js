@@ -206,3 +206,11 @@ test("code, rules, quotes and inner tables keep their words in PDF and RTF", () 
   assert.match(pdfText(site.path("out/spells/ash.pdf")), words);
   assert.match(site.run("format", "#sl_all#", "--template", "[text]", "--as", "rtf"), words);
 });
+
+test("a formatter gives the level in the query's class, in a PDF as in text", () => {
+  const site = new Site({ "content/spells/a.md": spell("Ash", { level: "cleric 2, druid 3" }) });
+  const format = ["format", "is druid", "--template", "Circle [level]"];
+  site.run(...format, "--as", "pdf", "-o", site.path("made"));
+  assert.match(site.run(...format), /Circle 3/);
+  assert.match(pdfText(site.path("made/ash.pdf")), /Circle 3/);
+});

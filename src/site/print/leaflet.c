@@ -8,12 +8,13 @@
 typedef struct {
     const PrintRun *run;
     RecordList records;
+    Str focus;
     StrList paths;
 } Batch;
 
-static void write_leaflet(Buf *out, const PrintRun *run, const Record *record, Job *job)
+static void write_leaflet(Buf *out, const PrintRun *run, const Record *record, Str focus, Job *job)
 {
-    Article article = run_article(run, record, STR(""), job, NULL);
+    Article article = run_article(run, record, focus, job, NULL);
     Typesetting typesetting = run_typesetting(run, job);
     FrameList pages = pages_of_article(&typesetting, &article, run->options.sheet.paper,
                                        run->press->site->settings->title);
@@ -35,7 +36,7 @@ static const void *view_leaflet(const Output *output, Job *job, Hasher *hasher)
 
 static void render_leaflet(Buf *out, const Output *output, const void *view, Job *job)
 {
-    write_leaflet(out, output->context, view, job);
+    write_leaflet(out, output->context, view, STR(""), job);
 }
 
 const Product leaflet_product = {MEDIUM_PAGE, OUTPUT_PDF, view_leaflet, render_leaflet};
@@ -47,14 +48,14 @@ static void save_leaflet(void *context, size_t index, Worker *worker)
     size_t errors = job.diags->errors;
 
     Buf out = buf_new(job.arena);
-    write_leaflet(&out, batch->run, batch->records.items[index], &job);
+    write_leaflet(&out, batch->run, batch->records.items[index], batch->focus, &job);
     if (job.diags->errors == errors) {
         file_save(batch->paths.items[index], buf_str(&out), job.diags);
     }
 }
 
-void press_save_records(Press *press, const Formatter *formatter, RecordList records, Str folder,
-                        Diags *diags)
+void press_save_records(Press *press, const Formatter *formatter, RecordList records, Str focus,
+                        Str folder, Diags *diags)
 {
     Arena *arena = press->site->arena;
     PrintRun *run = run_new(press, MEDIUM_PAGE, NULL, diags);
@@ -63,7 +64,7 @@ void press_save_records(Press *press, const Formatter *formatter, RecordList rec
     }
 
     /* Slugs are unique only within a kind, so a second use of one takes the kind as well. */
-    Batch batch = {.run = run, .records = records};
+    Batch batch = {.run = run, .records = records, .focus = focus};
     Map taken = {0};
     for (size_t i = 0; i < records.len; i++) {
         const Record *record = records.items[i];

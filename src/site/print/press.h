@@ -18,9 +18,9 @@ Hash press_environment(const Press *press);
 /* Adds the outputs of kinds OUTPUT_PDF, OUTPUT_CARDS and OUTPUT_BOOK. Needs site_load. */
 void press_plan(Plan *plan, Press *press, Diags *diags);
 
-/* Saves what `formatter` makes of each record as FOLDER/SLUG.pdf. */
-void press_save_records(Press *press, const Formatter *formatter, RecordList records, Str folder,
-                        Diags *diags);
+/* Saves what `formatter` makes of each record as FOLDER/SLUG.pdf. `focus` is as in Reading. */
+void press_save_records(Press *press, const Formatter *formatter, RecordList records, Str focus,
+                        Str folder, Diags *diags);
 
 /* Adds a note for each card of the saved queries' decks that shrank or continued. */
 void press_note_cards(Press *press, Diags *diags);
