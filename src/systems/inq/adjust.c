@@ -31,15 +31,12 @@ static bool has_quality(const Weapon *weapon, Str quality)
 
 static Str less_damage(Reader *reader, Str formula, int amount)
 {
-    Match match;
-    if (!reader_find(reader, P_MODIFIER, formula, &match)) {
-        return damage_formula(reader->arena, formula, -amount);
+    int modifier = -amount;
+    Match match = {0};
+    while (scan_next(&reader->scanner, P_MODIFIER, formula, &match)) {
+        modifier += number_of(match.group[0]);
     }
-
-    Str rest =
-        str_format(reader->arena, STR_FMT STR_FMT, STR_ARG(str_slice(formula, 0, match.start)),
-                   STR_ARG(str_skip(formula, match.end)));
-    return damage_formula(reader->arena, rest, number_of(match.group[0]) - amount);
+    return damage_formula(reader->arena, reader_replace(reader, P_MODIFIER, formula, ""), modifier);
 }
 
 void adjust_damage(Reader *reader, Npc *npc)

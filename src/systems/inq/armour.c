@@ -135,7 +135,8 @@ static const Word *first_unused(WordList words)
     return NULL;
 }
 
-static void read_points(Reader *reader, WordList words, Span span, Npc *npc)
+/* Returns whether it raised no doubt. */
+static bool read_points(Reader *reader, WordList words, Span span, Npc *npc)
 {
     bool has_locations = set_points(reader, words, span, npc);
     const Word *unused = first_unused(words);
@@ -154,6 +155,17 @@ static void read_points(Reader *reader, WordList words, Span span, Npc *npc)
     }
     if (diag) {
         diag_hint(diag, "write them as (All 4) or (Head 4, Arms 3, Body 5, Legs 3)");
+    }
+    return !diag;
+}
+
+/* "Flak (Body 3) or carapace (All 5)" and "Body 4+2" may be a choice or a sum. */
+static void check_layers(Reader *reader, Str text, Span span)
+{
+    if (reader_has(reader, P_ARMOUR_LAYERS, text)) {
+        Diag *diag = diag_warning(
+            reader->diags, span, "Armour seems to give a choice or a sum, which is not worked out");
+        diag_hint(diag, "write one total for each location, as (Head 4, Arms 3, Body 5, Legs 3)");
     }
 }
 
@@ -179,7 +191,7 @@ Str parse_armour(Reader *reader, const Section *section, Npc *npc)
         entries.items[i] = tidy_value(reader, entries.items[i]);
     }
     Str text = tidy_value(reader, str_join(reader->arena, entries, STR(", ")));
-    Str plain = tidy_signs(reader, text);
+    Str plain = reader_replace(reader, P_ARMOUR_LIMBS, tidy_signs(reader, text), "arms/legs");
     WordList words = find_words(reader, plain);
     pair_words(reader, words);
     clear_exceptions(reader, words);
@@ -193,10 +205,10 @@ Str parse_armour(Reader *reader, const Section *section, Npc *npc)
             return rest;
         }
     }
-    if (str_is(plain, "0")) {
+    if (reader_has(reader, P_NO_ARMOUR, plain)) {
         set_everywhere(npc, 0);
-    } else {
-        read_points(reader, words, section->span, npc);
+    } else if (read_points(reader, words, section->span, npc)) {
+        check_layers(reader, plain, section->span);
     }
 
     /* "Armour (Machine): All 7" */

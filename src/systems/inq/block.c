@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "systems/inq/adjust.h"
+#include "systems/inq/doubts.h"
 #include "systems/inq/hit_locations.h"
 #include "systems/inq/misfits.h"
 #include "systems/inq/overrides.h"
@@ -91,7 +92,7 @@ static Str parse_section(Block *block, const Section *section)
         prose_describe(reader, section, block->record->text);
         return STR("");
     default:
-        return parse_list(reader, section->text, (ListKind)section->kind, npc);
+        return parse_list(reader, section, npc);
     }
 }
 
@@ -266,6 +267,7 @@ void block_derive(Arena *arena, Record *record, Diags *diags)
     override_stats(&reader, row, block.npc);
     adjust(&block);
     check_complete(&block);
+    doubts_report(&reader, block.npc, block.grid_span);
 
     Str tier = tidy_value(&reader, row_text(arena, row, "tier"));
     block.npc->tier = tier.len ? unicode_capitalize(arena, tier) : block.title.tier;

@@ -1,6 +1,7 @@
 /* The first stage: takes markup, table rules and a PDF's ligatures out of the text. */
 #include "systems/inq/columns.h"
 #include "systems/inq/weapon_table.h"
+#include "text/plain.h"
 
 /* In the order in which they apply to each line. */
 static const struct {
@@ -16,10 +17,10 @@ static const struct {
     {P_SPACE, " "},
     {P_SOFT_HYPHEN, "-"},
     {P_INVISIBLE, ""},
-    {P_AMPERSAND, "&"},
     {P_SPACES, " "},
     {P_BULLET, "• "},
     {P_BOLD_LABEL, "\n"},
+    {P_BOLD_LEAD, ":"},
     {P_BOLD, ""},
     {P_ITALIC, ""},
     {P_LIGATURE_FF_GAP, "ff"},
@@ -33,8 +34,30 @@ static const struct {
     {P_FUSED_LABEL, " "},
 };
 
+static Str decode_entities(Reader *reader, Str text)
+{
+    Buf out = buf_new(reader->arena);
+    Match match = {0};
+    size_t done = 0;
+
+    while (scan_next(&reader->scanner, P_ENTITY, text, &match)) {
+        Str decoded =
+            plain_of(reader->arena, markup_parse(reader->arena, MARKUP_MARKDOWN, match.group[0],
+                                                 reader->start, reader->diags));
+        buf_add(&out, str_slice(text, done, match.start));
+        buf_add(&out, decoded.len ? decoded : STR(" "));
+        done = match.end;
+    }
+    if (done == 0) {
+        return text;
+    }
+    buf_add(&out, str_skip(text, done));
+    return buf_str(&out);
+}
+
 static Str rewrite(Reader *reader, Str text)
 {
+    text = decode_entities(reader, text);
     for (size_t i = 0; i < COUNT_OF(rewrites) && text.len; i++) {
         text = reader_replace(reader, rewrites[i].pattern, text, rewrites[i].with);
     }
@@ -82,6 +105,7 @@ typedef struct {
     Buf out;
     size_t number; /* of the source line in hand */
     WeaponColumns weapon_columns;
+    StrList field_columns; /* the labels that head a table, until the row of their values */
 } Cleaner;
 
 /* `cleaned` is what became of `raw`, and may be several lines. */
@@ -123,17 +147,66 @@ static bool clean_weapon_table(Cleaner *cleaner, Str raw)
     return true;
 }
 
-static void clean_line(Cleaner *cleaner, Str raw)
+/* The cells of a table's row, cleaned, without the empty ones. */
+static StrList clean_cells(Reader *reader, Str raw)
+{
+    StrList cells = str_split(reader->arena, raw, '|');
+    for (size_t i = 0; i < cells.len; i++) {
+        cells.items[i] = rewrite(reader, cells.items[i]);
+    }
+    return cells;
+}
+
+static bool are_labels(Reader *reader, StrList cells)
+{
+    bool all_are = cells.len > 1;
+    for (size_t i = 0; all_are && i < cells.len; i++) {
+        Match match;
+        all_are = reader_find(reader, P_KNOWN_LABEL, cells.items[i], &match) &&
+                  match.group[0].len == cells.items[i].len;
+    }
+    return all_are;
+}
+
+/* "| Wounds | Movement |" over "| 12 | 3/6/9/18 |" becomes a line for each field. The header's
+ * line is added as it is, and taken back if the next row fits it. */
+static void clean_table_line(Cleaner *cleaner, Str raw)
 {
     Reader *reader = cleaner->reader;
-    if (reader_has(reader, P_RULED_LINE, raw) || clean_weapon_table(cleaner, raw)) {
-        return;
-    }
-    if (reader_has(reader, P_TABLE_ROW, raw)) {
+    StrList labels = cleaner->field_columns;
+    StrList cells = clean_cells(reader, raw);
+    cleaner->field_columns = are_labels(reader, cells) ? cells : (StrList){0};
+    if (labels.len == 0 || labels.len != cells.len) {
         add_lines(cleaner, clean_table_row(reader, raw), raw);
         return;
     }
 
+    cleaner->out.len = VEC_LAST(&reader->lines).start;
+    reader->lines.len--;
+    for (size_t i = 0; i < cells.len; i++) {
+        add_lines(cleaner,
+                  str_format(reader->arena, STR_FMT ": " STR_FMT,
+                             STR_ARG(tidy_value(reader, labels.items[i])), STR_ARG(cells.items[i])),
+                  raw);
+    }
+}
+
+static void clean_line(Cleaner *cleaner, Str raw)
+{
+    Reader *reader = cleaner->reader;
+    if (reader_has(reader, P_RULED_LINE, raw)) {
+        return;
+    }
+    if (clean_weapon_table(cleaner, raw)) {
+        cleaner->field_columns.len = 0;
+        return;
+    }
+    if (reader_has(reader, P_TABLE_ROW, raw)) {
+        clean_table_line(cleaner, raw);
+        return;
+    }
+
+    cleaner->field_columns.len = 0;
     Match match;
     while (reader_find(reader, P_BREAK, raw, &match)) {
         Str piece = str_slice(raw, 0, match.start);

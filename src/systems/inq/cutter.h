@@ -48,8 +48,8 @@ Str cutter_content(const Cutter *cutter, Opening opening);
 Opening known_label_opening(Reader *reader, const Match *match);
 bool known_label_find(const Cutter *cutter, Str line, Opening *opening);
 
-/* "Natural Weapons:" more often names a special rule than the list of weapons. */
-bool is_natural_weapons(Opening opening);
+/* "Natural Weapons:" and "Natural Armour:" more often name a special rule than a field. */
+bool is_natural(Opening opening);
 
 /* Whether it is a label, though `before`, which is not empty, precedes it on its line. */
 bool known_label_opens_within(const Cutter *cutter, Opening opening, Str before);

@@ -1,4 +1,5 @@
 /* Where one entry of a list ends and the next begins, and where the list itself ends. */
+#include "systems/inq/glossary.h"
 #include "systems/inq/parse.h"
 
 enum { LOOK_AHEAD = 200, MOST_LOST_BRACKETS = 4 };
@@ -107,6 +108,63 @@ static size_t skip_bracket(Splitter *splitter, size_t open)
     return text.len;
 }
 
+/* Whether the line that ends at `at` had room to spare for `word`, going by the lines above. */
+static bool had_room(const Splitter *splitter, size_t at, Str word)
+{
+    enum { LINES_ABOVE = 6 };
+    const Reader *reader = splitter->reader;
+    size_t offset = reader_offset(reader, splitter->text) + at;
+    if (offset >= reader->text.len) {
+        return false;
+    }
+
+    size_t index = reader_line_at(reader, offset);
+    size_t width = 0;
+    for (size_t above = 1; above <= LINES_ABOVE && above <= index; above++) {
+        size_t length = reader_line(reader, index - above).len;
+        width = length > width ? length : width;
+    }
+    size_t used = reader_line(reader, index).len;
+    return used && 3 * (used + word.len) < 2 * width;
+}
+
+/* Only a full line wraps, so a last line of a few words after a short one is something else. */
+static bool breaks_entry(const Splitter *splitter, size_t start, size_t at)
+{
+    Reader *reader = splitter->reader;
+    Str before = str_trim(text_ending(str_slice(splitter->text, start, at)));
+    Str last = str_trim(str_slice(splitter->text, at, at + LOOK_AHEAD));
+    Str word;
+    Str rest;
+    str_cut(last, ' ', &word, &rest);
+    if (!before.len || !reader_has(reader, P_LONE_WORDS, last) || !had_room(splitter, at, word) ||
+        reader_has(reader, P_UNFINISHED, text_ending(before))) {
+        return false;
+    }
+
+    Str both = tidy_value(reader, str_slice(splitter->text, start, at + LOOK_AHEAD));
+    if (glossary_find(both).length > before.len || glossary_find(last).length) {
+        return false;
+    }
+    Diag *diag = diag_warning(reader->diags, reader_span(reader, last),
+                              "guessed that '" STR_FMT "' is one more entry of the field above",
+                              STR_ARG(reader_excerpt(reader, last)));
+    diag_hint(diag, "put a comma before it, or a label and a colon");
+    return true;
+}
+
+/* The length of a bar, slash or bullet that stands between two spaces; else 0. */
+static size_t divider_length(Str text, size_t at)
+{
+    static const char *const dividers[] = {" | ", " / ", " • ", " · "};
+    for (size_t i = 0; i < COUNT_OF(dividers) && text.data[at] == ' '; i++) {
+        if (str_starts_with(str_skip(text, at), str_from(dividers[i]))) {
+            return strlen(dividers[i]);
+        }
+    }
+    return 0;
+}
+
 static bool is_separator(const Splitter *splitter, size_t at)
 {
     Str text = splitter->text;
@@ -128,6 +186,15 @@ static void add_entry(Reader *reader, StrList *entries, Str entry)
     }
 }
 
+/* The length of the "2." that starts a line of a numbered list; else 0. */
+static size_t number_length(Str text, size_t at)
+{
+    bool is_number = at + 3 < text.len && text.data[at] == '\n' &&
+                     ascii_is_digit(text.data[at + 1]) &&
+                     str_starts_with(str_skip(text, at + 2), STR(". "));
+    return is_number && str_starts_with(str_trim(text), STR("1. ")) ? STR("\n1.").len : 0;
+}
+
 Str entries_split(Reader *reader, Str text, StrList *entries)
 {
     Splitter splitter = {.reader = reader, .text = text, .by_lines = is_one_per_line(text)};
@@ -141,6 +208,12 @@ Str entries_split(Reader *reader, Str text, StrList *entries)
             at = skip_bracket(&splitter, at);
             continue;
         }
+        if (number_length(text, at)) {
+            add_entry(reader, entries, str_slice(text, start, at));
+            at += number_length(text, at);
+            start = at;
+            continue;
+        }
         if (is_closing_bracket(c)) {
             warn_of_bracket(&splitter, at, "never opened");
         }
@@ -149,11 +222,14 @@ Str entries_split(Reader *reader, Str text, StrList *entries)
         if (((c == '\n' && has_begun) || is_full_stop(text, at)) && ends_list(&splitter, at)) {
             break;
         }
-        if (is_separator(&splitter, at)) {
+        bool is_end =
+            is_separator(&splitter, at) || (c == '\n' && breaks_entry(&splitter, start, at));
+        size_t length = is_end ? 1 : divider_length(text, at);
+        if (length) {
             add_entry(reader, entries, str_slice(text, start, at));
-            start = at + 1;
+            start = at + length;
         }
-        at++;
+        at += length ? length : 1;
     }
     add_entry(reader, entries, str_slice(text, start, at));
     return str_skip(text, at + 1);

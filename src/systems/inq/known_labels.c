@@ -5,21 +5,21 @@ const SectionName section_names[SECTION_KINDS] = {
     [SECTION_SKILLS] = {"skills", "Skills", "skill"},
     [SECTION_TALENTS] = {"talents", "Talents", "talent"},
     [SECTION_TRAITS] = {"traits", "Traits", "trait"},
-    [SECTION_GEAR] = {"gear", "Gear", "gear|equipment"},
-    [SECTION_POWERS] = {"psychic_powers", "Psychic Powers", "psychic"},
-    [SECTION_WEAPONS] = {"weapons", "Weapons", "weapon|attacks"},
+    [SECTION_GEAR] = {"gear", "Gear", "gear|equipment|inventory|possessions"},
+    [SECTION_POWERS] = {"psychic_powers", "Psychic Powers", "psychic|powers"},
+    [SECTION_WEAPONS] = {"weapons", "Weapons", "weapon|attack|melee|ranged"},
     [SECTION_PANEL_WEAPON] = {.key = "weapons"},
-    [SECTION_ARMOUR] = {"armour", "Armour", "armo"},
+    [SECTION_ARMOUR] = {"armour", "Armour", "armo|ap"},
     [SECTION_MOVEMENT] = {"movement", "Movement", "move|speed"},
-    [SECTION_WOUNDS] = {"wounds", "Wounds", "wounds"},
+    [SECTION_WOUNDS] = {"wounds", "Wounds", "wounds|hp"},
     [SECTION_TOTAL_TB] = {NULL, "Total TB", "tb|toughness"},
     [SECTION_FATIGUE] = {"fatigue", "Fatigue", "fatigue"},
-    [SECTION_FATE] = {"fate", "Fate", "fate"},
+    [SECTION_FATE] = {"fate", "Fate", "fate|fp"},
     [SECTION_THREAT] = {"threat_rating", "Threat Rating", "threat"},
     [SECTION_INSANITY] = {"insanity_points", "Insanity Points", "insanity"},
     [SECTION_CORRUPTION] = {"corruption_points", "Corruption Points", "corruption"},
     [SECTION_DEMEANOURS] = {"demeanours", "Demeanours", "demeano"},
-    [SECTION_RULES_HEADING] = {"special_rules", "Special Rules", "special"},
+    [SECTION_RULES_HEADING] = {"special_rules", "Special Rules", "special|abilities"},
     [SECTION_RULE] = {.key = "special_rules"},
 };
 
@@ -49,7 +49,7 @@ Opening known_label_opening(Reader *reader, const Match *match)
                      .colon = colon};
 }
 
-bool is_natural_weapons(Opening opening)
+bool is_natural(Opening opening)
 {
     return str_eq_nocase(str_slice(opening.label, 0, STR("natural").len), STR("natural"));
 }
@@ -70,8 +70,23 @@ static bool content_fits(const Cutter *cutter, Opening opening)
     Reader *reader = cutter->reader;
     Str content = cutter_content(cutter, opening);
 
-    if (is_natural_weapons(opening)) {
+    if (is_natural(opening) && opening.kind == SECTION_ARMOUR) {
+        return opening.colon.len && !cutter->has_colon[SECTION_ARMOUR] &&
+               !cutter_mid_phrase(cutter) && starts_with_digit(content);
+    }
+    if (is_natural(opening)) {
         return !cutter->seen[SECTION_WEAPONS] && reader_has(reader, P_PROFILE, content) &&
+               !reads_as_prose(reader, content);
+    }
+
+    /* Within these fields, "AP: 2" and "Melee:" are parts. */
+    SectionKind current = cutter_current(cutter);
+    bool in_weapons = current == SECTION_WEAPONS || current == SECTION_PANEL_WEAPON;
+    if (str_eq_nocase(opening.label, STR("AP")) && (in_weapons || current == SECTION_ARMOUR)) {
+        return false;
+    }
+    if (reader_has(reader, P_WEAK_WEAPON_LABEL, opening.label)) {
+        return !in_weapons && reader_has(reader, P_PROFILE, content) &&
                !reads_as_prose(reader, content);
     }
     if (is_numeric(opening.kind) || cutter->seen[opening.kind]) {
@@ -104,8 +119,9 @@ static bool opens_without_colon(const Cutter *cutter, Opening opening, Str line)
         return (is_alone || !reads_as_prose(cutter->reader, content)) &&
                (cutter->after_blank || cutter_after_stop(cutter) || !cutter->seen[SECTION_RULE]);
     }
+    bool starts_anew = is_capital(line.data[0]) || is_numeric(cutter_current(cutter));
     return cutter_after_stop(cutter) || match.group[1].len ||
-           (is_capital(line.data[0]) && !cutter_mid_phrase(cutter));
+           (starts_anew && !cutter_mid_phrase(cutter));
 }
 
 bool known_label_find(const Cutter *cutter, Str line, Opening *opening)
@@ -147,8 +163,9 @@ bool known_label_opens_within(const Cutter *cutter, Opening opening, Str before)
             opening.kind >= SECTION_MOVEMENT
                 ? starts_with_digit(content)
                 : is_after_field && reader_has(cutter->reader, P_BARE_LABEL, opening.label);
+        bool follows_grid = str_is(before, ";") || str_is(before, ",");
         return is_plain && !cutter->seen[opening.kind] && !cutter->has_colon[opening.kind] &&
-               !cutter_in_sentences(cutter);
+               (follows_grid || !cutter_in_sentences(cutter));
     }
     if (cutter_in_sentences(cutter)) {
         return !after_word && !cutter->seen[opening.kind];

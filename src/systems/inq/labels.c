@@ -21,6 +21,20 @@ static void open_section(Cutter *cutter, Opening opening)
     cutter->interrupted = SECTION_KINDS;
 }
 
+/* A line in bold is a heading too, among the special rules or above a sentence. */
+static bool is_heading(const Cutter *cutter, size_t index)
+{
+    Reader *reader = cutter->reader;
+    const Line *line = &reader->lines.items[index];
+    if (line->is_heading || !reader_has(reader, P_BOLD_LINE, line->raw)) {
+        return line->is_heading;
+    }
+    if (section_is_field(cutter_current(cutter))) {
+        return cutter->after_blank && reads_as_prose(reader, reader_line_after(reader, index));
+    }
+    return cutter->seen[SECTION_RULES_HEADING];
+}
+
 static bool find_opening(const Cutter *cutter, size_t index, Str line, Opening *opening)
 {
     Reader *reader = cutter->reader;
@@ -35,7 +49,7 @@ static bool find_opening(const Cutter *cutter, size_t index, Str line, Opening *
 
     /* Converters take a stray line of a list for a heading. */
     bool continues_list = section_is_list(cutter_current(cutter)) && cutter_mid_phrase(cutter);
-    if (reader->lines.items[index].is_heading && !continues_list && !str_contains(line, STR(":"))) {
+    if (is_heading(cutter, index) && !continues_list && !str_contains(line, STR(":"))) {
         bool is_rule = cutter->seen[SECTION_RULES_HEADING] &&
                        cutter_current(cutter) != SECTION_PROSE &&
                        !str_starts_with(reader->lines.items[index].raw, STR("## "));
@@ -133,7 +147,7 @@ static void note_colons(Cutter *cutter)
     while (scan_next(&cutter->reader->scanner, P_KNOWN_LABEL, cutter->reader->text, &match)) {
         Opening opening = known_label_opening(cutter->reader, &match);
         cutter->has_colon[opening.kind] |=
-            str_ends_with(opening.colon, STR(":")) && !is_natural_weapons(opening);
+            str_ends_with(opening.colon, STR(":")) && !is_natural(opening);
     }
 }
 

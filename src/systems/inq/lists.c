@@ -1,4 +1,5 @@
 /* Skills, talents, traits, gear and psychic powers. */
+#include "systems/inq/glossary.h"
 #include "systems/inq/parse.h"
 
 enum { LONGEST_PART = 200 };
@@ -90,68 +91,148 @@ static void move_speciality(Reader *reader, Item *item)
     if (str_cut(item->name, ':', &name, &group) && name.len &&
         !reads_as_prose(reader, item->name)) {
         item->name = str_trim(name);
-        VEC_PUSH(reader->arena, &item->groups, str_trim(group));
+        if (str_trim(group).len) {
+            VEC_PUSH(reader->arena, &item->groups, str_trim(group));
+        }
     }
 }
 
-static void check_name(Reader *reader, const Item *item, ListKind kind)
+typedef struct {
+    Reader *reader;
+    Npc *npc;
+    ListKind kind;
+    bool is_mixed;  /* the label names two lists, as "Talents and Traits" does */
+    ItemList *last; /* the list that took the last item */
+} Lister;
+
+/* "Dodge and Parry" and "Dodge Parry" are two entries. Returns where the first ends, or 0. */
+static size_t end_of_first_name(Reader *reader, Str text)
 {
-    bool is_wordy = kind != LIST_GEAR && reads_as_prose(reader, item->name) &&
-                    reader_has(reader, P_LOWER_CASE_WORD, item->name);
-    if (is_wordy || str_contains(item->name, STR(":"))) {
+    GlossaryTerm first = glossary_find(text);
+    if (first.length == 0) {
+        return 0;
+    }
+    Str rest = str_trim(str_skip(text, first.length));
+    GlossaryTerm second = glossary_find(entry_without_conjunction(reader, rest));
+    return second.length && second.list == first.list ? first.length : 0;
+}
+
+/* Whether a name that is whole at the end of a line has more words after it on the next. */
+static bool runs_past_line(Reader *reader, Str entry, Str name)
+{
+    Str line = {0};
+    str_next_line(&entry, &line);
+    line = tidy_value(reader, line);
+    Str more = str_trim(str_skip(name, line.len));
+    return line.len && glossary_find(name).length == line.len && more.len &&
+           ascii_is_alpha(more.data[0]);
+}
+
+static void check_name(const Lister *lister, Str entry, const Item *item)
+{
+    Reader *reader = lister->reader;
+    Str name = item->name;
+    bool is_wordy = lister->kind != LIST_GEAR && reads_as_prose(reader, name) &&
+                    reader_has(reader, P_LOWER_CASE_WORD, name);
+    if (is_wordy || str_contains(name, STR(":"))) {
         Diag *diag = diag_warning(
             reader->diags, item->span, "'" STR_FMT "' looks like a sentence, not an entry of %s",
-            STR_ARG(reader_excerpt(reader, item->name)), npc_lists[kind].label);
+            STR_ARG(reader_excerpt(reader, name)), npc_lists[lister->kind].label);
         diag_hint(diag, "to make it a special rule, give it a line that starts with 'Name:'");
+        return;
+    }
+
+    /* Skills are few, and have no ratings, so anything more in the name is a misreading. */
+    GlossaryTerm term = glossary_find(name);
+    bool is_odd_skill = lister->kind == LIST_SKILLS && !lister->is_mixed && term.length &&
+                        term.list == LIST_SKILLS && term.length < name.len;
+    if (is_odd_skill || (lister->kind <= LIST_TRAITS && runs_past_line(reader, entry, name))) {
+        Diag *diag = diag_warning(reader->diags, item->span, "took '" STR_FMT "' for one name",
+                                  STR_ARG(reader_excerpt(reader, name)));
+        diag_hint(diag, "write entries as 'Common Lore (War) +10', with commas between them");
     }
 }
 
-static void read_entry(Reader *reader, Str entry, ListKind kind, ItemList *list)
+static void add_item(Lister *lister, Str entry, bool is_first, Item item)
 {
+    Reader *reader = lister->reader;
+    bool may_have_group = lister->kind == LIST_SKILLS ||
+                          (lister->kind <= LIST_TRAITS && glossary_find(item.name).length);
+    if (may_have_group && !str_contains(entry, STR("\n"))) {
+        move_speciality(reader, &item);
+    }
+    check_name(lister, is_first ? entry : STR(""), &item);
+
+    GlossaryTerm term = glossary_find(lister->is_mixed ? item.name : STR(""));
+    lister->last = &lister->npc->lists[term.length ? term.list : lister->kind];
+    VEC_PUSH(reader->arena, lister->last, item);
+}
+
+/* Reads one item off the start of tidied text, and returns the text of any others. */
+static Str take_item(const Lister *lister, Str entry, Str text, Item *item)
+{
+    Reader *reader = lister->reader;
+    size_t end = lister->kind <= LIST_TRAITS ? end_of_first_name(reader, text) : 0;
+    Str rest = read_item(reader, end ? str_slice(text, 0, end) : text, lister->kind, item);
+    rest = end ? str_trim(str_skip(text, end)) : rest;
+    Str next = entry_without_conjunction(reader, rest);
+
+    /* Words after a bracket go on describing a piece of gear; elsewhere they are an entry. */
+    bool is_known = glossary_find(next).length;
+    if (lister->kind == LIST_GEAR || !next.len || !(is_capital(next.data[0]) || is_known)) {
+        item->text = text;
+        if (lister->kind <= LIST_TRAITS && reader_has(reader, P_NUMBER, rest)) {
+            diag_warning(reader->diags, item->span, "took '" STR_FMT "' for a remark on " STR_FMT,
+                         STR_ARG(reader_excerpt(reader, rest)),
+                         STR_ARG(reader_excerpt(reader, item->name)));
+        }
+        return STR("");
+    }
+    if (next.len == rest.len && !(is_known && str_contains(entry, STR("\n")))) {
+        diag_warning(reader->diags, item->span,
+                     "guessed that a comma is missing before '" STR_FMT "'",
+                     STR_ARG(reader_excerpt(reader, next)));
+    }
+    return next;
+}
+
+static void read_entry(Lister *lister, Str entry)
+{
+    Reader *reader = lister->reader;
     Span span = reader_span(reader, entry);
     Str text = entry_without_conjunction(reader, tidy_value(reader, entry));
+    text = lister->kind == LIST_SKILLS ? reader_replace(reader, P_MINUS, text, "-") : text;
+    bool is_first = true;
 
     while (text.len && !reader_has(reader, P_NONE, text)) {
         Item item = {.span = span};
-        Str rest = read_item(reader, text, kind, &item);
-        Str next = entry_without_conjunction(reader, rest);
-
-        /* Words after a bracket go on describing a piece of gear; elsewhere they are an entry. */
-        if (kind == LIST_GEAR || !next.len || !is_capital(next.data[0])) {
-            item.text = text;
-            next = STR("");
-        }
-        if (rest.len && next.len == rest.len) {
-            diag_warning(reader->diags, span,
-                         "guessed that a comma is missing before '" STR_FMT "'",
-                         STR_ARG(reader_excerpt(reader, next)));
-        }
-
-        if (kind == LIST_SKILLS && !str_contains(entry, STR("\n"))) {
-            move_speciality(reader, &item);
-        }
+        text = take_item(lister, entry, text, &item);
         if (item.name.len) {
-            check_name(reader, &item, kind);
-            VEC_PUSH(reader->arena, list, item);
-        } else if (list->len) {
-            extend_item(reader, &VEC_LAST(list), item.text, kind);
+            add_item(lister, entry, is_first, item);
+        } else if (lister->last->len) {
+            extend_item(reader, &VEC_LAST(lister->last), item.text, lister->kind);
         } else {
             reader_drop(reader, entry);
             return;
         }
-        text = next;
+        is_first = false;
     }
-    if (list->len) {
-        reader_note_mark(reader, entry, VEC_LAST(list).name);
+    if (lister->last->len) {
+        reader_note_mark(reader, entry, VEC_LAST(lister->last).name);
     }
 }
 
-Str parse_list(Reader *reader, Str text, ListKind kind, Npc *npc)
+Str parse_list(Reader *reader, const Section *section, Npc *npc)
 {
+    Lister lister = {.reader = reader,
+                     .npc = npc,
+                     .kind = (ListKind)section->kind,
+                     .is_mixed = reader_has(reader, P_MIXED_LABEL, section->label),
+                     .last = &npc->lists[section->kind]};
     StrList entries = {0};
-    Str rest = entries_split(reader, text, &entries);
+    Str rest = entries_split(reader, section->text, &entries);
     for (size_t i = 0; i < entries.len; i++) {
-        read_entry(reader, entries.items[i], kind, &npc->lists[kind]);
+        read_entry(&lister, entries.items[i]);
     }
     return rest;
 }

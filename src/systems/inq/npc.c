@@ -1,6 +1,8 @@
 /* The words of a profile, and questions about a character. */
 #include "systems/inq/npc.h"
 
+#include "systems/inq/glossary.h"
+
 const NpcTerm npc_stats[STAT_COUNT] = {
     {"ws", "WS"},   {"bs", "BS"},   {"s", "S"},   {"t", "T"},     {"ag", "Ag"},
     {"int", "Int"}, {"per", "Per"}, {"wp", "WP"}, {"fel", "Fel"}, {"inf", "Inf"},
@@ -65,9 +67,7 @@ const Item *npc_ability(const Npc *npc, const char *name)
     for (ListKind list = LIST_TALENTS; list <= LIST_TRAITS; list++) {
         for (size_t i = 0; i < npc->lists[list].len; i++) {
             const Item *item = &npc->lists[list].items[i];
-            Str rest = str_skip(item->name, wanted.len);
-            if (str_eq_nocase(str_slice(item->name, 0, wanted.len), wanted) &&
-                !(rest.len && ascii_is_alpha(rest.data[0]))) {
+            if (glossary_spelt(item->name, wanted)) {
                 return item;
             }
         }

@@ -32,6 +32,36 @@ static bool is_part_of_field(const Cutter *cutter, Opening opening)
     return str_ends_with(cutter->previous, STR(",")) && !cutter->line_has_field;
 }
 
+/* "Lockjaw - It never lets go", at the start of a line. */
+static bool is_dash_label(const Cutter *cutter, Opening opening)
+{
+    Reader *reader = cutter->reader;
+    bool starts_line = opening.start == 0 || reader->text.data[opening.start - 1] == '\n';
+    bool is_wrapped = cutter_mid_phrase(cutter) && !str_ends_with(cutter->previous, STR(":"));
+    bool is_entry = section_is_list(cutter_current(cutter)) &&
+                    str_starts_with(str_skip(reader->text, opening.start), STR("•"));
+    if (!starts_line || is_wrapped || is_entry || cutter_current(cutter) == SECTION_PROSE ||
+        reader_has(reader, P_LOWER_CASE_WORD, opening.label)) {
+        return false;
+    }
+    return !section_is_field(cutter_current(cutter)) ||
+           reads_as_prose(reader, cutter_content(cutter, opening));
+}
+
+/* Whether a line starts here, after a label in lower case, as quick notes have them. */
+static bool follows_lower_label(const Cutter *cutter, size_t start)
+{
+    Str label = VEC_LAST(&cutter->sections).label;
+    if (!start || cutter->reader->text.data[start - 1] != '\n' || label.len == 0) {
+        return false;
+    }
+
+    /* A rule that is longer than a line may have wrapped. */
+    bool is_whole = !cutter_in_sentences(cutter) || label.data >= cutter->previous.data;
+    return is_whole && ascii_is_alpha(label.data[0]) && !is_capital(label.data[0]) &&
+           !cutter_mid_phrase(cutter);
+}
+
 /* A special rule's name is short, and in title case unless it clearly starts a paragraph. */
 bool rule_label_find(const Cutter *cutter, size_t start, bool starts_afresh, Opening *opening)
 {
@@ -52,9 +82,21 @@ bool rule_label_find(const Cutter *cutter, size_t start, bool starts_afresh, Ope
         return false;
     }
 
+    /* "1-2: It flees" is a row of a rule's own table. */
+    if (reader_has(reader, P_ROLL, name)) {
+        return false;
+    }
+
+    /* A dash may as well fall in a sentence or a list. */
+    if (reader_group(reader, P_OTHER_LABEL, &match, "dash").len &&
+        !is_dash_label(cutter, *opening)) {
+        return false;
+    }
+
     /* Small capitals paste in lower case, but so does the rest of a wrapped line. */
     bool is_lower = ascii_is_alpha(name.data[0]) && !is_capital(name.data[0]);
-    if (is_lower && !(starts_afresh && cutter_after_stop(cutter))) {
+    if (is_lower && !(starts_afresh && cutter_after_stop(cutter)) &&
+        !follows_lower_label(cutter, start)) {
         return false;
     }
 
@@ -63,7 +105,7 @@ bool rule_label_find(const Cutter *cutter, size_t start, bool starts_afresh, Ope
     str_cut(name, '(', &words, &aside);
     words = str_trim(words);
     bool is_name = reader_has(reader, P_LOWER_CASE_WORD, words)
-                       ? starts_afresh && count_words(words) <= MOST_CASUAL_WORDS &&
+                       ? (starts_afresh || is_lower) && count_words(words) <= MOST_CASUAL_WORDS &&
                              !reads_as_prose(reader, words)
                        : count_words(words) <= MOST_NAME_WORDS;
     return is_name && !is_part_of_field(cutter, *opening);

@@ -10,7 +10,7 @@ Str entries_split(Reader *reader, Str text, StrList *entries);
 /* An entry without the "and" or "or" that joins it to the one before. */
 Str entry_without_conjunction(Reader *reader, Str entry);
 
-Str parse_list(Reader *reader, Str text, ListKind kind, Npc *npc);
+Str parse_list(Reader *reader, const Section *section, Npc *npc);
 Str parse_weapons(Reader *reader, Str text, Npc *npc);
 Str parse_panel_weapon(Reader *reader, const Section *section, Npc *npc);
 Str parse_armour(Reader *reader, const Section *section, Npc *npc);

@@ -89,6 +89,7 @@ static StartList find_starts(Reader *reader)
             VEC_PUSH(reader->arena, &starts, (Start){.name = title.name});
         } else if (reader->lines.items[index].raw.data > earlier->raw.data) {
             const Line *line = find_first_line(reader, floor, index);
+            title = title.name.len ? title : title_find(reader, &grid, line->start);
             VEC_PUSH(reader->arena, &starts, (Start){.line = line, .name = title.name});
         }
         floor = reader_offset(reader, grid.text) + grid.text.len;

@@ -53,7 +53,9 @@ static void take_wounds(Reader *reader, size_t index, size_t grid_start, Title *
 static Title find_above(Reader *reader, size_t grid_start, size_t floor)
 {
     Title nearest = {0};
+    Str top = {0}; /* the furthest line that is not blank */
     bool is_adjacent = true;
+    bool is_italic = false;
 
     for (size_t i = reader_line_at(reader, grid_start) + 1; i-- > 0;) {
         const Line *line = &reader->lines.items[i];
@@ -63,19 +65,29 @@ static Title find_above(Reader *reader, size_t grid_start, size_t floor)
         if (line->start < floor || starts_with_label(reader, text)) {
             break;
         }
+        top = text.len ? text : top;
 
         Title marked;
         if (read_title(reader, text, MARKED_ONLY, &marked)) {
             take_wounds(reader, i, grid_start, &marked);
             return marked;
         }
-        if (!nearest.text.len && (is_adjacent || line->is_heading)) {
-            read_title(reader, text, ANY_SHORT_LINE, &nearest);
+
+        /* A line in italics under a name is its subtitle. */
+        if ((!nearest.text.len || is_italic) && (is_adjacent || line->is_heading) &&
+            read_title(reader, text, ANY_SHORT_LINE, &nearest)) {
+            is_italic = reader_has(reader, P_ITALIC_LINE, line->raw);
         }
         if (line->is_heading && nearest.text.len) {
             break;
         }
         is_adjacent &= !str_ends_with(text, STR(".")) && !reads_as_prose(reader, text);
+    }
+
+    /* A name may stand above the description, at the very top. */
+    if (!nearest.text.len && reader_has(reader, P_BARE_HEADING, top) &&
+        str_trim(str_slice(reader->text, floor, reader_offset(reader, top))).len == 0) {
+        read_title(reader, top, ANY_SHORT_LINE, &nearest);
     }
     return nearest;
 }

@@ -8,6 +8,7 @@ enum {
     SCORE_HAS_TRAIT = 200,
     SCORE_AS_EXPECTED = 80,
     SCORE_IS_MULTIPLE = 30,
+    SCORE_IS_NAMED = 10, /* by an Unnatural trait, which says more than Daemonic does */
 };
 
 /* Breaks ties: how often each is unnatural in the books. */
@@ -53,6 +54,21 @@ static void read_trait(Reader *reader, const Item *trait, const Npc *npc, Hint *
     }
 }
 
+/* "Unatural Toughness (x2)", or the second half of "Unnatural Strength (2), Toughness (3)". */
+static void check_unread(Reader *reader, const Item *item, bool is_unnatural)
+{
+    bool has_number = item->quantity || item_rating(item) != NPC_ABSENT;
+    bool seems_lost = is_unnatural ? !reader_has(reader, P_UNNATURAL, item->text) &&
+                                         !reader_has(reader, P_OTHER_UNNATURAL, item->name)
+                                   : reader_has(reader, P_STAT_WORD, item->name);
+    if (has_number && seems_lost) {
+        Diag *diag =
+            diag_warning(reader->diags, item->span, "took '" STR_FMT "' to raise no characteristic",
+                         STR_ARG(reader_excerpt(reader, item->text)));
+        diag_hint(diag, "if it should, write it as 'Unnatural Toughness (x2)'");
+    }
+}
+
 static void gather_hints(Reader *reader, const Npc *npc, int total_tb, Hint *hints)
 {
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
@@ -61,9 +77,12 @@ static void gather_hints(Reader *reader, const Npc *npc, int total_tb, Hint *hin
     for (ListKind list = LIST_TALENTS; list <= LIST_TRAITS; list++) {
         for (size_t i = 0; i < npc->lists[list].len; i++) {
             const Item *item = &npc->lists[list].items[i];
-            if (str_eq_nocase(str_slice(item->name, 0, STR("unnatural").len), STR("unnatural"))) {
+            bool is_unnatural =
+                str_eq_nocase(str_slice(item->name, 0, STR("unnatural").len), STR("unnatural"));
+            if (is_unnatural) {
                 read_trait(reader, item, npc, hints);
             }
+            check_unread(reader, item, is_unnatural);
         }
     }
 
@@ -87,7 +106,8 @@ static int score(const Bonus *bonus, Stat stat, const Npc *npc, const Hint *hint
     bool is_raised = bonus->value > tens;
     return likelihood[stat] + (is_raised && hint->is_raised ? SCORE_HAS_TRAIT : 0) +
            (bonus->value == hint->expected ? SCORE_AS_EXPECTED : 0) +
-           (tens && bonus->value % tens == 0 ? SCORE_IS_MULTIPLE : 0);
+           (tens && bonus->value % tens == 0 ? SCORE_IS_MULTIPLE : 0) +
+           (hint->trait && bonus->value == hint->expected ? SCORE_IS_NAMED : 0);
 }
 
 /* Tries every way to put the bonuses, in their order, on as many characteristics. Returns the
@@ -122,6 +142,14 @@ static void place_bonus(Reader *reader, const Bonus *bonus, Stat stat, const Hin
                      "left out the bonus %d, which is too low for %s %d", bonus->value, label,
                      npc->stats[stat]);
         return;
+    }
+
+    /* Armour can add to what the trait gives, but nothing takes from it. */
+    if (unnatural && hint->trait && unnatural < hint->unnatural) {
+        diag_warning(reader->diags, bonus->span,
+                     "kept the printed %s bonus of %d, though '" STR_FMT "' makes it %d", label,
+                     bonus->value, STR_ARG(reader_excerpt(reader, hint->trait->text)),
+                     hint->expected);
     }
 
     npc->unnatural[stat] = unnatural;

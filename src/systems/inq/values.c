@@ -26,6 +26,18 @@ static Str movement_text(Arena *arena, const Npc *npc, Str manner, Str remark)
     return buf_str(&text);
 }
 
+/* Whatever follows a value on its line is kept as a remark, so it could hide another field. */
+static void check_remark(Reader *reader, const Section *section, Str remark)
+{
+    if (reader_has(reader, P_ODD_REMARK, remark)) {
+        Diag *diag =
+            diag_warning(reader->diags, section->span, "took '" STR_FMT "' for a remark on %s",
+                         STR_ARG(reader_excerpt(reader, tidy_value(reader, remark))),
+                         section_names[section->kind].label);
+        diag_hint(diag, "put a remark in brackets, and anything else on a line of its own");
+    }
+}
+
 Str parse_movement(Reader *reader, const Section *section, Npc *npc)
 {
     /* A panel may paste with each word and number on a line of its own. */
@@ -45,6 +57,7 @@ Str parse_movement(Reader *reader, const Section *section, Npc *npc)
             }
             npc->movement_text = movement_text(reader->arena, npc, str_slice(text, 0, match.start),
                                                str_skip(text, match.end));
+            check_remark(reader, section, str_skip(text, match.end));
             return rest;
         }
     }
@@ -76,9 +89,17 @@ Str parse_number(Reader *reader, const Section *section, int *number, Str *shown
     }
 
     *number = number_of(match.group[0]);
-    if (match.start || reader_has(reader, P_NUMBER, str_skip(line, match.end))) {
+    Str remark = str_skip(line, match.end);
+    if (str_starts_with(remark, STR("/")) && str_eq(str_skip(remark, 1), match.group[0])) {
+        remark = STR(""); /* a sheet's "12/12": what is left, and the most */
+    }
+
+    /* Without `shown`, a remark has nowhere to go. */
+    if (match.start || reader_has(reader, P_NUMBER, remark) || (remark.len && !shown)) {
         diag_warning(reader->diags, section->span, "took %s to be %d, from '" STR_FMT "'", label,
                      *number, STR_ARG(reader_excerpt(reader, line)));
+    } else {
+        check_remark(reader, section, remark);
     }
     return rest;
 }
@@ -101,6 +122,9 @@ Str parse_detail(Reader *reader, const Section *section, Npc *npc)
     }
 
     const SectionName *name = &section_names[section->kind];
+    if (str_contains(text, STR(":"))) {
+        check_remark(reader, section, text);
+    }
     if (text.len) {
         VEC_PUSH(reader->arena, &npc->details, (Detail){name->key, name->label, text});
     }

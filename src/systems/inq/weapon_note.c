@@ -200,7 +200,9 @@ static void infer_class(Note *note)
 
     bool reaches_far = reader_find(note->reader, P_NUMBER, weapon->range, &match) &&
                        (match.start || number_of(match.group[0]) > LONGEST_REACH);
-    if (weapon->class == CLASS_MELEE && (reaches_far || weapon->clip.len)) {
+    bool seems_ranged =
+        reaches_far || weapon->clip.len || reader_has(note->reader, P_GUN, weapon->name);
+    if (weapon->class == CLASS_MELEE && seems_ranged) {
         Diag *diag = diag_warning(note->reader->diags, note->span,
                                   "took '" STR_FMT "' for melee, since it has no rate of fire",
                                   STR_ARG(reader_excerpt(note->reader, weapon->name)));
@@ -211,6 +213,8 @@ static void infer_class(Note *note)
 void parse_weapon_note(Reader *reader, Str text, bool in_panel, Span span, Weapon *weapon)
 {
     Note note = {.reader = reader, .weapon = weapon, .span = span, .in_panel = in_panel};
+    text = reader_replace(reader, P_STRENGTH_BONUS, text, "SB");
+    text = reader_replace(reader, P_SPACED_DASH, text, "; ");
 
     while (text.len) {
         size_t length = strchr(" ,;:.|()", text.data[0]) ? 1 : read_part(&note, text);

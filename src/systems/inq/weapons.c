@@ -39,18 +39,20 @@ static void add_weapon(Armoury *armoury, Str name, Str note, bool in_panel)
 {
     Reader *reader = armoury->reader;
     Npc *npc = armoury->npc;
-    Weapon weapon = {.name = tidy_value(reader, name), .class = CLASS_UNKNOWN};
+    Weapon weapon = {.name = reader_replace(reader, P_WEAPON_GROUP, tidy_value(reader, name), ""),
+                     .class = CLASS_UNKNOWN};
     if (reader_has(reader, P_PROFILE, note)) {
         weapon.name = without_lead_in(armoury, weapon.name);
     }
 
     /* A second note straight after the first is another way to use the same weapon. */
-    if (weapon.name.len == 0) {
+    if (weapon.name.len == 0 || reader_has(reader, P_NONE, weapon.name)) {
         weapon.name = npc->weapons.len ? VEC_LAST(&npc->weapons).name : STR("Weapon");
         diag_warning(reader->diags, armoury->span,
                      "guessed that a profile with no name is for '" STR_FMT "'",
                      STR_ARG(reader_excerpt(reader, weapon.name)));
-    } else if (note.len && reads_as_prose(reader, weapon.name)) {
+    } else if (note.len &&
+               (reads_as_prose(reader, weapon.name) || str_contains(weapon.name, STR(":")))) {
         diag_warning(reader->diags, armoury->span,
                      "'" STR_FMT "' looks like a sentence, not the name of a weapon",
                      STR_ARG(reader_excerpt(reader, weapon.name)));
@@ -132,6 +134,7 @@ static void read_unbracketed(Armoury *armoury, Str entry)
 {
     Reader *reader = armoury->reader;
     Str text = tidy_signs(reader, tidy_value(reader, entry));
+    text = reader_replace(reader, P_WEAPON_GROUP, text, "");
     Match match;
 
     armoury->span = reader_span(reader, entry);
@@ -176,8 +179,10 @@ static Str read_by_lines(Armoury *armoury, Str text)
 
     while (str_next_line(&rest, &line)) {
         Str words = str_trim(line);
-        bool starts_anew = words.len && has_damage && !reader_has(reader, P_PANEL_PART, words) &&
-                           (is_capital(words.data[0]) || str_starts_with(words, STR("•")));
+        bool starts_anew =
+            words.len && has_damage && !reader_has(reader, P_PANEL_PART, words) &&
+            (is_capital(words.data[0]) || str_starts_with(words, STR("•")) ||
+             (ascii_is_alpha(words.data[0]) && reader_has(reader, P_DAMAGE_DICE, words)));
         if (starts_anew) {
             read_unbracketed(armoury, entry);
             entry = str_slice(line, 0, 0);
