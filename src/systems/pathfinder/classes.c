@@ -75,11 +75,17 @@ static Str name_beside_level(Str key)
     return term_among(first, level_words) ? rest : STR("");
 }
 
+Str class_of_key(Str key)
+{
+    int found = term_find_key(classes, key);
+    return found == TERM_UNKNOWN ? STR("") : str_from(classes[found].key);
+}
+
 Str class_of_column(Str key)
 {
     Str name = name_beside_level(key);
-    int found = name.len ? term_find(classes, name) : term_find_key(classes, key);
-    return found == TERM_UNKNOWN ? STR("") : str_from(classes[found].key);
+    int found = name.len ? term_find(classes, name) : TERM_UNKNOWN;
+    return found == TERM_UNKNOWN ? class_of_key(key) : str_from(classes[found].key);
 }
 
 int class_highest_level(Str key)

@@ -13,7 +13,9 @@ extern const Choice classes[];
  * "summoner_unchained". Any other name comes back in lower case. */
 Str class_key(Arena *arena, Str name);
 
-/* The key of the class whose level a field holds: "wizard" or "wiz_level". Empty for any other. */
+/* The key of the class whose level a field holds, or else empty. The first takes only a class's own
+ * key, and the second "wiz_level" and "levels_wiz" too. */
+Str class_of_key(Str key);
 Str class_of_column(Str key);
 
 /* The highest level of spell that the class with this key casts; 9 for an unknown class. */

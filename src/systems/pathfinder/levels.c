@@ -7,6 +7,8 @@
 /* Classes that are not in the table are printed after those that are. */
 enum { UNKNOWN_RANK = 1000 };
 
+enum { LONGEST_CODE = 4 };
+
 /* Published lists that are too rare to have a code or a column. */
 static const char minor_classes[] = "elementalist wizard|red mantis assassin|sahir-afiyun";
 
@@ -126,7 +128,8 @@ static void read_text(Levels *levels, const Field *field)
     Match match = {0};
     bool had_level = false;
 
-    if (term_among(text, "cantrip|cantrips|orison|orisons|knack")) {
+    if (text.len <= strlen("cantrips") &&
+        term_among(text, "cantrip|cantrips|orison|orisons|knack")) {
         text = STR("0");
     }
 
@@ -268,12 +271,13 @@ static void read_value(Levels *levels, const Field *field)
 }
 
 /* A code such as "arc" or "rng" may mean something else, so it heads a class's column only if it
- * holds a level, and the spell has no other field for them. Else empty. */
-static Str class_of_code(const Levels *levels, const Field *field)
+ * holds a level, and the spell has no other field for them. Empty if there is no class. */
+static Str class_of_own_field(const Levels *levels, const Field *field)
 {
-    bool may_be = !levels->has_level_field && level_of(field->text) != NO_LEVEL;
-    int found = may_be ? term_find(classes, field->key) : TERM_UNKNOWN;
-    return found == TERM_UNKNOWN ? STR("") : str_from(classes[found].key);
+    bool may_be_code = !levels->has_level_field && field->key.len <= LONGEST_CODE &&
+                       level_of(field->text) != NO_LEVEL;
+    int found = may_be_code ? term_find(classes, field->key) : TERM_UNKNOWN;
+    return found == TERM_UNKNOWN ? class_of_column(field->key) : str_from(classes[found].key);
 }
 
 static void read_field(Levels *levels, const Field *field)
@@ -286,9 +290,8 @@ static void read_field(Levels *levels, const Field *field)
         read_cell(levels, field, STR("sorcerer/wizard"));
     } else if (str_is(field->key, "cleric_oracle")) {
         read_cell(levels, field, STR("cleric/oracle"));
-    } else if (!field->known || term_find_key(classes, field->key) != TERM_UNKNOWN) {
-        Str name = class_of_column(field->key);
-        name = name.len > 0 ? name : class_of_code(levels, field);
+    } else if (field->role == ROLE_PLAIN) {
+        Str name = field->known ? class_of_key(field->key) : class_of_own_field(levels, field);
         if (name.len > 0) {
             read_cell(levels, field, name);
         }

@@ -5,7 +5,7 @@
 #include "systems/pathfinder/patterns.h"
 #include "systems/pathfinder/spell.h"
 
-enum { MOST_BLOCK_LINES = 60, MOST_LINES_BEFORE_SCHOOL = 5 };
+enum { MOST_BLOCK_LINES = 60, MOST_LINES_BEFORE_SCHOOL = 5, LONGEST_HEADING = 40 };
 
 /* In the order of FIND_LABEL's groups. */
 static const char *const label_keys[] = {
@@ -41,10 +41,11 @@ static Str without_marks(Str text)
 /* A line that only frames the stats: a rule, a heading, or the top of a callout or table. */
 static bool is_frame(Str line)
 {
+    static const char headings[] =
+        "casting|effect|effects|description|stats|statistics|property value|field value|stat value";
     return term_equals(line, STR("")) || str_starts_with(line, STR("> [!")) ||
            str_starts_with(line, STR("```ad-")) || str_starts_with(line, STR("title: ")) ||
-           term_among(line, "casting|effect|effects|description|stats|statistics|"
-                            "property value|field value|stat value");
+           ((line.len <= LONGEST_HEADING || line.data[0] == '|') && term_among(line, headings));
 }
 
 /* Without a line for the school, only headings and the source may come before the first label. */

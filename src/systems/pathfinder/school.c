@@ -77,7 +77,8 @@ static void gather_flags(Loading *loading, Gathering *gathering)
 
     for (size_t i = 0; i < fields->len; i++) {
         const Field *field = &fields->items[i];
-        int found = term_find_key(gathering->terms, field->key);
+        int found =
+            field->role == ROLE_FLAG ? term_find_key(gathering->terms, field->key) : TERM_UNKNOWN;
         if (found != TERM_UNKNOWN && field_flag(field, false, loading->diags)) {
             gather_key(loading, gathering, str_from(gathering->terms[found].key));
         }
