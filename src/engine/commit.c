@@ -63,12 +63,13 @@ void commit_build(Arena *arena, Store *store, Manifest *manifest, Outcome *outco
     StrList before_and_after = paths_of(arena, manifest, outcome->removed);
     StrList after = paths_of(arena, manifest, (Changes){0});
     ManifestEntry listing = {.path = STR(STORE_LISTING)};
+    bool prunes = outcome->removed.len > 0;
 
     if (!store_prepare(store, staged, diags) ||
         !write_listing(arena, store, before_and_after, &listing.prints, diags) ||
         !install_written(store, manifest, outcome->written, diags) ||
         !remove_stale(store, &outcome->removed, diags) ||
-        !write_listing(arena, store, after, &listing.prints, diags)) {
+        (prunes && !write_listing(arena, store, after, &listing.prints, diags))) {
         return;
     }
 

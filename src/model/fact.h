@@ -66,6 +66,7 @@ typedef struct {
     /* NULL in an entry that only carries tags. One getter may serve several facts by `which`. */
     FactValue (*get)(const Record *record, int which, Reading *reading);
     int which;
+    bool costly; /* long, or slow to work out, so the browser's first load leaves it out */
 
     const Choice *choices;
     bool open; /* any key that a loaded record has is a choice too */

@@ -33,16 +33,18 @@ static void write_node(const Writer *writer, const Node *node);
 
 void html_escape(Buf *out, Str text)
 {
-    size_t written = 0;
-    for (size_t i = 0; i < text.len; i++) {
-        const char *entity = ENTITIES[(unsigned char)text.data[i]];
-        if (entity) {
-            buf_add(out, str_slice(text, written, i));
-            buf_add(out, str_from(entity));
-            written = i + 1;
+    while (text.len) {
+        size_t plain = 0;
+        while (plain < text.len && !ENTITIES[(unsigned char)text.data[plain]]) {
+            plain++;
         }
+
+        buf_add(out, str_slice(text, 0, plain));
+        if (plain < text.len) {
+            buf_add(out, str_from(ENTITIES[(unsigned char)text.data[plain]]));
+        }
+        text = str_skip(text, plain + 1);
     }
-    buf_add(out, str_skip(text, written));
 }
 
 Str html_url(Arena *arena, Str root, Str path)

@@ -35,7 +35,7 @@ class SearchEngine {
   #received = new Map();
   /** @type {Promise<void> | null} */
   #loading = null;
-  /** @type {Map<string, boolean>} The long facts asked for, and whether each is still awaited. */
+  /** @type {Map<string, boolean>} The costly facts asked for, and whether each is still awaited. */
   #awaited = new Map();
   /** @type {(() => void)[]} */
   #listeners = [];
@@ -68,7 +68,7 @@ class SearchEngine {
   }
 
   /** @param {string} fact */
-  async #loadLong(fact) {
+  async #loadCostly(fact) {
     const { library, index } = this.#data;
     const length = Math.ceil(library.entries.length / library.shardSize);
     const parts = await Promise.all(
@@ -91,7 +91,7 @@ class SearchEngine {
   #request(fact) {
     if (!this.#data.library.columns.has(fact) && !this.#awaited.has(fact)) {
       this.#awaited.set(fact, true);
-      this.#loadLong(fact)
+      this.#loadCostly(fact)
         .catch((error) => console.warn(error))
         .then(() => {
           this.#awaited.set(fact, false);

@@ -34,7 +34,7 @@ declare namespace Search {
   }
 
   interface PartData {
-    /** How many records each script of a long fact holds. Only the first part says. */
+    /** How many records each script of a costly fact holds. Only the first part says. */
     shardSize?: number;
     stamp: string;
     columns: Record<string, ColumnData>;

@@ -174,7 +174,7 @@ test("nothing of a secret record reaches the data, though saved queries work", a
   assert.deepEqual(await found("#block#"), ["Lamp", "Moss"]);
 });
 
-test("long facts are loaded only when they are wanted", async () => {
+test("costly facts are loaded only when they are wanted", async () => {
   const fresh = await openSearch(site.path("out"));
   await fresh.find("is druid");
   assert.deepEqual(fresh.requested, ["assets/search-data.js"]);
@@ -206,10 +206,11 @@ test("names are still searched if the descriptions are missing, or are another b
   assert.equal((await lacking.find("lamp")).entries[0].name, "Lamp");
 });
 
-test("long facts are found across all the scripts that hold them", async () => {
+test("costly facts are found across all the scripts that hold them", async () => {
   const rows = Array.from(
     { length: 600 },
-    (_, i) => `S${i + 100},evocation,wizard 1,${i % 7},Word${i}x.\n`,
+    (_, i) =>
+      `S${i + 100},evocation,wizard 1,${i % 7},Word${i}x deals 1d${i % 5 ? "" : "6"} damage.\n`,
   );
   const large = new Site({
     "content/spells/a.csv": `name,school,level,shelf,text\n${rows.join("")}`,
@@ -217,9 +218,26 @@ test("long facts are found across all the scripts that hold them", async () => {
   large.run("build", "--only", "html,index");
   const search = await openSearch(large.path("out"));
 
-  for (const query of ['text contains "9x"', 'field "shelf" is equal to "3"']) {
+  const queries = [
+    'text contains "9x"',
+    'field "shelf" is "3"',
+    "is hp damage spell",
+    "is empower",
+  ];
+  for (const query of queries) {
     const names = (await search.query(query)).entries.map(({ name }) => `${name}\n`);
     assert.equal(names.join(""), large.run("query", query));
-    assert.ok(names.length >= 60);
+    assert.ok(names.length >= 60 && names.length < 600, query);
   }
+
+  const before = tree(large.path("out/assets"));
+  rows[1] = "S101,evocation,wizard 1,1,Word1x deals 1d6 damage.\n";
+  large.write("content/spells/a.csv", `name,school,level,shelf,text\n${rows.join("")}`);
+  large.run("build", "--only", "html,index");
+  const after = tree(large.path("out/assets"));
+  const changed = Object.keys(after).filter((name) => !after[name].equals(before[name]));
+  assert.deepEqual(
+    changed.filter((name) => name.includes("hp_damage")),
+    ["search-hp_damage-0.js"],
+  );
 });

@@ -1,5 +1,5 @@
 /* Plans the search's outputs. A page opened from disk cannot fetch, so the data comes as scripts:
- * one that every search needs, and some for each long fact, which are loaded when it is wanted. */
+ * one that every search needs, and some for each costly fact, loaded when it is wanted. */
 #include "site/web/index.h"
 
 #include "base/path.h"
@@ -10,9 +10,7 @@
 #define SCRIPT_FOLDER "templates/search"
 #define FIRST_PART "data"
 
-static const char *const long_facts[] = {"text", "field"};
-
-/* A long fact is spread over several scripts, so that an edit rewrites only one. */
+/* A costly fact is spread over several scripts, so that an edit works out only one again. */
 enum { SHARD_SIZE = 250 };
 
 /* One script of data. */
@@ -68,29 +66,34 @@ static void open_part(Buf *out, const Part *part)
                STR_ARG(part->name), STR_ARG(hash_hex(out->arena, part->stamp)));
 }
 
-/* What lists show, and every fact that a phrase asks for but the long ones. */
-static ColumnNames first_columns(Arena *arena, const Vocabulary *vocabulary)
+/* Appends each fact that a phrase asks for, of the costly ones or of the others. */
+static void add_asked_facts(Arena *arena, ColumnNames *names, const Vocabulary *vocabulary,
+                            bool costly)
 {
-    ColumnNames names = {0};
     Map done = {0};
-    for (size_t i = 0; i < COUNT_OF(long_facts); i++) {
-        map_put(arena, &done, str_from(long_facts[i]), NULL);
-    }
-    for (size_t i = 0; i < COUNT_OF(listing_facts); i++) {
-        Str name = str_from(listing_facts[i].name);
-        map_put(arena, &done, name, NULL);
-        VEC_PUSH(arena, &names, (ColumnName){name, &listing_facts[i]});
+    for (size_t i = 0; i < names->len; i++) {
+        map_put(arena, &done, names->items[i].name, NULL);
     }
 
     for (size_t i = 0; i < vocabulary->phrases.len; i++) {
         Senses senses = vocabulary->phrases.items[i]->senses;
         for (size_t j = 0; j < senses.len; j++) {
-            Str name = str_from(senses.items[j].fact->name);
-            if (map_put(arena, &done, name, NULL)) {
-                VEC_PUSH(arena, &names, (ColumnName){.name = name});
+            const Fact *fact = senses.items[j].fact;
+            Str name = str_from(fact->name);
+            if (fact->costly == costly && map_put(arena, &done, name, NULL)) {
+                VEC_PUSH(arena, names, (ColumnName){.name = name});
             }
         }
     }
+}
+
+static ColumnNames first_columns(Arena *arena, const Vocabulary *vocabulary)
+{
+    ColumnNames names = {0};
+    for (size_t i = 0; i < COUNT_OF(listing_facts); i++) {
+        VEC_PUSH(arena, &names, (ColumnName){str_from(listing_facts[i].name), &listing_facts[i]});
+    }
+    add_asked_facts(arena, &names, vocabulary, false);
     return names;
 }
 
@@ -196,12 +199,12 @@ static void plan_part(Plan *plan, const Site *site, Output output, Part part)
     VEC_PUSH(site->arena, &plan->outputs, output);
 }
 
-static void plan_shards(Plan *plan, const Site *site, Part whole, const char *fact)
+static void plan_shards(Plan *plan, const Site *site, Part whole, Str fact)
 {
     for (size_t from = 0; from < whole.records.len; from += SHARD_SIZE) {
         size_t left = whole.records.len - from;
-        Part shard = {.fact = str_from(fact), .stamp = whole.stamp};
-        shard.name = str_format(site->arena, "%s-%zu", fact, from / SHARD_SIZE);
+        Part shard = {.fact = fact, .stamp = whole.stamp};
+        shard.name = str_format(site->arena, STR_FMT "-%zu", STR_ARG(fact), from / SHARD_SIZE);
         shard.records.items = whole.records.items + from;
         shard.records.len = left < SHARD_SIZE ? left : SHARD_SIZE;
         plan_part(plan, site, (Output){.view = view_records, .render = render_shard}, shard);
@@ -235,9 +238,13 @@ void index_plan(Plan *plan, const Site *site)
     whole.stamp = hasher_result(hasher);
 
     plan_part(plan, site, (Output){.view = view_first_part, .render = render_first_part}, whole);
-    for (size_t i = 0; i < COUNT_OF(long_facts); i++) {
-        plan_shards(plan, site, whole, long_facts[i]);
+
+    ColumnNames costly = {0};
+    add_asked_facts(site->arena, &costly, site->library->vocabulary, true);
+    for (size_t i = 0; i < costly.len; i++) {
+        plan_shards(plan, site, whole, costly.items[i].name);
     }
+
     Output plain = {
         .path = STR("search-index.json"), .view = view_records, .render = render_plain_index};
     plan_part(plan, site, plain, whole);

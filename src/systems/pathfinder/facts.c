@@ -173,11 +173,11 @@ const Fact spell_facts[] = {
     /* Inferred on demand. */
     {"single_target", FACT_FLAG, answer_guess, GUESS_SINGLE_TARGET,
      .phrases = PHRASES(IS("single target"))},
-    {"targets_per_level", FACT_FLAG, answer_guess, GUESS_TARGETS_PER_LEVEL,
+    {"targets_per_level", FACT_FLAG, answer_guess, GUESS_TARGETS_PER_LEVEL, .costly = true,
      .phrases = PHRASES(HAS("targets per caster level"))},
-    {"hp_damage", FACT_FLAG, answer_guess, GUESS_HP_DAMAGE,
+    {"hp_damage", FACT_FLAG, answer_guess, GUESS_HP_DAMAGE, .costly = true,
      .phrases = PHRASES(IS("hp damage spell"))},
-    {"metamagic", FACT_SET, answer_metamagic, .choices = feat_choices,
+    {"metamagic", FACT_SET, answer_metamagic, .costly = true, .choices = feat_choices,
      .phrases = PHRASES(IS("{choice}"))},
 
     {0},

@@ -209,7 +209,7 @@ int term_find_key(const Choice *terms, Str key)
     char second = ascii_lower(key.data[1]);
     for (int i = 0; terms[i].key; i++) {
         if (terms[i].key[0] == first && terms[i].key[1] == second &&
-            term_equals(key, str_from(terms[i].key))) {
+            (str_is(key, terms[i].key) || term_equals(key, str_from(terms[i].key)))) {
             return i;
         }
     }
