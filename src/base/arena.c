@@ -2,6 +2,7 @@
 #include "base/arena.h"
 
 #include <stdalign.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -141,10 +142,26 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
     return memset(take(arena, total), 0, total);
 }
 
+/* The small block that was cut last can grow where it lies, while it stays small. */
+static bool grow_in_place(Arena *arena, const char *block, size_t old_size, size_t new_size)
+{
+    size_t more = aligned(new_size) - old_size;
+    if (new_size >= LARGE_BLOCK || block + old_size != arena->unused || more > arena->unused_size) {
+        return false;
+    }
+
+    arena->unused += more;
+    arena->unused_size -= more;
+    return true;
+}
+
 void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size)
 {
     if (!block) {
         return take(arena, new_size);
+    }
+    if (grow_in_place(arena, block, old_size, new_size)) {
+        return block;
     }
     if (old_size < LARGE_BLOCK) {
         return memcpy(take(arena, new_size), block, old_size);

@@ -55,7 +55,7 @@ Str html_url(Arena *arena, Str root, Str path)
     return buf_str(&out);
 }
 
-static void put(const Writer *writer, const char *markup)
+static inline void put(const Writer *writer, const char *markup)
 {
     buf_add(writer->out, str_from(markup));
 }

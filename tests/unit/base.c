@@ -174,6 +174,28 @@ TEST(the_pool_runs_each_task_once)
     assert_int_equal(diags->warnings, 10);
 }
 
+TEST(blocks_that_grow_by_turns_keep_their_bytes)
+{
+    enum { BLOCKS = 3, STEPS = 3000, MOST_ADDED = 70 };
+    Buf blocks[BLOCKS] = {buf_new(arena), buf_new(arena), buf_new(arena)};
+    uint64_t seed = 1;
+
+    for (int step = 0; step < STEPS; step++) {
+        size_t which = random_below(&seed, BLOCKS);
+        for (size_t count = random_below(&seed, MOST_ADDED); count; count--) {
+            buf_add_char(&blocks[which], (char)('a' + which));
+        }
+
+        for (size_t i = 0; i < BLOCKS; i++) {
+            const char letter[] = {(char)('a' + i), '\0'};
+            assert_int_equal(strspn(buf_str(&blocks[i]).data, letter), blocks[i].len);
+        }
+        if (random_below(&seed, STEPS / 100) == 0) {
+            blocks[which] = buf_new(arena);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +212,7 @@ int main(void)
         UNIT(a_shared_json_node_can_have_two_parents),
         UNIT(a_runaway_match_is_an_error),
         UNIT(the_pool_runs_each_task_once),
+        UNIT(blocks_that_grow_by_turns_keep_their_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
