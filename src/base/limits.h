@@ -17,6 +17,7 @@ enum {
     LIMIT_XML_NAMES = 200000,   /* different tags, past which libxml2 slows down sharply */
     LIMIT_YAML_ALIASES = 10000, /* values that aliases may repeat */
     LIMIT_IMAGE_PIXELS = 40000000,
+    LIMIT_FORMATTER_SIZE = MEBIBYTE, /* its parts take some hundred times the room of its text */
 
     /* Of one record. */
     LIMIT_COLUMNS = 1024,            /* its fields, and the columns of its sheet */

@@ -27,6 +27,11 @@ bool str_eq_nocase(Str a, Str b)
     return true;
 }
 
+bool str_starts_with_nocase(Str text, Str prefix)
+{
+    return str_eq_nocase(str_slice(text, 0, prefix.len), prefix);
+}
+
 /* memchr takes many bytes at a step, whereas memmem takes one if the needle is this short. */
 static const char *find_short(Str text, Str needle)
 {

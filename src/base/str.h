@@ -91,6 +91,7 @@ static inline bool str_ends_with(Str text, Str suffix)
 
 int str_compare(Str a, Str b);
 bool str_eq_nocase(Str a, Str b);
+bool str_starts_with_nocase(Str text, Str prefix);
 
 /* The offset of the first occurrence, or STR_NOT_FOUND. */
 size_t str_find(Str text, Str needle);

@@ -5,9 +5,6 @@
 /* Text with this many is no formatter, so the rest of it is left unread. */
 enum { MOST_MISTAKES = 100 };
 
-/* Its parts take some hundred times the room of its text. */
-enum { LIMIT_FORMATTER_MIB = 1 };
-
 typedef struct {
     const Container *container;
     Bracket bracket;
@@ -187,7 +184,7 @@ static void open_value(Parser *parser, Open label)
     skip_spaces(parser);
 
     Bracket bracket;
-    if (!str_eq_nocase(str_slice(parser->rest, 0, value.len), value)) {
+    if (!str_starts_with_nocase(parser->rest, value)) {
         diag_error(parser->diags, label.bracket.span, "a [value] must follow this label");
     } else if (read_bracket(parser, &bracket)) {
         VEC_PUSH(parser->arena, &parser->open,
@@ -309,9 +306,9 @@ static void read_part(Parser *parser)
 const Formatter *formatter_parse(Arena *arena, const Vocabulary *vocabulary, Str text, Span start,
                                  Diags *diags)
 {
-    if (text.len > (size_t)LIMIT_FORMATTER_MIB * MEBIBYTE) {
+    if (text.len > LIMIT_FORMATTER_SIZE) {
         diag_error(diags, span_of_file(start.source), "a formatter may be at most %d MiB",
-                   LIMIT_FORMATTER_MIB);
+                   LIMIT_FORMATTER_SIZE / MEBIBYTE);
         return NULL;
     }
 

@@ -91,7 +91,7 @@ void tags_find(const Vocabulary *vocabulary, const Bracket *bracket, Part *part,
         const TagName *tag = vocabulary->tag_prefixes.entries.items[i].value;
         Str argument = str_skip(bracket->inside, tag->name.len);
         bool fits = tag->argument == ARGUMENT_NAME ? argument.len > 0 : is_separator(argument);
-        if (fits && str_eq_nocase(str_slice(bracket->inside, 0, tag->name.len), tag->name)) {
+        if (fits && str_starts_with_nocase(bracket->inside, tag->name)) {
             part->tag = tag;
             part->text = argument;
         }

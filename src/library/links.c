@@ -138,20 +138,6 @@ static void link_italic(Linker *linker, Node *italic)
     }
 }
 
-/* Cuts a text node in two at `at`, and returns the second. */
-static Node *split_text(Arena *arena, Node *parent, Node *text, size_t at)
-{
-    Node *rest = node_new(arena, NODE_TEXT);
-    rest->text = str_skip(text->text, at);
-    rest->next = text->next;
-    text->text.len = at;
-    text->next = rest;
-    if (parent->last == text) {
-        parent->last = rest;
-    }
-    return rest;
-}
-
 static void link_base(Linker *linker, Node *parent, Node *text)
 {
     Str name = linker->from->base_name;
@@ -161,9 +147,9 @@ static void link_base(Linker *linker, Node *parent, Node *text)
         return;
     }
 
-    Node *label = at > 0 ? split_text(linker->arena, parent, text, at) : text;
+    Node *label = at > 0 ? node_split_text(linker->arena, parent, text, at) : text;
     if (label->text.len > name.len) {
-        split_text(linker->arena, parent, label, name.len);
+        node_split_text(linker->arena, parent, label, name.len);
     }
     wrap_in_link(linker, label, (Record *)linker->from->base);
 }

@@ -25,13 +25,6 @@ static HPDF_Dict new_object(HPDF_Doc pdf, const char *type)
     return object;
 }
 
-static HPDF_Array add_array(HPDF_Dict dictionary, const char *key)
-{
-    HPDF_Array array = must_allocate(HPDF_Array_New(dictionary->mmgr));
-    HPDF_Dict_Add(dictionary, key, array);
-    return array;
-}
-
 Embedding *embedding_new(Arena *arena, HPDF_Doc pdf, Face *face)
 {
     Embedding *embedding = NEW(arena, Embedding);
@@ -139,7 +132,7 @@ static HPDF_Dict describe(const Embedding *embedding, HPDF_Doc pdf, const char *
     HPDF_Dict_AddNumber(descriptor, "Descent", -FONT_UNITS / 4);
 
     int bounds[] = {-FONT_UNITS, extents.descender, 2 * FONT_UNITS, extents.ascender};
-    HPDF_Array box = add_array(descriptor, "FontBBox");
+    HPDF_Array box = stream_add_array(descriptor, "FontBBox");
     for (size_t i = 0; i < COUNT_OF(bounds); i++) {
         HPDF_Array_AddNumber(box, bounds[i]);
     }
@@ -158,7 +151,7 @@ static HPDF_Dict descendant_font(const Embedding *embedding, HPDF_Doc pdf, const
     HPDF_Dict_Add(system, "Ordering", HPDF_String_New(pdf->mmgr, "Identity", NULL));
     HPDF_Dict_AddNumber(system, "Supplement", 0);
 
-    HPDF_Array ranges = add_array(font, "W");
+    HPDF_Array ranges = stream_add_array(font, "W");
     HPDF_Array widths = must_allocate(HPDF_Array_New(pdf->mmgr));
     HPDF_Array_AddNumber(ranges, 1);
     HPDF_Array_Add(ranges, widths);
@@ -248,7 +241,7 @@ bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor
     HPDF_Dict_AddName(font, "Subtype", "Type0");
     HPDF_Dict_AddName(font, "BaseFont", name);
     HPDF_Dict_AddName(font, "Encoding", "Identity-H");
-    HPDF_Array_Add(add_array(font, "DescendantFonts"), descendant);
+    HPDF_Array_Add(stream_add_array(font, "DescendantFonts"), descendant);
     HPDF_Dict_Add(font, "ToUnicode", to_unicode);
     return true;
 }

@@ -35,8 +35,7 @@ static HPDF_Image jpeg_picture(HPDF_Doc pdf, const Image *image)
     HPDF_Dict_AddNumber(picture, "Height", (HPDF_INT32)image->height);
 
     if (image->inverted) {
-        HPDF_Array ranges = must_allocate(HPDF_Array_New(pdf->mmgr));
-        HPDF_Dict_Add(picture, "Decode", ranges);
+        HPDF_Array ranges = stream_add_array(picture, "Decode");
         for (int i = 0; i < image->channels; i++) {
             HPDF_Array_AddNumber(ranges, 1);
             HPDF_Array_AddNumber(ranges, 0);

@@ -103,6 +103,13 @@ void utf16_add(Buf *out, int32_t character)
     add_unit(out, character);
 }
 
+HPDF_Array stream_add_array(HPDF_Dict dictionary, const char *key)
+{
+    HPDF_Array array = must_allocate(HPDF_Array_New(dictionary->mmgr));
+    HPDF_Dict_Add(dictionary, key, array);
+    return array;
+}
+
 void stream_set_text(HPDF_Dict dictionary, const char *key, Arena *arena, Str text)
 {
     Buf bytes = buf_new(arena);

@@ -23,6 +23,9 @@ void stream_set_page(HPDF_Page page, Compressor *compressor, Str operators);
 /* Appends the finished file. */
 void stream_save(HPDF_Doc pdf, Buf *out);
 
+/* Sets an entry to a new, empty array. */
+HPDF_Array stream_add_array(HPDF_Dict dictionary, const char *key);
+
 /* Sets an entry to text of any script. */
 void stream_set_text(HPDF_Dict dictionary, const char *key, Arena *arena, Str text);
 

@@ -112,7 +112,7 @@ static void add_defined(Arena *arena, QueryScope *scope, QueryDefinition definit
     Str name = definition.name;
     const Saved *earlier = find(arena, scope, name);
 
-    if (str_eq_nocase(str_slice(name, 0, 3), STR("sl_"))) {
+    if (str_starts_with_nocase(name, STR("sl_"))) {
         Diag *diag = diag_error(diags, definition.name_span, "the name '" STR_FMT "' is reserved",
                                 STR_ARG(name));
         diag_hint(diag, "only built-in queries start with sl_");

@@ -25,7 +25,7 @@ static void find_sections(Reader *reader, const Element *parent, FieldList *sect
             has_child(child, "index")) {
             continue;
         }
-        if (str_eq_nocase(str_slice(child->tag.name, 0, noun.len), noun)) {
+        if (str_starts_with_nocase(child->tag.name, noun)) {
             reader_push(reader, sections, element_to_field(reader, child));
         } else {
             find_sections(reader, child, sections);

@@ -37,6 +37,19 @@ Node *node_append(Node *parent, Node *child)
     return child;
 }
 
+Node *node_split_text(Arena *arena, Node *parent, Node *text, size_t at)
+{
+    Node *rest = node_new(arena, NODE_TEXT);
+    rest->text = str_skip(text->text, at);
+    rest->next = text->next;
+    text->text.len = at;
+    text->next = rest;
+    if (parent->last == text) {
+        parent->last = rest;
+    }
+    return rest;
+}
+
 Node *node_add(Arena *arena, Node *parent, NodeKind kind)
 {
     return node_append(parent, node_new(arena, kind));

@@ -112,6 +112,9 @@ void node_add_text(Arena *arena, Node *parent, Str text);
 /* Appends a paragraph, heading, bold run or the like that holds `text`, and returns it. */
 Node *node_add_with_text(Arena *arena, Node *parent, NodeKind kind, Str text);
 
+/* Cuts a text node among `parent`'s children in two at `at`, and returns the second. */
+Node *node_split_text(Arena *arena, Node *parent, Node *text, size_t at);
+
 /* A deep copy of the nodes, which shares their strings and targets. */
 Node *node_copy(Arena *arena, const Node *node);
 

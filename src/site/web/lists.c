@@ -52,15 +52,9 @@ static void link_name_at(Arena *arena, Node *parent, Node *text, size_t at, cons
     *link->target = (Target){.kind = TARGET_SITE, .address = record_page(arena, record)};
     node_add_text(arena, link, record->name);
 
-    Node *after = node_new(arena, NODE_TEXT);
-    after->text = str_skip(text->text, at + record->name.len);
-    after->next = text->next;
-    link->next = after;
-    text->next = link;
+    link->next = node_split_text(arena, parent, text, at + record->name.len);
     text->text.len = at;
-    if (parent->last == text) {
-        parent->last = after;
-    }
+    text->next = link;
 }
 
 /* Links the first mention of the record's name, and returns whether there was one. */

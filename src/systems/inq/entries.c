@@ -124,8 +124,8 @@ static bool had_room(const Splitter *splitter, size_t at, Str word)
         size_t length = reader_line(reader, index - above).len;
         width = length > width ? length : width;
     }
-    size_t used = reader_line(reader, index).len;
-    return used && 3 * (used + word.len) < 2 * width;
+    Str line = reader_line(reader, index);
+    return line.len && line_has_room(line, word, width);
 }
 
 /* Only a full line wraps, so a last line of a few words after a short one is something else. */

@@ -71,7 +71,7 @@ static bool interrupts(Reader *reader, Str previous, size_t index)
     Str word;
     Str rest;
     str_cut(next, ' ', &word, &rest);
-    bool had_room = 3 * (line.len + word.len) < 2 * previous.len;
+    bool had_room = line_has_room(line, word, previous.len);
     bool is_full = next.len >= NARROWEST_COLUMN || str_ends_with(next, STR("."));
     return had_room && is_full && !reader_has(reader, P_BARE_LABEL, word) &&
            carries_on(reader, previous, next);

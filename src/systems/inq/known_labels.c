@@ -51,7 +51,7 @@ Opening known_label_opening(Reader *reader, const Match *match)
 
 bool is_natural(Opening opening)
 {
-    return str_eq_nocase(str_slice(opening.label, 0, STR("natural").len), STR("natural"));
+    return str_starts_with_nocase(opening.label, STR("natural"));
 }
 
 static bool is_numeric(SectionKind kind)

@@ -131,6 +131,11 @@ Str reader_replace(Reader *reader, InqPattern pattern, Str text, const char *wit
     return buf_str(&out);
 }
 
+bool line_has_room(Str line, Str word, size_t width)
+{
+    return 3 * (line.len + word.len) < 2 * width;
+}
+
 Str text_ending(Str text)
 {
     return str_skip(text, text.len > LONGEST_LABEL ? text.len - LONGEST_LABEL : 0);

@@ -79,6 +79,9 @@ Str tidy_name(Reader *reader, Str text);
 /* Whether the text reads as a sentence rather than as a name or a list. */
 bool reads_as_prose(Reader *reader, Str text);
 
+/* Whether a line stops so far short of `width` that the next word would have fitted easily. */
+bool line_has_room(Str line, Str word, size_t width);
+
 /* The last few words. */
 Str text_ending(Str text);
 

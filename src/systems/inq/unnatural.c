@@ -77,8 +77,7 @@ static void gather_hints(Reader *reader, const Npc *npc, int total_tb, Hint *hin
     for (ListKind list = LIST_TALENTS; list <= LIST_TRAITS; list++) {
         for (size_t i = 0; i < npc->lists[list].len; i++) {
             const Item *item = &npc->lists[list].items[i];
-            bool is_unnatural =
-                str_eq_nocase(str_slice(item->name, 0, STR("unnatural").len), STR("unnatural"));
+            bool is_unnatural = str_starts_with_nocase(item->name, STR("unnatural"));
             if (is_unnatural) {
                 read_trait(reader, item, npc, hints);
             }

@@ -84,7 +84,7 @@ static bool extends_school(const FieldList *given, Str value)
 {
     Str school = field_find(given, "school")->text;
     return !field_find(given, "subschool") && !field_find(given, "descriptors") && school.len > 0 &&
-           value.len > school.len && str_eq_nocase(str_slice(value, 0, school.len), school);
+           value.len > school.len && str_starts_with_nocase(value, school);
 }
 
 static void add_unless_given(Lifting *lifting, const char *key, Str value)

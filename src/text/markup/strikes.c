@@ -3,28 +3,6 @@
 
 #define MARK STR("~~")
 
-static Node *text_node(Arena *arena, Str text)
-{
-    Node *node = node_new(arena, NODE_TEXT);
-    node->text = text;
-    return node;
-}
-
-/* Cuts a text node in three around the mark at `at`, and returns the mark. */
-static Node *cut_out_mark(Arena *arena, Node *parent, Node *node, size_t at)
-{
-    Node *mark = text_node(arena, MARK);
-    mark->next = text_node(arena, str_skip(node->text, at + MARK.len));
-    mark->next->next = node->next;
-
-    node->text.len = at;
-    node->next = mark;
-    if (parent->last == node) {
-        parent->last = mark->next;
-    }
-    return mark;
-}
-
 /* The opening mark becomes the parent of all up to `last`, which the closing mark follows. */
 static void enclose(Node *opening, Node *last)
 {
@@ -51,7 +29,8 @@ void draft_find_strikes(Draft *draft, Node *parent)
         bool may_close =
             at == 0 ? opening && opening->next != node : !ascii_is_space(node->text.data[at - 1]);
 
-        Node *mark = cut_out_mark(draft->scratch, parent, node, at);
+        Node *mark = node_split_text(draft->scratch, parent, node, at);
+        node_split_text(draft->scratch, parent, mark, MARK.len);
         if (opening && may_close) {
             enclose(opening, node);
             node = opening;

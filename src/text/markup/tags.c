@@ -303,8 +303,8 @@ static size_t aside_length(Sifter *sifter, Str rest)
         return sifter->comments_can_end ? end + strlen("-->") : 0;
     }
 
-    bool declares = str_eq_nocase(str_slice(rest, 0, strlen("<!doctype")), STR("<!doctype")) ||
-                    str_starts_with(rest, STR("<?xml"));
+    bool declares =
+        str_starts_with_nocase(rest, STR("<!doctype")) || str_starts_with(rest, STR("<?xml"));
     size_t end = declares ? find_tag_end(rest, 1) : STR_NOT_FOUND;
     return end == STR_NOT_FOUND ? 0 : end + 1;
 }
