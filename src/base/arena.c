@@ -1,4 +1,5 @@
-/* Small blocks are cut from shared chunks. A large block gets a chunk that can be resized. */
+/* Allocates arena memory. Small blocks are cut from shared chunks, and a large block gets a chunk
+ * of its own that can be resized. */
 #include "base/arena.h"
 
 #include <stdalign.h>

@@ -1,4 +1,4 @@
-/* XXH3 behind the project's types. */
+/* Computes 128-bit hashes with the XXH3 algorithm. */
 #include "base/hash.h"
 
 #include <inttypes.h>

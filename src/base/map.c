@@ -1,4 +1,4 @@
-/* Open addressing with linear probing, kept at most half full. */
+/* A hash table that uses open addressing with linear probing, and is kept at most half full. */
 #include "base/map.h"
 
 #include "base/hash.h"

@@ -1,4 +1,5 @@
-/* PCRE2 with its JIT and with limits. */
+/* Compiles and matches regular expressions with PCRE2, using its JIT and limiting the work that a
+ * match may do. */
 #include "base/pattern.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8

@@ -25,7 +25,7 @@ typedef struct {
     size_t shown;
     size_t hidden;
     const Diag *first_hidden;
-} Alike;
+} SimilarMessages;
 
 /* The line that a span is on. Empty for an archive, whose lines mean nothing. */
 static Str line_at(LineCursor *cursor, Span span)
@@ -200,9 +200,9 @@ static void write_json(Reporter *reporter, const Diags *diags)
 /* Counts a message among its like, and says whether it is one of those to show. */
 static bool is_shown(Arena *arena, Map *groups, const Diag *diag)
 {
-    Alike *alike = map_get(groups, diag->pattern);
+    SimilarMessages *alike = map_get(groups, diag->pattern);
     if (!alike) {
-        alike = NEW(arena, Alike);
+        alike = NEW(arena, SimilarMessages);
         map_put(arena, groups, diag->pattern, alike);
     }
 
@@ -234,7 +234,7 @@ void report_write(Buf *out, Diags *diags, ReportStyle style)
     }
 
     for (size_t i = 0; i < groups.entries.len; i++) {
-        const Alike *alike = groups.entries.items[i].value;
+        const SimilarMessages *alike = groups.entries.items[i].value;
         if (alike->first_hidden) {
             Diag summary = {.severity = alike->first_hidden->severity};
             summary.message = str_format(diags->arena, "and %zu more like: " STR_FMT, alike->hidden,

@@ -1,4 +1,4 @@
-/* Messages as people and tools read them. */
+/* Prints errors and warnings, for people or for tools. */
 #pragma once
 
 #include "base/buf.h"

@@ -1,4 +1,4 @@
-/* Damerau-Levenshtein distance over bytes. */
+/* Finds the closest word by edit distance (Damerau-Levenshtein, over bytes). */
 #include "base/similar.h"
 
 #include <stdint.h>

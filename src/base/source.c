@@ -1,4 +1,4 @@
-/* Position arithmetic. */
+/* Works out lines and columns in a source file. */
 #include "base/source.h"
 
 const Source *source_new(Arena *arena, Str path, Str text)

@@ -267,3 +267,47 @@ void str_list_sort(StrList *list)
 {
     VEC_SORT(list, by_bytes);
 }
+
+static bool is_blank(char c)
+{
+    return (unsigned char)c <= ' ';
+}
+
+static bool has_single_spaces(Str text)
+{
+    for (size_t i = 0; i < text.len; i++) {
+        bool is_lone_space =
+            text.data[i] == ' ' && i > 0 && i + 1 < text.len && text.data[i + 1] != ' ';
+        if ((is_blank(text.data[i]) && !is_lone_space) || text.data[i] == '\xc2') {
+            return false;
+        }
+    }
+    return true;
+}
+
+Str str_collapse_spaces(Arena *arena, Str text)
+{
+    if (has_single_spaces(text)) {
+        return text;
+    }
+
+    Buf out = buf_new(arena);
+    buf_reserve(&out, text.len);
+    bool gap = false;
+
+    for (size_t i = 0; i < text.len; i++) {
+        bool no_break = text.data[i] == '\xc2' && i + 1 < text.len && text.data[i + 1] == '\xa0';
+        if (no_break || is_blank(text.data[i])) {
+            i += no_break;
+            gap = out.len > 0;
+            continue;
+        }
+
+        if (gap) {
+            buf_add_char(&out, ' ');
+        }
+        buf_add_char(&out, text.data[i]);
+        gap = false;
+    }
+    return buf_str(&out);
+}

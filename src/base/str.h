@@ -31,6 +31,11 @@ static inline bool ascii_is_alpha(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+static inline bool ascii_is_lower(char c)
+{
+    return c >= 'a' && c <= 'z';
+}
+
 static inline bool ascii_is_alnum(char c)
 {
     return ascii_is_alpha(c) || ascii_is_digit(c);
@@ -122,6 +127,10 @@ Str str_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 Str str_vformat(Arena *arena, const char *format, va_list args) PRINTF_LIKE(2, 0);
 Str str_join(Arena *arena, StrList pieces, Str separator);
 const char *str_terminated(Arena *arena, Str text);
+
+/* Trimmed, and with one space for each run of white space, control characters and no-break
+ * spaces. The result may be `text` itself. */
+Str str_collapse_spaces(Arena *arena, Str text);
 
 /* The trimmed, non-empty pieces between separators. They point into `text`. */
 StrList str_split(Arena *arena, Str text, char separator);

@@ -1,4 +1,4 @@
-/* utf8proc, with quick paths for ASCII. */
+/* Folds, normalises and measures UTF-8 text with utf8proc, with quick paths for ASCII. */
 #include "base/unicode.h"
 
 #include <utf8proc.h>

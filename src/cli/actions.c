@@ -1,22 +1,23 @@
 /* spellpress actions: the actions in a sentence, or in each line of standard input. */
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os/file.h"
 #include "cli/command.h"
 #include "read/read.h"
 #include "systems/dcc/actions/parser.h"
 
 #include <unistd.h>
 
-static void add_line(Buf *out, const Grammar *grammar, Str text, Span span, Diags *diags)
+static void add_line(Buf *out, const DccGrammar *grammar, Str text, Span span, Diags *diags)
 {
     Arena *arena = arena_new();
-    ActionList actions = actions_merged(arena, actions_find(arena, grammar, text, span, diags));
-    json_write(out, actions_json(arena, actions));
+    DccActionList actions =
+        dcc_actions_merged(arena, dcc_actions_find(arena, grammar, text, span, diags));
+    json_write(out, dcc_actions_json(arena, actions));
     buf_add_char(out, '\n');
     arena_free(arena);
 }
 
-static void add_input_lines(Buf *out, const Grammar *grammar, Invocation *call)
+static void add_input_lines(Buf *out, const DccGrammar *grammar, Invocation *call)
 {
     Str text = {0};
     int error = file_read_all(call->arena, STDIN_FILENO, LIMIT_FILE_SIZE, &text);
@@ -37,7 +38,7 @@ static void add_input_lines(Buf *out, const Grammar *grammar, Invocation *call)
 }
 
 /* A pasted paragraph's line breaks end no sentence. */
-static void add_operand(Buf *out, const Grammar *grammar, Invocation *call)
+static void add_operand(Buf *out, const DccGrammar *grammar, Invocation *call)
 {
     const Source *source = command_source(call, "text", call->operands.items[0]);
     if (source) {
@@ -48,7 +49,7 @@ static void add_operand(Buf *out, const Grammar *grammar, Invocation *call)
 
 static Status run(Invocation *call)
 {
-    const Grammar *grammar = grammar_new(call->arena);
+    const DccGrammar *grammar = dcc_grammar_new(call->arena);
     Buf out = buf_new(call->arena);
 
     if (call->operands.len) {

@@ -1,4 +1,5 @@
-/* Options are checked against the command's table, and operands against its synopsis. */
+/* Parses a command line. Options are checked against the command's table, and operands against its
+ * synopsis. */
 #include "cli/arguments.h"
 
 /* Text such as "-2 to AC" is an operand. */

@@ -1,4 +1,4 @@
-/* spellpress build */
+/* spellpress build: builds the site. */
 #include "cli/building.h"
 
 static Status run(Invocation *call)

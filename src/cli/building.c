@@ -1,7 +1,7 @@
 /* Build options, progress and the summary line. */
 #include "cli/building.h"
 
-#include "base/pool.h"
+#include "base/os/pool.h"
 #include "base/report.h"
 
 #include <stdio.h>

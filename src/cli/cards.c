@@ -1,8 +1,8 @@
 /* spellpress cards: a deck of the records that match, ready to cut. */
-#include "base/file.h"
+#include "base/os/file.h"
 #include "cli/command.h"
 #include "site/print/options.h"
-#include "site/print/press.h"
+#include "site/print/printer.h"
 
 /* The options that are print settings, by their keys in site.conf. */
 static const struct {
@@ -49,8 +49,8 @@ static Selection select_records(Invocation *call, const Site *site, const Query 
         selection.title = title->text;
     }
 
-    Reading reading = {.arena = call->arena, .diags = call->diags};
-    RecordList records = query_select(query, site->library->records, &reading);
+    EvalContext eval = {.arena = call->arena, .diags = call->diags};
+    RecordList records = query_select(query, site->library->records, &eval);
     if (!records.len) {
         diag_warning(call->diags, (Span){0}, "the query matches nothing");
     }
@@ -64,7 +64,7 @@ static Selection select_records(Invocation *call, const Site *site, const Query 
     return selection;
 }
 
-static void print_tally(Invocation *call, const DeckOrder *order, DeckTally tally)
+static void print_tally(Invocation *call, const DeckRequest *order, DeckCounts tally)
 {
     Buf out = buf_new(call->arena);
     buf_format(&out, STR_FMT ": %zu card%s on %zu page%s", STR_ARG(order->path), tally.cards,
@@ -78,7 +78,7 @@ static void print_tally(Invocation *call, const DeckOrder *order, DeckTally tall
 
 static Status run(Invocation *call)
 {
-    DeckOrder order = {.path = command_value(call, "-o")};
+    DeckRequest order = {.path = command_value(call, "-o")};
     if (!order.path.len) {
         return command_misuse(call, "say where the deck goes with -o FILE");
     }
@@ -91,14 +91,14 @@ static Status run(Invocation *call)
 
     const Site *site = command_site(call);
     const Query *query = site ? command_query(call, site, call->operands.items[0]) : NULL;
-    Press *press = query ? press_open(site, true, 1, call->diags) : NULL;
-    if (!press) {
+    Printer *printer = query ? printer_open(site, true, 1, call->diags) : NULL;
+    if (!printer) {
         return STATUS_FAILED;
     }
 
     Selection selection = select_records(call, site, query);
     order.selection = &selection;
-    DeckTally tally = press_save_deck(press, &order, call->diags);
+    DeckCounts tally = printer_save_deck(printer, &order, call->diags);
     if (call->diags->errors) {
         return STATUS_FAILED;
     }

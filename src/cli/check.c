@@ -1,4 +1,4 @@
-/* spellpress check */
+/* spellpress check: reports a site's problems, and writes nothing. */
 #include "base/report.h"
 #include "cli/building.h"
 

@@ -1,8 +1,8 @@
 /* What commands share: reading options, loading the site, and printing. */
 #include "cli/command.h"
 
-#include "base/file.h"
-#include "base/pool.h"
+#include "base/os/file.h"
+#include "base/os/pool.h"
 #include "base/report.h"
 #include "base/unicode.h"
 

@@ -1,8 +1,8 @@
 /* spellpress format: a formatter's output for each record that matches a query. */
-#include "base/file.h"
+#include "base/os/file.h"
 #include "cli/command.h"
 #include "read/read.h"
-#include "site/print/press.h"
+#include "site/print/printer.h"
 #include "site/web/page.h"
 #include "text/html.h"
 #include "text/rtf.h"
@@ -31,7 +31,7 @@ typedef struct {
     const Site *site;
     const Formatter *formatter;
     RecordList records;
-    Reading reading;
+    EvalContext eval;
 } Batch;
 
 /* The line break that ends a file's last line is no part of the formatter. */
@@ -61,22 +61,22 @@ static const Formatter *read_formatter(Invocation *call, const Site *site)
 
 static void write_text(Buf *out, const Batch *batch)
 {
-    Reading reading = batch->reading;
-    reading.arena = arena_new();
-    for (size_t i = 0; i < batch->records.len && !reading.diags->errors; i++) {
-        buf_add(out, formatter_text(batch->formatter, batch->records.items[i], &reading));
+    EvalContext eval = batch->eval;
+    eval.arena = arena_new();
+    for (size_t i = 0; i < batch->records.len && !eval.diags->errors; i++) {
+        buf_add(out, formatter_text(batch->formatter, batch->records.items[i], &eval));
         buf_add_char(out, '\n');
-        arena_reset(reading.arena);
+        arena_reset(eval.arena);
     }
-    arena_free(reading.arena);
+    arena_free(eval.arena);
 }
 
 static NodeList documents_of(Batch *batch)
 {
     NodeList documents = {0};
-    for (size_t i = 0; i < batch->records.len && !batch->reading.diags->errors; i++) {
-        VEC_PUSH(batch->reading.arena, &documents,
-                 formatter_run(batch->formatter, batch->records.items[i], &batch->reading));
+    for (size_t i = 0; i < batch->records.len && !batch->eval.diags->errors; i++) {
+        VEC_PUSH(batch->eval.arena, &documents,
+                 formatter_run(batch->formatter, batch->records.items[i], &batch->eval));
     }
     return documents;
 }
@@ -123,10 +123,11 @@ static void deliver(Invocation *call, Batch *batch, int as)
 {
     Str path = command_value(call, "-o");
     if (as == AS_PDF) {
-        Press *press = press_open(batch->site, true, batch->site->options.threads, call->diags);
-        if (press) {
-            press_save_records(press, batch->formatter, batch->records, batch->reading.focus, path,
-                               call->diags);
+        Printer *printer =
+            printer_open(batch->site, true, batch->site->options.threads, call->diags);
+        if (printer) {
+            printer_save_records(printer, batch->formatter, batch->records, batch->eval.focus, path,
+                                 call->diags);
         }
         return;
     }
@@ -173,8 +174,8 @@ static Status run(Invocation *call)
         return STATUS_FAILED;
     }
 
-    Reading reading = {.arena = call->arena, .diags = call->diags, .focus = query_focus(query)};
-    Batch batch = {site, formatter, query_select(query, site->library->records, &reading), reading};
+    EvalContext eval = {.arena = call->arena, .diags = call->diags, .focus = query_focus(query)};
+    Batch batch = {site, formatter, query_select(query, site->library->records, &eval), eval};
     deliver(call, &batch, as);
     return call->diags->errors ? STATUS_FAILED : STATUS_OK;
 }

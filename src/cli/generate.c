@@ -1,9 +1,9 @@
 /* spellpress generate: rolls a volume. */
-#include "base/file.h"
-#include "base/path.h"
-#include "base/pool.h"
+#include "base/os/file.h"
+#include "base/os/path.h"
+#include "base/os/pool.h"
 #include "cli/command.h"
-#include "site/volumes.h"
+#include "site/volumes/load.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -16,12 +16,12 @@ static int fresh_seed(void)
     struct timespec now = {0};
     clock_gettime(CLOCK_REALTIME, &now);
 
-    Dice dice = dice_for((Dice){(uint64_t)now.tv_sec}, (uint64_t)now.tv_nsec);
-    dice = dice_for(dice, (uint64_t)getpid());
-    return (int)dice_below(&dice, FRESH_SEEDS);
+    Random dice = random_for((Random){(uint64_t)now.tv_sec}, (uint64_t)now.tv_nsec);
+    dice = random_for(dice, (uint64_t)getpid());
+    return (int)random_less_than(&dice, FRESH_SEEDS);
 }
 
-static void write_pick(Buf *out, const Pick *pick)
+static void write_pick(Buf *out, const PfPick *pick)
 {
     if (pick->slot->method == METHOD_EMPTY) {
         buf_add(out, STR("  <empty>\n"));
@@ -29,7 +29,7 @@ static void write_pick(Buf *out, const Pick *pick)
     }
 
     Str name = pick->spell ? pick->spell->name : STR("<no spell>");
-    Str aside = pick->spell ? str_join(out->arena, pick_feat_names(out->arena, pick), STR(", "))
+    Str aside = pick->spell ? str_join(out->arena, pf_pick_feat_names(out->arena, pick), STR(", "))
                             : pick->reason;
     buf_format(out, "  " STR_FMT, STR_ARG(name));
     if (aside.len) {
@@ -38,11 +38,11 @@ static void write_pick(Buf *out, const Pick *pick)
     buf_add_char(out, '\n');
 }
 
-static void write_text(Buf *out, const Roll *roll)
+static void write_text(Buf *out, const PfRoll *roll)
 {
     buf_format(out, STR_FMT " (seed %d)\n", STR_ARG(roll->volume->name), roll->seed);
     for (int level = 0; level < SPELL_LEVELS; level++) {
-        Picks picks = roll_level(out->arena, roll, level);
+        PfPicks picks = pf_roll_level(out->arena, roll, level);
         if (picks.len) {
             buf_format(out, "\nLevel %d\n", level);
         }
@@ -52,12 +52,12 @@ static void write_text(Buf *out, const Roll *roll)
     }
 }
 
-static Json *pick_json(Arena *arena, const Pick *pick)
+static Json *pick_json(Arena *arena, const PfPick *pick)
 {
     Json *object = json_object(arena);
     json_set_int(arena, object, "level", pick->slot->level);
     json_set(object, "spell", pick->spell ? json_str(arena, pick->spell->name) : json_null(arena));
-    json_set(object, "metamagic", json_strings(arena, pick_feat_keys(arena, pick)));
+    json_set(object, "metamagic", json_strings(arena, pf_pick_feat_keys(arena, pick)));
     json_set_nonempty(arena, object, "reason", pick->reason);
     if (pick->metamagic.heightened) {
         json_set_int(arena, object, "heightened_to",
@@ -66,7 +66,7 @@ static Json *pick_json(Arena *arena, const Pick *pick)
     return object;
 }
 
-static void write_json(Buf *out, const Roll *roll)
+static void write_json(Buf *out, const PfRoll *roll)
 {
     buf_add_char(out, '[');
     for (size_t i = 0; i < roll->picks.len; i++) {
@@ -85,10 +85,10 @@ static bool is_in_site(Invocation *call, const Source *source)
 }
 
 /* Someone who keeps this seed would expect the page to show this list. */
-static void note_if_page_differs(Invocation *call, const Library *library, const Roll *roll)
+static void note_if_page_differs(Invocation *call, const Library *library, const PfRoll *roll)
 {
-    Roll page = roll_volume(call->arena, library, roll->volume, roll->seed, DRAW_AS_PUBLISHED,
-                            diags_new(call->arena));
+    PfRoll page = pf_roll_volume(call->arena, library, roll->volume, roll->seed, DRAW_AS_PUBLISHED,
+                                 diags_new(call->arena));
 
     for (size_t i = 0; i < roll->picks.len; i++) {
         if (roll->picks.items[i].spell != page.picks.items[i].spell) {
@@ -109,7 +109,7 @@ static const Library *load_library(Invocation *call)
     return site && site_load(site, options, call->diags) ? site->library : NULL;
 }
 
-static void print_roll(Invocation *call, const Roll *roll)
+static void print_roll(Invocation *call, const PfRoll *roll)
 {
     Buf out = buf_new(call->arena);
     if (command_has(call, "--json")) {
@@ -130,7 +130,8 @@ static Status run(Invocation *call)
 
     const Source *source = file_load(call->arena, call->operands.items[0], call->diags);
     const Library *library = source ? load_library(call) : NULL;
-    const Volume *volume = library ? volume_read(call->arena, source, library, call->diags) : NULL;
+    const PfVolume *volume =
+        library ? pf_volume_read(call->arena, source, library, call->diags) : NULL;
     if (!volume) {
         return STATUS_FAILED;
     }
@@ -141,8 +142,8 @@ static Status run(Invocation *call)
             as_page || volume->seed != NO_SEED ? volumes_seed(call->arena, volume) : fresh_seed();
     }
 
-    Roll roll = roll_volume(call->arena, library, volume, seed,
-                            as_page ? DRAW_AS_PUBLISHED : DRAW_FROM_ALL, call->diags);
+    PfRoll roll = pf_roll_volume(call->arena, library, volume, seed,
+                                 as_page ? DRAW_AS_PUBLISHED : DRAW_FROM_ALL, call->diags);
     if (!as_page && volume->wants && is_in_site(call, source)) {
         note_if_page_differs(call, library, &roll);
     }

@@ -1,4 +1,4 @@
-/* The same facts as plain text and as roff. */
+/* Writes the help as plain text, and the man page as roff. */
 #include "cli/help.h"
 
 #include "base/version.h"

@@ -1,7 +1,7 @@
-/* spellpress init */
+/* spellpress init: copies the starter site into a folder. */
 #include "base/embedded.h"
-#include "base/file.h"
-#include "base/path.h"
+#include "base/os/file.h"
+#include "base/os/path.h"
 #include "cli/command.h"
 
 /* The starter's dot files are kept as "dot-NAME", so that they mean nothing in this repository. */

@@ -1,22 +1,45 @@
 /* spellpress parse: one file's records as JSON, with no site. */
-#include "base/file.h"
+#include "base/os/file.h"
 #include "cli/command.h"
 #include "cli/records.h"
 #include "systems/registry.h"
 
 /* NULL after reporting misuse. */
-static const System *find_system(Invocation *call, Str kind)
+static const Kind *find_kind(Invocation *call, SystemList systems, Str name)
 {
-    SystemList systems = systems_all(call->arena);
-    StrList kinds = {0};
+    StrList names = {0};
     for (size_t i = 0; i < systems.len; i++) {
-        VEC_PUSH(call->arena, &kinds, str_from(systems.items[i]->kind));
-        if (str_eq_nocase(kind, VEC_LAST(&kinds))) {
-            return systems.items[i];
+        const Kind *kind = systems.items[i]->kind;
+        if (str_eq_nocase(name, str_from(kind->name))) {
+            return kind;
+        }
+        if (!str_list_has(names, str_from(kind->name))) {
+            VEC_PUSH(call->arena, &names, str_from(kind->name));
         }
     }
-    command_misuse(call, "unknown kind '" STR_FMT "'; the kinds are " STR_FMT, STR_ARG(kind),
-                   STR_ARG(str_join(call->arena, kinds, STR(", "))));
+    command_misuse(call, "unknown kind '" STR_FMT "'; the kinds are " STR_FMT, STR_ARG(name),
+                   STR_ARG(str_join(call->arena, names, STR(", "))));
+    return NULL;
+}
+
+/* NULL after reporting misuse. */
+static const System *find_system(Invocation *call, Str kind_name)
+{
+    SystemList systems = systems_all(call->arena);
+    const Kind *kind = find_kind(call, systems, kind_name);
+    if (!kind) {
+        return NULL;
+    }
+
+    Str game = command_value(call, "--game");
+    const System *system = game.len ? system_with_id(systems, game) : system_of_kind(systems, kind);
+    if (system && system->kind == kind) {
+        return system;
+    }
+
+    Str ids = str_join(call->arena, system_ids(call->arena, systems, kind), STR(", "));
+    command_misuse(call, "unknown game '" STR_FMT "'; for a %s, the games are " STR_FMT,
+                   STR_ARG(game), kind->name, STR_ARG(ids));
     return NULL;
 }
 
@@ -24,10 +47,10 @@ static RecordList read_records(Invocation *call, const System *system, const Sou
 {
     Arena *arena = call->arena;
     SystemOptions options = {.caster_level = settings_read(arena, NULL, call->diags)->caster_level};
-    const void *rules = system->open ? system->open(arena, options) : NULL;
+    OpenSystem open = system_open(arena, system, options);
     const Schema *schema =
         system_schema(arena, system, (FieldMappings){0}, command_value(call, "--encoding"));
-    RowList rows = system_read(arena, system, rules, schema, source, call->diags);
+    RowList rows = system_read(arena, &open, schema, source, call->diags);
 
     RecordList records = {0};
     for (size_t i = 0; i < rows.len; i++) {
@@ -37,7 +60,7 @@ static RecordList read_records(Invocation *call, const System *system, const Sou
                          "a house rule is left out, since it needs the site that it amends");
             continue;
         }
-        const Record *record = record_new(arena, system, rules, rows.items[i], call->diags);
+        const Record *record = record_new(arena, &open, rows.items[i], call->diags);
         if (record) {
             VEC_PUSH(arena, &records, record);
         }
@@ -58,7 +81,7 @@ static Status run(Invocation *call)
     if (!system_reads(system, source->path)) {
         StrList extensions = str_split(call->arena, str_from(system->extensions), '|');
         Diag *diag = diag_error(call->diags, span_of_file(source),
-                                "no %s can be read from this type of file", system->kind);
+                                "no %s can be read from this type of file", system->kind->name);
         diag_hint(diag, "the name must end in ." STR_FMT,
                   STR_ARG(str_join(call->arena, extensions, STR(", ."))));
         return STATUS_FAILED;
@@ -70,7 +93,7 @@ static Status run(Invocation *call)
     }
 
     Buf out = buf_new(call->arena);
-    records_write_json(&out, records, &(Reading){.arena = call->arena, .diags = call->diags});
+    records_write_json(&out, records, &(EvalContext){.arena = call->arena, .diags = call->diags});
     command_print(call, buf_str(&out));
     return STATUS_OK;
 }
@@ -79,7 +102,8 @@ const Command parse_command = {
     .name = "parse",
     .operands = "KIND FILE",
     .summary = "Print the spells, tables or NPCs in a file as JSON",
-    .options = OPTIONS({"--encoding", "NAME", "of a CSV, TSV or .txt file (default: UTF-8)"}),
+    .options = OPTIONS({"--game", "GAME", "whose rules the spells follow (default: pathfinder)"},
+                       {"--encoding", "NAME", "of a CSV, TSV or .txt file (default: UTF-8)"}),
     .examples = EXAMPLES("spellpress parse spell spells.csv", "spellpress parse npc cultist.txt"),
     .run = run,
 };

@@ -16,14 +16,14 @@ static Status run(Invocation *call)
         return STATUS_FAILED;
     }
 
-    Reading reading = {.arena = call->arena, .diags = call->diags, .focus = query_focus(query)};
-    RecordList records = query_select(query, site->library->records, &reading);
+    EvalContext eval = {.arena = call->arena, .diags = call->diags, .focus = query_focus(query)};
+    RecordList records = query_select(query, site->library->records, &eval);
     Buf out = buf_new(call->arena);
 
     if (count) {
         buf_format(&out, "%zu\n", records.len);
     } else if (json) {
-        records_write_json(&out, records, &reading);
+        records_write_json(&out, records, &eval);
     } else {
         for (size_t i = 0; i < records.len; i++) {
             buf_format(&out, STR_FMT "\n", STR_ARG(records.items[i]->name));

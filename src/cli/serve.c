@@ -1,4 +1,4 @@
-/* spellpress serve */
+/* spellpress serve: previews the site, and rebuilds it when a file is saved. */
 #include "cli/building.h"
 #include "serve/server.h"
 

@@ -1,19 +1,19 @@
 /* spellpress volume: a new volume with a caster's slots. */
 #include "cli/command.h"
-#include "generator/casters.h"
 #include "systems/pathfinder/classes.h"
+#include "systems/pathfinder/generator/casters.h"
 
 enum { AVERAGE_STAT = 10, HIGHEST_STAT = 99 };
 
-static const Caster *find_caster(Invocation *call, Str name)
+static const PfCasterClass *find_caster(Invocation *call, Str name)
 {
-    const Caster *found = caster_find(class_key(call->arena, name));
+    const PfCasterClass *found = pf_caster_find(pf_class_key(call->arena, name));
     if (found) {
         return found;
     }
 
     StrList keys = {0};
-    for (const Caster *caster = casters; caster->key; caster++) {
+    for (const PfCasterClass *caster = pf_casters; caster->key; caster++) {
         VEC_PUSH(call->arena, &keys, str_from(caster->key));
     }
 
@@ -33,14 +33,14 @@ static Status run(Invocation *call)
     int level = 1;
     int stat = AVERAGE_STAT;
     const Source *name = command_source(call, "class", command_value(call, "--class"));
-    const Caster *caster = name ? find_caster(call, name->text) : NULL;
+    const PfCasterClass *caster = name ? find_caster(call, name->text) : NULL;
     if (!caster || !command_int(call, "--level", 1, HIGHEST_CLASS_LEVEL, &level) ||
         !command_int(call, "--stat", 1, HIGHEST_STAT, &stat)) {
         return STATUS_USAGE;
     }
 
     Buf out = buf_new(call->arena);
-    if (caster_write_volume(&out, caster, level, stat, command_has(call, "--duplicates")) == 0) {
+    if (pf_caster_write_volume(&out, caster, level, stat, command_has(call, "--duplicates")) == 0) {
         diag_note(call->diags, (Span){0}, "this level %d %s has no spell slots yet", level,
                   caster->key);
     }

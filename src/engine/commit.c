@@ -1,5 +1,6 @@
-/* At every moment the listing names each file that a build wrote, so none is ever orphaned. The
- * manifest comes last: until then the old one stands, and the files disprove it. */
+/* Moves a build's files into the output folder. At every moment the list of files names each one
+ * that a build wrote, so none is ever left behind unlisted. The manifest is written last: until
+ * then the old one stays, and the next build sees that the files no longer match it. */
 #include "engine/commit.h"
 
 static StrList paths_of(Arena *arena, const Manifest *manifest, Changes also)

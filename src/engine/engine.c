@@ -1,4 +1,5 @@
-/* A build in three steps: recall what was written, refresh each output, and commit the lot. */
+/* Runs a build in three steps: reads the manifest of the last one, renders each stale output, and
+ * moves the results into place. */
 #include "engine/engine.h"
 
 #include "engine/commit.h"
@@ -12,7 +13,7 @@ typedef struct {
     Refresh refresh;
     Map planned;
     Map owned; /* paths that earlier builds wrote */
-    Verdict *verdicts;
+    RefreshResult *verdicts;
     atomic_size_t done;
     Manifest next;
     Outcome outcome;
@@ -148,7 +149,7 @@ static void refresh_task(void *context, size_t index, Worker *worker)
     }
 }
 
-static void tally(Build *build, Str path, const Verdict *verdict)
+static void tally(Build *build, Str path, const RefreshResult *verdict)
 {
     bool is_there = verdict->fate == FATE_WRITTEN || verdict->fate == FATE_UNCHANGED ||
                     map_has(&build->owned, path);
@@ -178,10 +179,11 @@ static void tally_leftovers(Build *build)
         }
 
         const Fingerprints *before = map_get(&refresh->known, path);
-        Verdict verdict = {.fate = FATE_REMOVED, .reason = "it is no longer part of the site"};
+        RefreshResult verdict = {.fate = FATE_REMOVED,
+                                 .reason = "it is no longer part of the site"};
         if (before && before->kind && !(before->kind & refresh->options->kinds) &&
             !refresh->withdrawn) {
-            verdict = (Verdict){.fate = FATE_LEFT_ALONE, .prints = *before};
+            verdict = (RefreshResult){.fate = FATE_LEFT_ALONE, .prints = *before};
         }
         tally(build, path, &verdict);
     }
@@ -201,7 +203,7 @@ Outcome engine_build(Arena *arena, Store *store, const Plan *plan, const EngineO
     recall(&build, last);
     build.refresh.withdrawn = has_withdrawn(&build, last);
 
-    build.verdicts = NEW_ARRAY(arena, Verdict, plan->outputs.len);
+    build.verdicts = NEW_ARRAY(arena, RefreshResult, plan->outputs.len);
     pool_run(arena, options->threads, (Tasks){refresh_task, &build, plan->outputs.len}, diags);
     if (options->strict) {
         engine_refuse_warnings(diags);

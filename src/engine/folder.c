@@ -1,7 +1,8 @@
-/* Each step of a path is opened by itself, with O_NOFOLLOW. */
+/* Opens, renames and removes files inside a folder. Each step of a path is opened by itself with
+ * O_NOFOLLOW, so that no link is followed. */
 #include "engine/folder.h"
 
-#include "base/path.h"
+#include "base/os/path.h"
 
 #include <dirent.h>
 #include <errno.h>

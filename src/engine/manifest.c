@@ -1,5 +1,5 @@
-/* The format: a version, the fields in order with a count before each list and string, and a hash
- * of all that. */
+/* Reads and writes the manifest. Its format is a version, the fields in order with a count before
+ * each list and string, and a hash of all that. */
 #include "engine/manifest.h"
 
 #include "base/buf.h"

@@ -1,4 +1,4 @@
-/* Outputs that are plain copies. */
+/* Adds outputs to a plan that are plain copies of bytes. */
 #include "engine/plan.h"
 
 static const void *view_bytes(const Output *output, Job *job, Hasher *hasher)

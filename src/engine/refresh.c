@@ -1,4 +1,5 @@
-/* A file is current if its design, its view and its own bytes are all what they were. */
+/* Renders an output unless it is current, which it is if its design, its view and its file's bytes
+ * are all what they were. */
 #include "engine/refresh.h"
 
 static const void *take_view(const Output *output, Job *job, Hash *hash)
@@ -47,9 +48,11 @@ static bool is_in_place(const Refresh *refresh, const Output *output, const Fing
     return store_inspect(scratch, refresh->store, output->path, prints) == FILE_INTACT;
 }
 
-static Verdict make(const Refresh *refresh, const Output *output, Fingerprints *before, Job *job)
+static RefreshResult make(const Refresh *refresh, const Output *output, Fingerprints *before,
+                          Job *job)
 {
-    Verdict verdict = {.prints = {.kind = output->kind, .design = design_of(refresh, output)}};
+    RefreshResult verdict = {
+        .prints = {.kind = output->kind, .design = design_of(refresh, output)}};
     const void *view = take_view(output, job, &verdict.prints.view);
 
     Fingerprints unknown = {0};
@@ -57,7 +60,7 @@ static Verdict make(const Refresh *refresh, const Output *output, Fingerprints *
         store_inspect(job->arena, refresh->store, output->path, before ? before : &unknown);
     verdict.reason = why_stale(before, &verdict.prints, state);
     if (before && !verdict.reason && !before->warned) {
-        return (Verdict){.fate = FATE_UNCHANGED, .prints = *before};
+        return (RefreshResult){.fate = FATE_UNCHANGED, .prints = *before};
     }
 
     size_t warnings = job->diags->warnings;
@@ -75,8 +78,8 @@ static Verdict make(const Refresh *refresh, const Output *output, Fingerprints *
 }
 
 /* A file may go stale and stay, unless what it shows might be something withdrawn. */
-static Verdict leave_alone(const Refresh *refresh, const Output *output, Fingerprints *before,
-                           Job *job)
+static RefreshResult leave_alone(const Refresh *refresh, const Output *output, Fingerprints *before,
+                                 Job *job)
 {
     bool may_stay = !refresh->withdrawn;
     if (!may_stay && before) {
@@ -87,18 +90,18 @@ static Verdict leave_alone(const Refresh *refresh, const Output *output, Fingerp
     }
 
     if (!may_stay) {
-        return (Verdict){.fate = FATE_REMOVED,
-                         .reason = "it may show something that is no longer published"};
+        return (RefreshResult){.fate = FATE_REMOVED,
+                               .reason = "it may show something that is no longer published"};
     }
 
-    Verdict verdict = {.fate = FATE_LEFT_ALONE};
+    RefreshResult verdict = {.fate = FATE_LEFT_ALONE};
     if (before) {
         verdict.prints = *before;
     }
     return verdict;
 }
 
-Verdict refresh_output(const Refresh *refresh, const Output *output, Worker *worker)
+RefreshResult refresh_output(const Refresh *refresh, const Output *output, Worker *worker)
 {
     Job job = {.arena = worker->scratch, .diags = worker->diags, .worker = worker->number};
     Fingerprints *before = map_get(&refresh->known, output->path);

@@ -1,7 +1,7 @@
 /* Deciding, for one output, whether it is stale and why; and staging it if so. */
 #pragma once
 
-#include "base/pool.h"
+#include "base/os/pool.h"
 #include "engine/engine.h"
 
 typedef enum {
@@ -9,13 +9,13 @@ typedef enum {
     FATE_WRITTEN,
     FATE_LEFT_ALONE, /* it is of a kind that this build does not make */
     FATE_REMOVED,
-} Fate;
+} OutputAction;
 
 typedef struct {
-    Fate fate;
+    OutputAction fate;
     const char *reason;  /* for writing or removing it */
     Fingerprints prints; /* zero if nothing is known */
-} Verdict;
+} RefreshResult;
 
 typedef struct {
     const Store *store;
@@ -26,4 +26,4 @@ typedef struct {
 } Refresh;
 
 /* Safe to call from several threads. */
-Verdict refresh_output(const Refresh *refresh, const Output *output, Worker *worker);
+RefreshResult refresh_output(const Refresh *refresh, const Output *output, Worker *worker);

@@ -1,9 +1,10 @@
-/* The cache holds KEY.manifest, KEY.lock and, during a build, KEY.stage/ for each output folder. */
+/* Opens and locks the output folder and its cache. For each output folder the cache holds
+ * KEY.manifest, KEY.lock and, during a build, KEY.stage/. */
 #include "engine/store.h"
 
-#include "base/file.h"
 #include "base/map.h"
-#include "base/path.h"
+#include "base/os/file.h"
+#include "base/os/path.h"
 #include "engine/folder.h"
 
 #include <errno.h>

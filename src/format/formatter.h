@@ -11,7 +11,7 @@ const Formatter *formatter_parse(Arena *arena, const Vocabulary *vocabulary, Str
 
 /* A document in the reading's arena. A tag of another system prints nothing. A blank line of the
  * formatter starts a paragraph, and a line whose tags print nothing leaves no gap. */
-Node *formatter_run(const Formatter *formatter, const Record *record, Reading *reading);
+Node *formatter_run(const Formatter *formatter, const Record *record, EvalContext *eval);
 
 /* The same as plain text, in which every line break stands, but for those beside a block. */
-Str formatter_text(const Formatter *formatter, const Record *record, Reading *reading);
+Str formatter_text(const Formatter *formatter, const Record *record, EvalContext *eval);

@@ -1,4 +1,5 @@
-/* Where a formatter's output goes in the tree. */
+/* Adds a formatter's output to the rich-text tree, opening paragraphs and styles as they are
+ * needed. */
 #include "format/formatter_flow.h"
 
 #include "base/unicode.h"

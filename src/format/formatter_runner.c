@@ -6,7 +6,7 @@
 
 typedef struct {
     const Record *record;
-    Reading *reading;
+    EvalContext *eval;
     Pen pen;
     Map values;  /* by the fact's address, to a FactValue */
     size_t size; /* of all that tags have printed */
@@ -16,13 +16,13 @@ static void run_parts(Runner *runner, Flow *flow, Parts parts);
 
 static FactValue value_of(Runner *runner, const Fact *fact)
 {
-    Arena *arena = runner->reading->arena;
+    Arena *arena = runner->eval->arena;
     Str address = {(const char *)&fact, sizeof fact};
 
     FactValue *value = map_get(&runner->values, address);
     if (!value) {
         value = NEW(arena, FactValue);
-        *value = fact_get(fact, runner->record, runner->reading);
+        *value = fact_get(fact, runner->record, runner->eval);
         map_put(arena, &runner->values, str_copy(arena, address), value);
     }
     return *value;
@@ -47,7 +47,7 @@ static Str entry_text(Arena *arena, const Fact *fact, const FactEntry *entry, bo
 /* By its key, or else by the name that the record's file gives the field. */
 static const FactEntry *find_named(const Runner *runner, FactValue value, Str name)
 {
-    Arena *arena = runner->reading->arena;
+    Arena *arena = runner->eval->arena;
     Str wanted = vocabulary_loose(arena, name);
     for (size_t i = 0; i < value.len; i++) {
         if (str_eq(vocabulary_loose(arena, value.items[i].key), wanted)) {
@@ -67,7 +67,7 @@ static const FactEntry *find_named(const Runner *runner, FactValue value, Str na
 /* What a tag without a printer of its own prints. */
 static Str tag_text(Runner *runner, const Part *part, const Sense *sense)
 {
-    Arena *arena = runner->reading->arena;
+    Arena *arena = runner->eval->arena;
     FactValue value = value_of(runner, sense->fact);
     Str literal = str_from(sense->tag->literal);
     bool named = part->tag->argument == ARGUMENT_NAME;
@@ -104,13 +104,13 @@ static size_t size_of(const Node *node)
 /* NULL if the tag prints nothing but white space. */
 static Node *print_tag(Runner *runner, const Part *part)
 {
-    Arena *arena = runner->reading->arena;
+    Arena *arena = runner->eval->arena;
     Node *document = node_new(arena, NODE_DOCUMENT);
     const Sense *sense = vocabulary_sense(&part->tag->senses, runner->record->system);
 
     if (sense && sense->tag->print) {
         Str argument = part->tag->argument == ARGUMENT_NONE ? sense->key : part->text;
-        sense->tag->print(document, runner->record, argument, runner->reading);
+        sense->tag->print(document, runner->record, argument, runner->eval);
     } else if (sense) {
         node_add_text(arena, document, tag_text(runner, part, sense));
     }
@@ -212,28 +212,28 @@ static void run_parts(Runner *runner, Flow *flow, Parts parts)
     }
 }
 
-static Node *run(const Formatter *formatter, const Record *record, Reading *reading, bool exact)
+static Node *run(const Formatter *formatter, const Record *record, EvalContext *eval, bool exact)
 {
-    Runner runner = {record, reading, .pen = {.arena = reading->arena, .exact = exact}};
-    Flow flow = {.pen = &runner.pen, .container = node_new(reading->arena, NODE_DOCUMENT)};
+    Runner runner = {record, eval, .pen = {.arena = eval->arena, .exact = exact}};
+    Flow flow = {.pen = &runner.pen, .container = node_new(eval->arena, NODE_DOCUMENT)};
     run_parts(&runner, &flow, formatter->parts);
     flow_finish(&flow);
 
     if (runner.size > LIMIT_EXPANSION_SIZE) {
-        diag_error(reading->diags, formatter->start,
+        diag_error(eval->diags, formatter->start,
                    "the formatter's output for '" STR_FMT "' is past the limit of %d MiB",
                    STR_ARG(record->name), LIMIT_EXPANSION_SIZE / MEBIBYTE);
-        return node_new(reading->arena, NODE_DOCUMENT);
+        return node_new(eval->arena, NODE_DOCUMENT);
     }
     return flow.container;
 }
 
-Node *formatter_run(const Formatter *formatter, const Record *record, Reading *reading)
+Node *formatter_run(const Formatter *formatter, const Record *record, EvalContext *eval)
 {
-    return run(formatter, record, reading, false);
+    return run(formatter, record, eval, false);
 }
 
-Str formatter_text(const Formatter *formatter, const Record *record, Reading *reading)
+Str formatter_text(const Formatter *formatter, const Record *record, EvalContext *eval)
 {
-    return plain_of(reading->arena, run(formatter, record, reading, true));
+    return plain_of(eval->arena, run(formatter, record, eval, true));
 }

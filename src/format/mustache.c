@@ -12,9 +12,9 @@ typedef struct {
     Hasher *hasher;
 } Compiler;
 
-static const Tag *add_file(Compiler *compiler, const Source *source)
+static const MustacheTag *add_file(Compiler *compiler, const Source *source)
 {
-    TagList tags = mustache_parse(compiler->arena, source, compiler->diags);
+    MustacheTagList tags = mustache_parse(compiler->arena, source, compiler->diags);
     for (size_t i = 0; i < tags.len; i++) {
         VEC_PUSH(compiler->arena, &compiler->template->tags, tags.items[i]);
     }
@@ -22,7 +22,7 @@ static const Tag *add_file(Compiler *compiler, const Source *source)
     return tags.len ? tags.items[0] : NULL;
 }
 
-static void include(Compiler *compiler, Tag *tag)
+static void include(Compiler *compiler, MustacheTag *tag)
 {
     if (map_has(&compiler->files, tag->name)) {
         tag->included = map_get(&compiler->files, tag->name);
@@ -51,7 +51,7 @@ const Template *mustache_compile(Arena *arena, const Source *source, TemplateFin
 
     /* The list grows as files are added, so this reaches what they include in turn. */
     for (size_t i = 0; i < template->tags.len; i++) {
-        Tag *tag = template->tags.items[i];
+        MustacheTag *tag = template->tags.items[i];
         if (tag->kind == TAG_PARTIAL || tag->kind == TAG_PARENT) {
             include(&compiler, tag);
         }
@@ -71,7 +71,7 @@ StrList mustache_names(Arena *arena, const Template *template, Str prefix)
     StrList names = {0};
     Map seen = {0};
     for (size_t i = 0; i < template->tags.len; i++) {
-        const Tag *tag = template->tags.items[i];
+        const MustacheTag *tag = template->tags.items[i];
         bool reads_data = tag->kind <= TAG_INVERTED;
         if (reads_data && str_starts_with(tag->name, prefix) &&
             map_put(arena, &seen, tag->name, NULL)) {

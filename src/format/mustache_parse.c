@@ -10,16 +10,16 @@ typedef struct {
     Str text;
     Str opening; /* the delimiters in force */
     Str closing;
-    TagList tags;
+    MustacheTagList tags;
 
-    Tag *open[LIMIT_NESTING];
+    MustacheTag *open[LIMIT_NESTING];
     size_t depth;
-    Tag **slot; /* where the next tag hangs */
+    MustacheTag **slot; /* where the next tag hangs */
 } Parser;
 
 static const struct {
     char sign;
-    TagKind kind;
+    MustacheTagKind kind;
     const char *last; /* what must come just before the closing delimiter */
 } SIGNS[] = {
     {'{', TAG_RAW, "}"},        {'&', TAG_RAW, ""},     {'#', TAG_SECTION, ""},
@@ -52,7 +52,7 @@ static Str leading_blanks(Str text)
 }
 
 /* Reads the tag that starts `rest`. False if it never ends. */
-static bool read_tag(const Parser *parser, Tag *tag, Str rest)
+static bool read_tag(const Parser *parser, MustacheTag *tag, Str rest)
 {
     size_t start = parser->opening.len + leading_blanks(str_skip(rest, parser->opening.len)).len;
     Str closing = parser->closing;
@@ -81,7 +81,7 @@ static bool read_tag(const Parser *parser, Tag *tag, Str rest)
     return true;
 }
 
-static void set_delimiters(Parser *parser, const Tag *tag)
+static void set_delimiters(Parser *parser, const MustacheTag *tag)
 {
     enum { LONGEST_DELIMITER = 16 };
     Str opening = str_slice(tag->name, 0, word_length(tag->name));
@@ -96,7 +96,7 @@ static void set_delimiters(Parser *parser, const Tag *tag)
     parser->closing = closing;
 }
 
-static void read_name(const Parser *parser, Tag *tag)
+static void read_name(const Parser *parser, MustacheTag *tag)
 {
     if (!tag->name.len) {
         diag_error(parser->diags, tag->span, "this tag has no name");
@@ -110,7 +110,7 @@ static void read_name(const Parser *parser, Tag *tag)
     tag->path = str_split(parser->arena, tag->name, '.');
 }
 
-static void close_innermost(Parser *parser, Tag *tag)
+static void close_innermost(Parser *parser, MustacheTag *tag)
 {
     if (parser->depth == 0) {
         diag_error(parser->diags, tag->span, "'" STR_FMT "' closes nothing", STR_ARG(tag->written));
@@ -118,7 +118,7 @@ static void close_innermost(Parser *parser, Tag *tag)
         return;
     }
 
-    Tag *opener = parser->open[--parser->depth];
+    MustacheTag *opener = parser->open[--parser->depth];
     if (!str_eq(opener->name, tag->name)) {
         Diag *diag =
             diag_error(parser->diags, tag->span, "'" STR_FMT "' does not close '" STR_FMT "'",
@@ -129,13 +129,13 @@ static void close_innermost(Parser *parser, Tag *tag)
     parser->slot = &opener->next;
 }
 
-static bool holds_tags(TagKind kind)
+static bool holds_tags(MustacheTagKind kind)
 {
     return kind == TAG_SECTION || kind == TAG_INVERTED || kind == TAG_PARENT || kind == TAG_BLOCK;
 }
 
 /* False if it is nested too deeply to go on. */
-static bool add_tag(Parser *parser, Tag *tag)
+static bool add_tag(Parser *parser, MustacheTag *tag)
 {
     VEC_PUSH(parser->arena, &parser->tags, tag);
     *parser->slot = tag;
@@ -167,7 +167,7 @@ static bool read_tags(Parser *parser, Span span)
     Str rest = parser->text;
     Str spanned = rest; /* the text from `span` on */
     for (;;) {
-        Tag *tag = NEW(parser->arena, Tag);
+        MustacheTag *tag = NEW(parser->arena, MustacheTag);
         tag->before = str_slice(rest, 0, str_find(rest, parser->opening));
         rest = str_skip(rest, tag->before.len);
         span = span_within(span, spanned, str_slice(rest, 0, 0));
@@ -194,7 +194,7 @@ static bool is_line_start(const Parser *parser, const char *at)
 }
 
 /* Whether only blanks, which are then `indent`, stand before the tag on its line. */
-static bool is_first_on_line(const Parser *parser, const Tag *tag, Str *indent)
+static bool is_first_on_line(const Parser *parser, const MustacheTag *tag, Str *indent)
 {
     size_t start = tag->before.len;
     while (start > 0 && is_blank(tag->before.data[start - 1])) {
@@ -205,7 +205,7 @@ static bool is_first_on_line(const Parser *parser, const Tag *tag, Str *indent)
 }
 
 /* Takes the blanks and the line end from before `next`, if that is how its text starts. */
-static bool take_line_end(Tag *next)
+static bool take_line_end(MustacheTag *next)
 {
     Str rest = str_skip(next->before, leading_blanks(next->before).len);
     rest = str_skip(rest, str_starts_with(rest, STR("\r\n")));
@@ -218,13 +218,13 @@ static bool take_line_end(Tag *next)
 
 /* Any one tag that prints no value may stand alone; so may a row of inheritance tags, unless a
  * block both opens and closes in it. */
-static bool may_stand_alone(Tag *const *run, size_t count)
+static bool may_stand_alone(MustacheTag *const *run, size_t count)
 {
     if (count == 1) {
         return run[0]->kind != TAG_ESCAPED && run[0]->kind != TAG_RAW;
     }
     for (size_t i = 0; i < count; i++) {
-        const Tag *opener = run[i]->opener ? run[i]->opener : run[i];
+        const MustacheTag *opener = run[i]->opener ? run[i]->opener : run[i];
         bool is_empty_block = i > 0 && opener == run[i - 1] && opener->kind == TAG_BLOCK;
         if ((opener->kind != TAG_PARENT && opener->kind != TAG_BLOCK) || is_empty_block) {
             return false;
@@ -234,7 +234,7 @@ static bool may_stand_alone(Tag *const *run, size_t count)
 }
 
 /* `run` is tags with nothing between them; one more tag follows it. */
-static void trim_run(const Parser *parser, Tag **run, size_t count)
+static void trim_run(const Parser *parser, MustacheTag **run, size_t count)
 {
     Str indent;
     if (!is_first_on_line(parser, run[0], &indent)) {
@@ -254,7 +254,7 @@ static void trim_run(const Parser *parser, Tag **run, size_t count)
 
 static void trim_lines(const Parser *parser)
 {
-    Tag **tags = parser->tags.items;
+    MustacheTag **tags = parser->tags.items;
     size_t last = parser->tags.len - 1;
     for (size_t start = 0, end = 1; start < last; start = end++) {
         while (end < last && !tags[end]->before.len) {
@@ -268,7 +268,7 @@ static void trim_lines(const Parser *parser)
     }
 }
 
-TagList mustache_parse(Arena *arena, const Source *source, Diags *diags)
+MustacheTagList mustache_parse(Arena *arena, const Source *source, Diags *diags)
 {
     const Str byte_order_mark = STR("\xEF\xBB\xBF");
     Str text = source->text.len ? source->text : STR("");
@@ -280,19 +280,19 @@ TagList mustache_parse(Arena *arena, const Source *source, Diags *diags)
     if (invalid != STR_NOT_FOUND) {
         Span span = span_within(span_of_start(source), text, str_slice(text, invalid, invalid));
         diag_hint(diag_error(diags, span, "this template is not UTF-8"), "save it as UTF-8");
-        return (TagList){0};
+        return (MustacheTagList){0};
     }
 
-    Tag *first = NULL;
+    MustacheTag *first = NULL;
     Parser parser = {.arena = arena, .diags = diags, .text = text, .slot = &first};
     parser.opening = STR("{{");
     parser.closing = STR("}}");
     if (!read_tags(&parser, span_of_start(source))) {
-        return (TagList){0};
+        return (MustacheTagList){0};
     }
 
     for (size_t i = 0; i < parser.depth; i++) {
-        const Tag *tag = parser.open[i];
+        const MustacheTag *tag = parser.open[i];
         Diag *diag =
             diag_error(diags, tag->span, "'" STR_FMT "' is never closed", STR_ARG(tag->written));
         diag_hint(diag, "end it with {{/" STR_FMT "}}", STR_ARG(tag->name));

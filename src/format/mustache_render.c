@@ -14,7 +14,7 @@ struct Context {
 /* The {{<parent}} tags whose blocks are in force, innermost first. */
 typedef struct Overrides Overrides;
 struct Overrides {
-    const Tag *parent;
+    const MustacheTag *parent;
     const Overrides *outer;
 };
 
@@ -35,7 +35,7 @@ typedef struct {
     bool failed;
 } Renderer;
 
-static void render_tags(Renderer *renderer, const Tag *tag, const Scope *scope);
+static void render_tags(Renderer *renderer, const MustacheTag *tag, const Scope *scope);
 
 static const Json *look_up(Renderer *renderer, const Context *context, StrList path)
 {
@@ -88,7 +88,7 @@ static void begin_writing(Renderer *renderer)
     }
 }
 
-static void write_literal(Renderer *renderer, const Tag *tag, Str dedent)
+static void write_literal(Renderer *renderer, const MustacheTag *tag, Str dedent)
 {
     bool by_line = renderer->indent.len || dedent.len;
     bool starts_line = tag->starts_line;
@@ -123,14 +123,15 @@ static void write_value(Renderer *renderer, const Json *value, bool escaped)
     }
 }
 
-static void render_with(Renderer *renderer, const Tag *section, Scope scope, const Json *value)
+static void render_with(Renderer *renderer, const MustacheTag *section, Scope scope,
+                        const Json *value)
 {
     Context context = {value, scope.context};
     scope.context = &context;
     render_tags(renderer, section->first, &scope);
 }
 
-static void render_section(Renderer *renderer, const Tag *section, const Scope *scope)
+static void render_section(Renderer *renderer, const MustacheTag *section, const Scope *scope)
 {
     const Json *value = look_up(renderer, scope->context, section->path);
     if (cJSON_IsArray(value)) {
@@ -143,8 +144,8 @@ static void render_section(Renderer *renderer, const Tag *section, const Scope *
 }
 
 /* Renders tags that were written elsewhere, indented to suit the place of `at`. */
-static void render_moved(Renderer *renderer, const Tag *at, const Scope *scope, const Tag *first,
-                         const Scope *inner)
+static void render_moved(Renderer *renderer, const MustacheTag *at, const Scope *scope,
+                         const MustacheTag *first, const Scope *inner)
 {
     size_t outer_length = renderer->indent.len;
     buf_add(&renderer->indent, dedented(at->indent, scope->dedent));
@@ -153,7 +154,7 @@ static void render_moved(Renderer *renderer, const Tag *at, const Scope *scope, 
     renderer->indent.len = outer_length;
 }
 
-static void render_included(Renderer *renderer, const Tag *tag, const Scope *scope)
+static void render_included(Renderer *renderer, const MustacheTag *tag, const Scope *scope)
 {
     if (scope->depth == LIMIT_NESTING) {
         Diag *diag =
@@ -175,12 +176,12 @@ static void render_included(Renderer *renderer, const Tag *tag, const Scope *sco
 }
 
 /* The outermost override wins. It sees only those outside it, so it cannot call on itself. */
-static void render_block(Renderer *renderer, const Tag *block, const Scope *scope)
+static void render_block(Renderer *renderer, const MustacheTag *block, const Scope *scope)
 {
-    const Tag *content = block;
+    const MustacheTag *content = block;
     Scope inner = *scope;
     for (const Overrides *level = scope->overrides; level; level = level->outer) {
-        for (const Tag *tag = level->parent->first; tag; tag = tag->next) {
+        for (const MustacheTag *tag = level->parent->first; tag; tag = tag->next) {
             renderer->steps++;
             if (tag->kind == TAG_BLOCK && str_eq(tag->name, block->name)) {
                 content = tag;
@@ -193,7 +194,7 @@ static void render_block(Renderer *renderer, const Tag *block, const Scope *scop
     render_moved(renderer, block, scope, content->first, &inner);
 }
 
-static void render_tag(Renderer *renderer, const Tag *tag, const Scope *scope)
+static void render_tag(Renderer *renderer, const MustacheTag *tag, const Scope *scope)
 {
     switch (tag->kind) {
     case TAG_ESCAPED:
@@ -220,7 +221,7 @@ static void render_tag(Renderer *renderer, const Tag *tag, const Scope *scope)
     }
 }
 
-static void report_limit(Renderer *renderer, const Tag *tag)
+static void report_limit(Renderer *renderer, const MustacheTag *tag)
 {
     if (renderer->steps > LIMIT_EXPANSION_STEPS) {
         diag_error(renderer->diags, tag->span, "this template takes more than %d steps",
@@ -232,7 +233,7 @@ static void report_limit(Renderer *renderer, const Tag *tag)
     renderer->failed = true;
 }
 
-static void render_tags(Renderer *renderer, const Tag *tag, const Scope *scope)
+static void render_tags(Renderer *renderer, const MustacheTag *tag, const Scope *scope)
 {
     for (; tag && !renderer->failed; tag = tag->next) {
         renderer->steps++;

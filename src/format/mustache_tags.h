@@ -15,11 +15,11 @@ typedef enum {
     TAG_COMMENT,    /* {{! words }} */
     TAG_DELIMITERS, /* {{=<% %>=}} */
     TAG_END,        /* of the file */
-} TagKind;
+} MustacheTagKind;
 
-typedef struct Tag Tag;
-struct Tag {
-    TagKind kind;
+typedef struct MustacheTag MustacheTag;
+struct MustacheTag {
+    MustacheTagKind kind;
     Str before;       /* the literal text that leads up to it */
     bool starts_line; /* whether that text does */
     Str written;      /* the tag, delimiters and all */
@@ -28,20 +28,21 @@ struct Tag {
     StrList path; /* the name between its dots; empty for "." */
 
     bool standalone;
-    Str indent;          /* of a partial, a parent or a block: what its lines are moved in by */
-    const Tag *included; /* the first tag of a partial's or parent's file; NULL if missing */
-    const Tag *opener;   /* of a closing tag */
-    Tag *first;
-    Tag *next;
+    Str indent; /* of a partial, a parent or a block: what its lines are moved in by */
+    const MustacheTag
+        *included;             /* the first tag of a partial's or parent's file; NULL if missing */
+    const MustacheTag *opener; /* of a closing tag */
+    MustacheTag *first;
+    MustacheTag *next;
 };
 
-typedef VEC(Tag *) TagList;
+typedef VEC(MustacheTag *) MustacheTagList;
 
 struct Template {
-    const Tag *first;
+    const MustacheTag *first;
     Hash hash;
-    TagList tags; /* of every file */
+    MustacheTagList tags; /* of every file */
 };
 
 /* Every tag of one file in order, so that the first leads to the rest. Reports each mistake. */
-TagList mustache_parse(Arena *arena, const Source *source, Diags *diags);
+MustacheTagList mustache_parse(Arena *arena, const Source *source, Diags *diags);

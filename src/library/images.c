@@ -1,7 +1,8 @@
-/* Images keep their path under content/, below images/ in the output. */
+/* Finds the files of images. An image keeps its path under content/, below images/ in the output.
+ */
 #include "library/images.h"
 
-#include "base/path.h"
+#include "base/os/path.h"
 
 bool images_is_picture(Str path)
 {

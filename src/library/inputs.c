@@ -2,9 +2,9 @@
 #include "library/inputs.h"
 
 #include "base/embedded.h"
-#include "base/file.h"
 #include "base/limits.h"
-#include "base/path.h"
+#include "base/os/file.h"
+#include "base/os/path.h"
 #include "library/walk.h"
 
 #include <unistd.h>

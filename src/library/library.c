@@ -1,12 +1,13 @@
-/* The steps of loading, in order. */
+/* Loads a site's records: the steps, in order. */
 #include "library/library.h"
 
+#include "base/os/path.h"
 #include "base/unicode.h"
-#include "library/bases.h"
+#include "library/base_spells.h"
+#include "library/games.h"
 #include "library/links.h"
 #include "library/merge.h"
 #include "library/pages.h"
-#include "systems/registry.h"
 
 static int by_name(const void *left, const void *right)
 {
@@ -17,20 +18,19 @@ static int by_name(const void *left, const void *right)
 }
 
 /* An alias redirects from its slug, so that must be free. */
-static void drop_taken_aliases(Arena *arena, Drafts drafts, Diags *diags)
+static void drop_taken_aliases(Arena *arena, MutableRecords loaded, Diags *diags)
 {
     Map owners = {0};
-    for (size_t i = 0; i < drafts.len; i++) {
-        map_put(arena, &owners, drafts.items[i]->path, drafts.items[i]);
+    for (size_t i = 0; i < loaded.len; i++) {
+        map_put(arena, &owners, loaded.items[i]->path, loaded.items[i]);
     }
 
-    for (size_t i = 0; i < drafts.len; i++) {
-        Record *record = drafts.items[i];
+    for (size_t i = 0; i < loaded.len; i++) {
+        Record *record = loaded.items[i];
         StrList free_aliases = {0};
         for (size_t j = 0; j < record->aliases.len; j++) {
             Str alias = record->aliases.items[j];
-            Str path =
-                str_format(arena, "%s/%s", record->system->folder, unicode_slug(arena, alias).data);
+            Str path = path_join(arena, record->folder, unicode_slug(arena, alias));
             const Record *owner = map_get(&owners, path);
 
             if (!owner) {
@@ -59,7 +59,7 @@ static RecordList find_listed(Arena *arena, const Library *library, const ConfEn
         StrList names = str_split(arena, line, ';');
         for (size_t i = 0; i < names.len; i++) {
             Str name = names.items[i];
-            const Record *record = library_find(arena, library, name, library->systems.items[0]);
+            const Record *record = library_find(arena, library, name, library->game);
             if (record && record->system != &pages_system) {
                 VEC_PUSH(arena, &found, record);
                 continue;
@@ -127,19 +127,20 @@ static RecordList select_allowed(Arena *arena, const Library *library, const Set
     }
 
     const Query *query = query_parse(arena, library->scope, publish.value, publish.span, diags);
-    Reading reading = {.arena = arena, .diags = diags};
-    RecordList allowed = query ? query_select(query, library->records, &reading) : (RecordList){0};
+    EvalContext eval = {.arena = arena, .diags = diags};
+    RecordList allowed = query ? query_select(query, library->records, &eval) : (RecordList){0};
     if (query && library->records.len && allowed.len == 0) {
         diag_warning(diags, publish.span, "this query matches no record, so none is published");
     }
     return allowed;
 }
 
-static void publish(Arena *arena, Library *library, Drafts drafts, RecordList allowed, bool secrets)
+static void publish(Arena *arena, Library *library, MutableRecords loaded, RecordList allowed,
+                    bool secrets)
 {
     size_t next_allowed = 0;
-    for (size_t i = 0; i < drafts.len; i++) {
-        Record *record = drafts.items[i];
+    for (size_t i = 0; i < loaded.len; i++) {
+        Record *record = loaded.items[i];
         bool is_page = record->system == &pages_system;
         bool is_allowed = next_allowed < allowed.len && allowed.items[next_allowed] == record;
         next_allowed += is_allowed;
@@ -154,10 +155,13 @@ static void publish(Arena *arena, Library *library, Drafts drafts, RecordList al
     }
 }
 
-static Drafts load_drafts(Arena *arena, const Inputs *inputs, const Settings *settings,
-                          size_t threads, Diags *diags)
+static MutableRecords load_records(Arena *arena, const Inputs *inputs, const Settings *settings,
+                                   SystemList systems, size_t threads, Diags *diags)
 {
-    SystemList readers = systems_all(arena);
+    SystemList readers = {0};
+    for (size_t i = 0; i < systems.len; i++) {
+        VEC_PUSH(arena, &readers, systems.items[i]);
+    }
     VEC_PUSH(arena, &readers, &pages_system);
 
     Content content = load_content(arena, inputs, settings, readers, threads, diags);
@@ -168,7 +172,7 @@ static Drafts load_drafts(Arena *arena, const Inputs *inputs, const Settings *se
     return content.records;
 }
 
-static void seal(Drafts drafts, const Settings *settings)
+static void set_digests(MutableRecords loaded, const Settings *settings)
 {
     Arena *scratch = arena_new();
     Hasher *hasher = hasher_new(scratch);
@@ -176,36 +180,38 @@ static void seal(Drafts drafts, const Settings *settings)
     hasher_add_all(hasher, settings->classes);
     Hash rules = hasher_result(hasher);
 
-    for (size_t i = 0; i < drafts.len; i++) {
-        record_seal(scratch, drafts.items[i], rules);
+    for (size_t i = 0; i < loaded.len; i++) {
+        record_set_digest(scratch, loaded.items[i], rules);
         arena_reset(scratch);
     }
     arena_free(scratch);
 }
 
-const Library *library_load(Arena *arena, const Inputs *inputs, const Settings *settings,
-                            LibraryOptions options, Diags *diags)
+const Library *library_load(Arena *arena, SystemList systems, const Inputs *inputs,
+                            const Settings *settings, LibraryOptions options, Diags *diags)
 {
     Library *library = NEW(arena, Library);
-    library->systems = systems_all(arena);
+    library->systems = games_in_use(arena, systems, settings, diags);
+    library->game = system_of_kind(library->systems, &spell_kind);
 
-    Drafts drafts = load_drafts(arena, inputs, settings, options.threads, diags);
-    for (size_t i = 0; i < drafts.len; i++) {
-        if (drafts.items[i]->system != &pages_system) {
-            drafts.items[i]->index = library->records.len;
-            VEC_PUSH(arena, &library->records, drafts.items[i]);
+    MutableRecords loaded =
+        load_records(arena, inputs, settings, library->systems, options.threads, diags);
+    for (size_t i = 0; i < loaded.len; i++) {
+        if (loaded.items[i]->system != &pages_system) {
+            loaded.items[i]->index = library->records.len;
+            VEC_PUSH(arena, &library->records, loaded.items[i]);
         }
     }
-    library->names = names_new(arena, drafts);
-    bases_resolve(arena, drafts, library->names);
+    library->names = names_new(arena, loaded);
+    bases_resolve(arena, loaded, library->names);
 
     library->vocabulary = vocabulary_new(arena, library->systems, library->records);
     library->scope = define_queries(arena, library, settings, diags);
     RecordList allowed = select_allowed(arena, library, settings, options, diags);
-    publish(arena, library, drafts, allowed, options.secrets);
+    publish(arena, library, loaded, allowed, options.secrets);
 
-    library->images = links_resolve(arena, drafts, library->names, inputs, diags);
-    seal(drafts, settings);
+    library->images = links_resolve(arena, loaded, library->names, inputs, diags);
+    set_digests(loaded, settings);
     return library;
 }
 

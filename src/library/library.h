@@ -13,7 +13,8 @@ typedef struct {
 } LibraryOptions;
 
 typedef struct {
-    SystemList systems;
+    SystemList systems;   /* those that the site uses */
+    const System *game;   /* the one among them that [site] chooses for spells */
     RecordList records;   /* of every system, sorted by name */
     RecordList published; /* the only ones that may show in the output */
     RecordList pages;     /* the published ones of content/pages/, sorted by name */
@@ -24,9 +25,10 @@ typedef struct {
     const struct Names *names; /* for library_find */
 } Library;
 
-/* Reports every problem that it can find. After an error, the result is safe but incomplete. */
-const Library *library_load(Arena *arena, const Inputs *inputs, const Settings *settings,
-                            LibraryOptions options, Diags *diags);
+/* `systems` are all that site.conf may choose from. Reports every problem that it can find. After
+ * an error, the result is safe but incomplete. */
+const Library *library_load(Arena *arena, SystemList systems, const Inputs *inputs,
+                            const Settings *settings, LibraryOptions options, Diags *diags);
 
 /* The record or page that `Fireball`, `fireball`, `spell:Fireball`, `greater invisibility` or an
  * old alias names, published or not. Between kinds, `preferred` (or NULL) wins. NULL if none. */

@@ -1,9 +1,10 @@
-/* One walk over each passage. addresses.c says which record an address means. */
+/* Resolves the links and images in each record's text. link_targets.c says which record an address
+ * means. */
 #include "library/links.h"
 
 #include "base/unicode.h"
-#include "library/addresses.h"
 #include "library/images.h"
+#include "library/link_targets.h"
 #include "library/pages.h"
 #include "text/plain.h"
 
@@ -167,7 +168,7 @@ static void link_mentions(Linker *linker, Node *parent)
     }
 }
 
-Map links_resolve(Arena *arena, Drafts records, const Names *names, const Inputs *inputs,
+Map links_resolve(Arena *arena, MutableRecords records, const Names *names, const Inputs *inputs,
                   Diags *diags)
 {
     Linker linker = {.arena = arena, .scratch = arena_new(), .diags = diags, .names = names};

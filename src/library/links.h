@@ -7,5 +7,5 @@
  * other becomes plain text. The first mention of a record in italics or after "functions like"
  * becomes a link too. Fills in `referenced_by`, and returns the images that published records show,
  * from output path to Source. */
-Map links_resolve(Arena *arena, Drafts records, const Names *names, const Inputs *inputs,
+Map links_resolve(Arena *arena, MutableRecords records, const Names *names, const Inputs *inputs,
                   Diags *diags);

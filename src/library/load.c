@@ -1,11 +1,14 @@
-/* Two rounds of work, file by file and then row by row, so that threads can share one big sheet. */
+/* Reads the content files into records. The work is done file by file and then row by row, so that
+ * threads can share one big sheet. */
 #include "library/load.h"
 
 #include "base/limits.h"
-#include "base/path.h"
-#include "base/pool.h"
+#include "base/os/path.h"
+#include "base/os/pool.h"
+#include "library/file_settings.h"
+#include "library/games.h"
 #include "library/images.h"
-#include "library/spelling.h"
+#include "library/misspelt_fields.h"
 
 /* Less than this loads in a blink, and another thread would cost more CPU time than it saves
  * waiting. */
@@ -15,14 +18,13 @@ enum { BYTES_PER_THREAD = 6 * MEBIBYTE };
 typedef struct {
     const System *system;
     const Schema *schema;
-    const void *rules;
-    bool in_use;
-    Spelling *spelling;
-} Kind;
+    OpenSystem open; /* zeroed until then */
+    FieldSpellChecker *spelling;
+} SystemLoader;
 
 typedef struct {
     const Source *source;
-    const Kind *kind;
+    const SystemLoader *reader;
     RowList rows;
 } ContentFile;
 
@@ -30,17 +32,21 @@ typedef struct {
     Arena *arena;
     Diags *diags;
     const Settings *settings;
-    VEC(Kind) kinds;
+    SystemList systems;
+    VEC(SystemLoader) readers; /* one for each of the systems */
     VEC(ContentFile) files;
-    KindedRows rows;
+    SystemRows rows;
     Record **derived; /* one for each row; NULL where it has no name */
 } Loader;
 
 static void report_stray(Loader *loader, const Source *source, Str folder)
 {
     StrList folders = {0};
-    for (size_t i = 0; i < loader->kinds.len; i++) {
-        VEC_PUSH(loader->arena, &folders, str_from(loader->kinds.items[i].system->folder));
+    for (size_t i = 0; i < loader->systems.len; i++) {
+        Str own = str_from(loader->systems.items[i]->kind->folder);
+        if (!str_list_has(folders, own)) {
+            VEC_PUSH(loader->arena, &folders, own);
+        }
     }
     VEC_PUSH(loader->arena, &folders, STR(VOLUMES_FOLDER));
 
@@ -54,29 +60,39 @@ static void report_stray(Loader *loader, const Source *source, Str folder)
 
 static void report_format(Loader *loader, const Source *source, const System *system)
 {
-    Diag *diag = diag_warning(loader->diags, span_of_file(source),
-                              "not read: content/%s takes no files of this type", system->folder);
+    Diag *diag =
+        diag_warning(loader->diags, span_of_file(source),
+                     "not read: content/%s takes no files of this type", system->kind->folder);
     StrList extensions = str_split(loader->arena, str_from(system->extensions), '|');
     diag_hint(diag, "save it as one of: %s", str_join(loader->arena, extensions, STR(", ")).data);
 }
 
-static Kind *kind_of_folder(const Loader *loader, Str folder)
+static const Kind *kind_of_folder(const Loader *loader, Str folder)
 {
-    for (size_t i = 0; i < loader->kinds.len; i++) {
-        if (str_eq_nocase(folder, str_from(loader->kinds.items[i].system->folder))) {
-            return &loader->kinds.items[i];
+    for (size_t i = 0; i < loader->systems.len; i++) {
+        const Kind *kind = loader->systems.items[i]->kind;
+        if (str_eq_nocase(folder, str_from(kind->folder))) {
+            return kind;
         }
     }
     return NULL;
 }
 
-static void start_using(Loader *loader, Kind *kind)
+static const SystemLoader *ready_reader(Loader *loader, const System *system)
 {
-    SystemOptions options = {.caster_level = loader->settings->caster_level,
-                             .classes = loader->settings->classes};
-    kind->rules = kind->system->open ? kind->system->open(loader->arena, options) : NULL;
-    kind->spelling = spelling_new(loader->arena, kind->schema);
-    kind->in_use = true;
+    SystemLoader *reader = loader->readers.items;
+    while (reader->system != system) {
+        reader++;
+    }
+
+    if (!reader->open.system) {
+        SystemOptions options = {.caster_level = loader->settings->caster_level,
+                                 .classes = loader->settings->classes};
+        reader->open = system_open(loader->arena, system, options);
+        reader->open.folder = games_folder(loader->arena, loader->systems, system);
+        reader->spelling = spelling_new(loader->arena, reader->schema);
+    }
+    return reader;
 }
 
 static void sort_file(Loader *loader, const Source *source)
@@ -88,25 +104,28 @@ static void sort_file(Loader *loader, const Source *source)
         return;
     }
 
-    Kind *kind = kind_of_folder(loader, folder);
+    const Kind *kind = kind_of_folder(loader, folder);
     if (!kind) {
         report_stray(loader, source, folder);
-    } else if (!system_reads(kind->system, source->path)) {
-        report_format(loader, source, kind->system);
-    } else {
-        if (!kind->in_use) {
-            start_using(loader, kind);
-        }
-        VEC_PUSH(loader->arena, &loader->files, (ContentFile){.source = source, .kind = kind});
+        return;
     }
+
+    const System *system = games_for_file(loader->systems, loader->settings, kind, source->path);
+    if (!system_reads(system, source->path)) {
+        report_format(loader, source, system);
+        return;
+    }
+
+    ContentFile file = {.source = source, .reader = ready_reader(loader, system)};
+    VEC_PUSH(loader->arena, &loader->files, file);
 }
 
 static void check_mappings(const Loader *loader)
 {
     FieldMappings mappings = loader->settings->fields;
     StrList names = {0};
-    for (size_t i = 0; mappings.len && i < loader->kinds.len; i++) {
-        StrList own = schema_names(loader->kinds.items[i].schema);
+    for (size_t i = 0; mappings.len && i < loader->readers.len; i++) {
+        StrList own = schema_names(loader->readers.items[i].schema);
         for (size_t j = 0; j < own.len; j++) {
             VEC_PUSH(loader->arena, &names, own.items[j]);
         }
@@ -127,26 +146,25 @@ static void check_mappings(const Loader *loader)
 static void read_file(void *context, size_t index, Worker *worker)
 {
     ContentFile *file = &((Loader *)context)->files.items[index];
-    const Kind *kind = file->kind;
-    file->rows = system_read(worker->arena, kind->system, kind->rules, kind->schema, file->source,
-                             worker->diags);
+    const SystemLoader *reader = file->reader;
+    file->rows =
+        system_read(worker->arena, &reader->open, reader->schema, file->source, worker->diags);
 }
 
 static void derive_row(void *context, size_t index, Worker *worker)
 {
     Loader *loader = context;
-    const KindedRow *row = &loader->rows.items[index];
-    loader->derived[index] =
-        record_new(worker->arena, row->system, row->rules, row->row, worker->diags);
+    const SystemRow *row = &loader->rows.items[index];
+    loader->derived[index] = record_new(worker->arena, &row->open, row->row, worker->diags);
 }
 
 static void gather_rows(Loader *loader, const ContentFile *file, Content *content)
 {
-    spelling_check(file->kind->spelling, file->rows, loader->diags);
+    spelling_check(file->reader->spelling, file->rows, loader->diags);
     for (size_t i = 0; i < file->rows.len; i++) {
-        KindedRow row = {file->kind->system, file->kind->rules, file->rows.items[i]};
+        SystemRow row = {file->reader->open, file->rows.items[i]};
         bool amends = field_find(&row.row.fields, "amends") != NULL;
-        KindedRows *list = amends ? &content->amendments : &loader->rows;
+        SystemRows *list = amends ? &content->amendments : &loader->rows;
         VEC_PUSH(loader->arena, list, row);
     }
 }
@@ -164,13 +182,15 @@ static size_t threads_worth_using(const Loader *loader, size_t most)
 Content load_content(Arena *arena, const Inputs *inputs, const Settings *settings,
                      SystemList systems, size_t threads, Diags *diags)
 {
-    Loader loader = {.arena = arena, .diags = diags, .settings = settings};
+    Loader loader = {.arena = arena, .diags = diags, .settings = settings, .systems = systems};
     for (size_t i = 0; i < systems.len; i++) {
         const Schema *schema =
             system_schema(arena, systems.items[i], settings->fields, settings->encoding.value);
-        VEC_PUSH(arena, &loader.kinds, (Kind){.system = systems.items[i], .schema = schema});
+        VEC_PUSH(arena, &loader.readers,
+                 (SystemLoader){.system = systems.items[i], .schema = schema});
     }
     check_mappings(&loader);
+    file_settings_check(settings, inputs, diags);
 
     SourceList sources = inputs_under(arena, inputs, STR("content"));
     for (size_t i = 0; i < sources.len; i++) {

@@ -6,21 +6,20 @@
 #include "model/system.h"
 
 /* Records while the library may still change them. */
-typedef VEC(Record *) Drafts;
+typedef VEC(Record *) MutableRecords;
 
 /* A row and what reads it. */
 typedef struct {
-    const System *system;
-    const void *rules;
+    OpenSystem open;
     Row row;
-} KindedRow;
+} SystemRow;
 
-typedef VEC(KindedRow) KindedRows;
+typedef VEC(SystemRow) SystemRows;
 
 /* Both lists are in the order of the files' paths. */
 typedef struct {
-    Drafts records;
-    KindedRows amendments; /* rows with `amends`, which are not records themselves */
+    MutableRecords records;
+    SystemRows amendments; /* rows with `amends`, which are not records themselves */
 } Content;
 
 Content load_content(Arena *arena, const Inputs *inputs, const Settings *settings,

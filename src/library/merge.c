@@ -1,4 +1,4 @@
-/* Repeats and amendments. */
+/* Merges a record that two files repeat, and applies house rules to the records that they amend. */
 #include "library/merge.h"
 
 #include "library/names.h"
@@ -11,8 +11,8 @@ static const char *first_difference(Arena *arena, const Record *a, const Record 
         return NULL;
     }
 
-    Reading reading = {.arena = arena, .diags = diags_new(arena)};
-    const Json *sides[] = {record_json(a, &reading), record_json(b, &reading)};
+    EvalContext eval = {.arena = arena, .diags = diags_new(arena)};
+    const Json *sides[] = {record_json(a, &eval), record_json(b, &eval)};
     for (size_t side = 0; side < 2; side++) {
         for (const Json *member = sides[side]->child; member; member = member->next) {
             if (!cJSON_Compare(member, json_get(sides[1 - side], str_from(member->string)), true)) {
@@ -50,7 +50,7 @@ static void check_repeat(const Record *first, const Record *repeat, Diags *diags
     arena_free(scratch);
 }
 
-void merge_repeats(Arena *arena, Drafts *records, Diags *diags)
+void merge_repeats(Arena *arena, MutableRecords *records, Diags *diags)
 {
     Map by_path = {0};
     size_t kept = 0;
@@ -110,7 +110,8 @@ static Record *amend(Arena *arena, const Record *original, const FieldList *chan
         }
     }
 
-    Record *record = record_new(arena, original->system, original->rules, row, diags);
+    OpenSystem open = {original->system, original->rules, original->folder};
+    Record *record = record_new(arena, &open, row, diags);
     if (record) {
         record->amended = amended;
     }
@@ -135,23 +136,23 @@ static void gather_changes(Arena *arena, FieldList *changes, const Row *row, Dia
     }
 }
 
-static const Record *find_amended(Arena *arena, const Names *names, const KindedRow *amendment,
+static const Record *find_amended(Arena *arena, const Names *names, const SystemRow *amendment,
                                   Diags *diags)
 {
     const Field *field = field_find(&amendment->row.fields, "amends");
     Str name = field_text(arena, field);
-    const Record *target = names_find(arena, names, name, amendment->system);
-    if (target && target->system == amendment->system) {
+    const Record *target = names_find(arena, names, name, amendment->open.system);
+    if (target && target->system == amendment->open.system) {
         return target;
     }
 
     Diag *diag = diag_error(diags, field->span, "there is no %s '" STR_FMT "' to amend",
-                            amendment->system->kind, STR_ARG(name));
+                            amendment->open.system->kind->name, STR_ARG(name));
     names_suggest(diag, names, name);
     return NULL;
 }
 
-void merge_amendments(Arena *arena, Drafts *records, KindedRows amendments, Diags *diags)
+void merge_amendments(Arena *arena, MutableRecords *records, SystemRows amendments, Diags *diags)
 {
     if (amendments.len == 0) {
         return;

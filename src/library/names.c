@@ -1,48 +1,48 @@
-/* Every name is filed under its slug. */
+/* An index of records by name. Each way of writing a name is stored under its slug. */
 #include "library/names.h"
 
-#include "base/path.h"
+#include "base/os/path.h"
 #include "base/unicode.h"
 
 /* Each suggestion compares against every name, and few are shown. */
 enum { MOST_SUGGESTIONS = 200 };
 
-/* Only one bearer of a name can win, and a long chain of them would slow every look-up. */
+/* Only one record of a name can win, and a long chain of them would slow every look-up. */
 enum { MOST_RIVALS = 4 };
 
-typedef enum { BY_NAME, BY_SLUG, BY_TURNED_NAME, BY_ALIAS, BY_FILE } Closeness;
+typedef enum { BY_NAME, BY_SLUG, BY_TURNED_NAME, BY_ALIAS, BY_FILE } MatchKind;
 
-typedef struct Bearer {
+typedef struct NameMatch {
     Record *record;
-    Closeness closeness;
-    struct Bearer *next;
-} Bearer;
+    MatchKind closeness;
+    struct NameMatch *next;
+} NameMatch;
 
 struct Names {
-    Map bearers;
+    Map by_slug;
     StrList all;
     size_t *suggestions_made;
 };
 
-static void file_under(Arena *arena, Names *names, Str name, Record *record, Closeness closeness)
+static void file_under(Arena *arena, Names *names, Str name, Record *record, MatchKind closeness)
 {
     Str key = unicode_slug(arena, name);
-    Bearer *first = map_get(&names->bearers, key);
+    NameMatch *first = map_get(&names->by_slug, key);
     if (key.len == 0 || (first && first->record == record)) {
         return;
     }
 
     size_t rivals = 0;
-    for (const Bearer *other = first; other; other = other->next) {
+    for (const NameMatch *other = first; other; other = other->next) {
         rivals += other->record->system == record->system && other->closeness <= closeness;
     }
     if (rivals >= MOST_RIVALS) {
         return;
     }
 
-    Bearer *bearer = NEW(arena, Bearer);
-    *bearer = (Bearer){.record = record, .closeness = closeness, .next = first};
-    map_put(arena, &names->bearers, key, bearer);
+    NameMatch *match = NEW(arena, NameMatch);
+    *match = (NameMatch){.record = record, .closeness = closeness, .next = first};
+    map_put(arena, &names->by_slug, key, match);
 }
 
 static void file_record(Arena *arena, Names *names, Record *record)
@@ -66,7 +66,7 @@ static void file_record(Arena *arena, Names *names, Record *record)
     }
 }
 
-const Names *names_new(Arena *arena, Drafts records)
+const Names *names_new(Arena *arena, MutableRecords records)
 {
     Names *names = NEW(arena, Names);
     names->suggestions_made = NEW(arena, size_t);
@@ -77,28 +77,28 @@ const Names *names_new(Arena *arena, Drafts records)
     return names;
 }
 
-static const Bearer *bearers_of(Arena *arena, const Names *names, Str name)
+static const NameMatch *matches_of(Arena *arena, const Names *names, Str name)
 {
-    return map_get(&names->bearers, unicode_slug(arena, name));
+    return map_get(&names->by_slug, unicode_slug(arena, name));
 }
 
 /* Lower is better. Between records of one name, the published one is the one meant. */
-static int cost_of(const Bearer *bearer, const System *preferred)
+static int cost_of(const NameMatch *match, const System *preferred)
 {
-    return (int)bearer->closeness * 4 + (bearer->record->system != preferred) * 2 +
-           !bearer->record->published;
+    return (int)match->closeness * 4 + (match->record->system != preferred) * 2 +
+           !match->record->published;
 }
 
 /* `kind` may be empty, for any. */
-static Record *best_of(const Bearer *bearer, Str kind, const System *preferred)
+static Record *best_of(const NameMatch *match, Str kind, const System *preferred)
 {
-    const Bearer *best = NULL;
-    for (; bearer; bearer = bearer->next) {
-        const System *system = bearer->record->system;
-        bool fits = kind.len == 0 || str_eq_nocase(kind, str_from(system->kind)) ||
-                    str_eq_nocase(kind, str_from(system->folder));
-        if (fits && (!best || cost_of(bearer, preferred) <= cost_of(best, preferred))) {
-            best = bearer;
+    const NameMatch *best = NULL;
+    for (; match; match = match->next) {
+        const System *system = match->record->system;
+        bool fits = kind.len == 0 || str_eq_nocase(kind, str_from(system->kind->name)) ||
+                    str_eq_nocase(kind, str_from(system->kind->folder));
+        if (fits && (!best || cost_of(match, preferred) <= cost_of(best, preferred))) {
+            best = match;
         }
     }
     return best ? best->record : NULL;
@@ -110,19 +110,19 @@ Record *names_find(Arena *arena, const Names *names, Str name, const System *pre
     Str rest;
     Record *found = NULL;
     if (str_cut(name, ':', &kind, &rest)) {
-        found = best_of(bearers_of(arena, names, rest), str_trim(kind), preferred);
+        found = best_of(matches_of(arena, names, rest), str_trim(kind), preferred);
     }
-    return found ? found : best_of(bearers_of(arena, names, name), STR(""), preferred);
+    return found ? found : best_of(matches_of(arena, names, name), STR(""), preferred);
 }
 
 Record *names_mentioned(Arena *arena, const Names *names, Str words, const System *system)
 {
     Record *found = NULL;
-    for (const Bearer *bearer = bearers_of(arena, names, words); bearer; bearer = bearer->next) {
-        bool fits = !system || bearer->record->system == system;
+    for (const NameMatch *match = matches_of(arena, names, words); match; match = match->next) {
+        bool fits = !system || match->record->system == system;
         if (fits &&
-            (bearer->closeness == BY_NAME || (bearer->closeness == BY_TURNED_NAME && !found))) {
-            found = bearer->record;
+            (match->closeness == BY_NAME || (match->closeness == BY_TURNED_NAME && !found))) {
+            found = match->record;
         }
     }
     return found;
@@ -130,9 +130,10 @@ Record *names_mentioned(Arena *arena, const Names *names, Str words, const Syste
 
 const Record *names_rival(Arena *arena, const Names *names, Str name, const Record *found)
 {
-    for (const Bearer *bearer = bearers_of(arena, names, name); bearer; bearer = bearer->next) {
-        const Record *other = bearer->record;
-        if (other->system != found->system && bearer->closeness == BY_NAME && other->published) {
+    for (const NameMatch *match = matches_of(arena, names, name); match; match = match->next) {
+        const Record *other = match->record;
+        if (other->system->kind != found->system->kind && match->closeness == BY_NAME &&
+            other->published) {
             return other;
         }
     }

@@ -5,7 +5,7 @@
 
 typedef struct Names Names;
 
-const Names *names_new(Arena *arena, Drafts records);
+const Names *names_new(Arena *arena, MutableRecords records);
 
 /* Case and punctuation do not matter. A name beats a slug, a turned-round name ("greater sleep"
  * for "Sleep, Greater"), an alias and a file's name, in that order; then `preferred` (or NULL)

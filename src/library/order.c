@@ -1,4 +1,5 @@
-/* A fact with several values counts by its first, or by the one for the class in focus. */
+/* Compares records by a fact. A fact with several values counts by its first, or by the one for the
+ * class that the list is about. */
 #include "library/order.h"
 
 #include "base/unicode.h"
@@ -62,7 +63,7 @@ OrderKeys order_parse(Arena *arena, const Library *library, const ConfEntry *ent
             diag_error(diags, span_within(entry->span, entry->value, words.items[i]),
                        "no record has a fact or field '" STR_FMT "'", STR_ARG(words.items[i]));
         if (!diag_suggest(diag, key.name, facts)) {
-            diag_hint(diag, "try name, level, school, source, kind, or a field of your own");
+            diag_hint(diag, "try name, kind, level, source, or a field of your own");
         }
     }
     return keys;
@@ -73,53 +74,53 @@ static Str label_of(Arena *arena, const OrderKey *key)
     return unicode_capitalize(arena, str_join(arena, str_split(arena, key->name, '_'), STR(" ")));
 }
 
-static Standing by_number(Arena *arena, const OrderKey *key, int number)
+static SortValue by_number(Arena *arena, const OrderKey *key, int number)
 {
     Str title = str_format(arena, "%s %d", label_of(arena, key).data, number);
-    return (Standing){.present = true, .is_number = true, .number = number, .title = title};
+    return (SortValue){.present = true, .is_number = true, .number = number, .title = title};
 }
 
-static Standing by_text(Arena *arena, Str text)
+static SortValue by_text(Arena *arena, Str text)
 {
-    return (Standing){.present = text.len > 0,
-                      .sort_key = unicode_sort_key(arena, text),
-                      .title = unicode_capitalize(arena, text)};
+    return (SortValue){.present = text.len > 0,
+                       .sort_key = unicode_sort_key(arena, text),
+                       .title = unicode_capitalize(arena, text)};
 }
 
-static Standing by_field(const OrderKey *key, const Record *record, Reading *reading)
+static SortValue by_field(const OrderKey *key, const Record *record, EvalContext *eval)
 {
-    Str text = record_field_text(field_find(&record->row.fields, key->name.data), reading);
+    Str text = record_field_text(field_find(&record->row.fields, key->name.data), eval);
     int number = 0;
-    return str_to_int(text, &number) ? by_number(reading->arena, key, number)
-                                     : by_text(reading->arena, text);
+    return str_to_int(text, &number) ? by_number(eval->arena, key, number)
+                                     : by_text(eval->arena, text);
 }
 
-Standing order_standing(const OrderKey *key, const Record *record, Reading *reading)
+SortValue order_value(const OrderKey *key, const Record *record, EvalContext *eval)
 {
     if (key->is_field) {
-        return by_field(key, record, reading);
+        return by_field(key, record, eval);
     }
 
     const Fact *fact = fact_find(record->system, key->name);
-    FactValue value = fact_get(fact, record, reading);
+    FactValue value = fact_get(fact, record, eval);
     if (value.len == 0) {
-        return (Standing){0};
+        return (SortValue){0};
     }
 
-    const FactEntry *focused = fact->type == FACT_RANKS ? fact_entry(value, reading->focus) : NULL;
+    const FactEntry *focused = fact->type == FACT_RANKS ? fact_entry(value, eval->focus) : NULL;
     const FactEntry *entry = focused ? focused : &value.items[0];
     switch (fact->type) {
     case FACT_FLAG:
-        return by_text(reading->arena, label_of(reading->arena, key));
+        return by_text(eval->arena, label_of(eval->arena, key));
     case FACT_NUMBER:
     case FACT_RANKS:
-        return by_number(reading->arena, key, entry->number);
+        return by_number(eval->arena, key, entry->number);
     default:
-        return by_text(reading->arena, entry->text.len ? entry->text : entry->key);
+        return by_text(eval->arena, entry->text.len ? entry->text : entry->key);
     }
 }
 
-int order_compare(const OrderKey *key, const Standing *a, const Standing *b)
+int order_compare(const OrderKey *key, const SortValue *a, const SortValue *b)
 {
     if (a->present != b->present) {
         return a->present ? -1 : 1;

@@ -19,12 +19,12 @@ typedef struct {
     int number;
     Str sort_key;
     Str title; /* of its group */
-} Standing;
+} SortValue;
 
 /* Reads "level, -name" or "level desc, name". A word that is no fact or field is an error. */
 OrderKeys order_parse(Arena *arena, const Library *library, const ConfEntry *entry, Diags *diags);
 
-Standing order_standing(const OrderKey *key, const Record *record, Reading *reading);
+SortValue order_value(const OrderKey *key, const Record *record, EvalContext *eval);
 
 /* Records that lack the fact come last, in either direction. */
-int order_compare(const OrderKey *key, const Standing *a, const Standing *b);
+int order_compare(const OrderKey *key, const SortValue *a, const SortValue *b);

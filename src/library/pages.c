@@ -1,7 +1,7 @@
-/* A page is a title and some prose. */
+/* The system for campaign pages, each of which is a title and some prose. */
 #include "library/pages.h"
 
-#include "base/path.h"
+#include "base/os/path.h"
 #include "text/plain.h"
 
 static const FieldName fields[] = {
@@ -42,8 +42,8 @@ static void drop_repeated_title(Arena *arena, Node *document, Str title)
 
 static void derive(Arena *arena, Record *record, Diags *diags)
 {
-    Reading reading = {.arena = arena, .diags = diags};
-    record->summary = record_field_text(field_find(&record->row.fields, "summary"), &reading);
+    EvalContext eval = {.arena = arena, .diags = diags};
+    record->summary = record_field_text(field_find(&record->row.fields, "summary"), &eval);
     record->text = record_prose(arena, record, "text", diags);
 
     if (pages_is_home(record)) {
@@ -63,9 +63,8 @@ bool pages_is_home(const Record *page)
 }
 
 const System pages_system = {
-    .kind = "page",
-    .folder = "pages",
-    .title = "Pages",
+    .id = "page",
+    .kind = &page_kind,
     .extensions = "md|markdown",
     .fields = fields,
     .split = split,

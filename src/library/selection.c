@@ -6,16 +6,16 @@
 typedef struct {
     const Record *record;
     const OrderKeys *keys; /* here because qsort passes no context */
-    Standing *standings;   /* one for each key */
-} Ranked;
+    SortValue *values;     /* one for each key */
+} SortItem;
 
-static int by_standing(const void *left, const void *right)
+static int by_sort_values(const void *left, const void *right)
 {
-    const Ranked *a = left;
-    const Ranked *b = right;
+    const SortItem *a = left;
+    const SortItem *b = right;
 
     for (size_t i = 0; i < a->keys->len; i++) {
-        int order = order_compare(&a->keys->items[i], &a->standings[i], &b->standings[i]);
+        int order = order_compare(&a->keys->items[i], &a->values[i], &b->values[i]);
         if (order) {
             return order;
         }
@@ -41,16 +41,16 @@ static OrderKeys read_keys(Arena *arena, const Library *library, const ConfEntry
     return keys;
 }
 
-static void add_groups(Arena *arena, Selection *selection, const Ranked *ranked, size_t count,
+static void add_groups(Arena *arena, Selection *selection, const SortItem *ranked, size_t count,
                        bool grouped)
 {
     for (size_t i = 0; i < count; i++) {
-        const Standing *standing = ranked[i].standings;
-        if (i == 0 || (grouped && order_compare(ranked[i].keys->items, ranked[i - 1].standings,
-                                                standing) != 0)) {
+        const SortValue *value = ranked[i].values;
+        if (i == 0 ||
+            (grouped && order_compare(ranked[i].keys->items, ranked[i - 1].values, value) != 0)) {
             Group group = {0};
             if (grouped) {
-                group.title = standing->present ? str_copy(arena, standing->title) : STR("Other");
+                group.title = value->present ? str_copy(arena, value->title) : STR("Other");
             }
             VEC_PUSH(arena, &selection->groups, group);
         }
@@ -64,18 +64,18 @@ void selection_arrange(Arena *arena, Selection *selection, const Library *librar
                        Diags *diags)
 {
     Arena *scratch = arena_new();
-    Reading reading = {.arena = scratch, .diags = diags, .focus = selection->focus};
+    EvalContext eval = {.arena = scratch, .diags = diags, .focus = selection->focus};
     bool grouped = false;
     OrderKeys keys = read_keys(scratch, library, sort, group, &grouped, diags);
 
-    Ranked *ranked = NEW_ARRAY(scratch, Ranked, records.len);
+    SortItem *ranked = NEW_ARRAY(scratch, SortItem, records.len);
     for (size_t i = 0; i < records.len; i++) {
-        ranked[i] = (Ranked){records.items[i], &keys, NEW_ARRAY(scratch, Standing, keys.len)};
+        ranked[i] = (SortItem){records.items[i], &keys, NEW_ARRAY(scratch, SortValue, keys.len)};
         for (size_t k = 0; k < keys.len; k++) {
-            ranked[i].standings[k] = order_standing(&keys.items[k], records.items[i], &reading);
+            ranked[i].values[k] = order_value(&keys.items[k], records.items[i], &eval);
         }
     }
-    vec_sort(ranked, records.len, sizeof *ranked, by_standing);
+    vec_sort(ranked, records.len, sizeof *ranked, by_sort_values);
 
     selection->records = (RecordList){0};
     selection->groups.len = 0;
@@ -87,8 +87,8 @@ static RecordList select_published(Arena *arena, const Library *library, const S
                                    const Query *query, Diags *diags)
 {
     Arena *scratch = arena_new();
-    Reading reading = {.arena = scratch, .diags = diags};
-    RecordList matches = query_select(query, library->records, &reading);
+    EvalContext eval = {.arena = scratch, .diags = diags};
+    RecordList matches = query_select(query, library->records, &eval);
     if (matches.len == 0) {
         diag_warning(diags, saved->span, "the saved query '" STR_FMT "' matches nothing",
                      STR_ARG(saved->name));

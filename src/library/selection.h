@@ -12,7 +12,7 @@ typedef struct {
     Str slug; /* names its files */
     Str title;
     Str description;
-    Str focus;               /* see Reading */
+    Str focus;               /* see EvalContext */
     RecordList records;      /* each once, group by group */
     VEC(Group) groups;       /* none is empty */
     unsigned wants;          /* which of a page, a deck and a book to make */

@@ -4,9 +4,11 @@
 #include "base/limits.h"
 #include "base/map.h"
 #include "base/unicode.h"
+#include "library/file_settings.h"
 
 enum { HIGHEST_CASTER_LEVEL = 100 };
 
+#define FILE_KEYS "game"
 #define PRINT_KEYS "paper|size|backs|marks|bleed|offset|ruler|min_size|print_theme"
 
 typedef struct {
@@ -14,16 +16,16 @@ typedef struct {
     Diags *diags;
     Settings *settings;
     Map sections; /* by type and slug, to find repeats */
-} Reader;
+} SettingsReader;
 
 /* A key of a section, and where its entry goes. */
 typedef struct {
     const char *key;
     ConfEntry *entry;
-} Slot;
+} KeyTarget;
 
-static void report_unknown_key(Reader *reader, const ConfSection *section, const ConfEntry *entry,
-                               StrList keys)
+static void report_unknown_key(SettingsReader *reader, const ConfSection *section,
+                               const ConfEntry *entry, StrList keys)
 {
     Diag *diag =
         diag_error(reader->diags, entry->key_span, "unknown key '" STR_FMT "' in [" STR_FMT "]",
@@ -35,12 +37,13 @@ static void report_unknown_key(Reader *reader, const ConfSection *section, const
 }
 
 /* Puts each entry in its slot, and returns the ones about printing. */
-static ConfEntries fill_slots(Reader *reader, const ConfSection *section, const Slot *slots)
+static ConfEntries assign_keys(SettingsReader *reader, const ConfSection *section,
+                               const KeyTarget *targets)
 {
     StrList print_keys = str_split(reader->arena, STR(PRINT_KEYS), '|');
     StrList keys = {0};
-    for (const Slot *slot = slots; slot->key; slot++) {
-        VEC_PUSH(reader->arena, &keys, str_from(slot->key));
+    for (const KeyTarget *target = targets; target->key; target++) {
+        VEC_PUSH(reader->arena, &keys, str_from(target->key));
     }
     for (size_t i = 0; i < print_keys.len; i++) {
         VEC_PUSH(reader->arena, &keys, print_keys.items[i]);
@@ -49,13 +52,13 @@ static ConfEntries fill_slots(Reader *reader, const ConfSection *section, const 
     ConfEntries print = {0};
     for (size_t i = 0; i < section->entries.len; i++) {
         const ConfEntry *entry = &section->entries.items[i];
-        const Slot *slot = slots;
-        while (slot->key && !str_is(entry->key, slot->key)) {
-            slot++;
+        const KeyTarget *target = targets;
+        while (target->key && !str_is(entry->key, target->key)) {
+            target++;
         }
 
-        if (slot->key) {
-            *slot->entry = *entry;
+        if (target->key) {
+            *target->entry = *entry;
         } else if (str_list_has(print_keys, entry->key)) {
             VEC_PUSH(reader->arena, &print, *entry);
         } else {
@@ -65,7 +68,7 @@ static ConfEntries fill_slots(Reader *reader, const ConfSection *section, const 
     return print;
 }
 
-static void read_caster_level(Reader *reader, const ConfEntry *entry)
+static void read_caster_level(SettingsReader *reader, const ConfEntry *entry)
 {
     int level = 0;
     if (str_to_int(entry->value, &level) && level >= 1 && level <= HIGHEST_CASTER_LEVEL) {
@@ -76,7 +79,7 @@ static void read_caster_level(Reader *reader, const ConfEntry *entry)
     }
 }
 
-static void check_base_url(Reader *reader, const ConfEntry *entry)
+static void check_base_url(SettingsReader *reader, const ConfEntry *entry)
 {
     Str url = entry->value;
     if (url.len && !str_starts_with(url, STR("https://")) &&
@@ -86,16 +89,17 @@ static void check_base_url(Reader *reader, const ConfEntry *entry)
     }
 }
 
-static void read_site(Reader *reader, const ConfSection *section)
+static void read_site(SettingsReader *reader, const ConfSection *section)
 {
     Settings *settings = reader->settings;
     ConfEntry title = {0};
     ConfEntry caster_level = {0};
     ConfEntry language = {0};
     ConfEntry classes = {0};
-    const Slot slots[] = {
+    const KeyTarget targets[] = {
         {"title", &title},
         {"description", &settings->description},
+        {"game", &settings->game},
         {"theme", &settings->theme},
         {"publish", &settings->publish},
         {"base_url", &settings->base_url},
@@ -107,7 +111,7 @@ static void read_site(Reader *reader, const ConfSection *section)
         {"classes", &classes},
         {0},
     };
-    settings->print = fill_slots(reader, section, slots);
+    settings->print = assign_keys(reader, section, targets);
 
     if (title.value.len) {
         settings->title = title.value;
@@ -120,7 +124,24 @@ static void read_site(Reader *reader, const ConfSection *section)
     check_base_url(reader, &settings->base_url);
 }
 
-static void read_fields(Reader *reader, const ConfSection *section)
+static void read_files(SettingsReader *reader, const ConfSection *section)
+{
+    FileSettings files = {.path = file_settings_path(reader->arena, section->name),
+                          .span = section->span};
+    StrList keys = str_split(reader->arena, STR(FILE_KEYS), '|');
+
+    for (size_t i = 0; i < section->entries.len; i++) {
+        const ConfEntry *entry = &section->entries.items[i];
+        if (str_list_has(keys, entry->key)) {
+            VEC_PUSH(reader->arena, &files.entries, *entry);
+        } else {
+            report_unknown_key(reader, section, entry, keys);
+        }
+    }
+    VEC_PUSH(reader->arena, &reader->settings->files, files);
+}
+
+static void read_fields(SettingsReader *reader, const ConfSection *section)
 {
     for (size_t i = 0; i < section->entries.len; i++) {
         const ConfEntry *entry = &section->entries.items[i];
@@ -161,7 +182,7 @@ unsigned settings_parse_wants(Str text, Span span, Diags *diags)
     return wants;
 }
 
-static void read_query(Reader *reader, const ConfSection *section)
+static void read_query(SettingsReader *reader, const ConfSection *section)
 {
     SavedQuery query = {.name = section->name, .span = section->span};
     query.slug = unicode_slug(reader->arena, section->name);
@@ -175,7 +196,7 @@ static void read_query(Reader *reader, const ConfSection *section)
 
     ConfEntry title = {0};
     ConfEntry outputs = {0};
-    const Slot slots[] = {
+    const KeyTarget targets[] = {
         {"where", &query.where},
         {"title", &title},
         {"description", &query.description},
@@ -188,7 +209,7 @@ static void read_query(Reader *reader, const ConfSection *section)
         {"exclude", &query.exclude},
         {0},
     };
-    query.print = fill_slots(reader, section, slots);
+    query.print = assign_keys(reader, section, targets);
     query.title = title.value.len ? title.value : query.name;
     query.wants = outputs.value.len
                       ? settings_parse_wants(outputs.value, outputs.span, reader->diags)
@@ -196,9 +217,11 @@ static void read_query(Reader *reader, const ConfSection *section)
     VEC_PUSH(reader->arena, &reader->settings->queries, query);
 }
 
-static bool is_first_of_its_name(Reader *reader, const ConfSection *section)
+static bool is_first_of_its_name(SettingsReader *reader, const ConfSection *section)
 {
-    Str slug = unicode_slug(reader->arena, section->name);
+    Str slug = str_is(section->type, "files")
+                   ? unicode_fold(reader->arena, file_settings_path(reader->arena, section->name))
+                   : unicode_slug(reader->arena, section->name);
     Str key = str_format(reader->arena, STR_FMT " " STR_FMT, STR_ARG(section->type), STR_ARG(slug));
     key = str_trim(key);
 
@@ -211,17 +234,19 @@ static bool is_first_of_its_name(Reader *reader, const ConfSection *section)
     return map_put(reader->arena, &reader->sections, key, section);
 }
 
-static void read_section(Reader *reader, const ConfSection *section)
+static void read_section(SettingsReader *reader, const ConfSection *section)
 {
     if (str_is(section->type, "query")) {
         read_query(reader, section);
     } else if (str_is(section->type, "site") && section->name.len == 0) {
         read_site(reader, section);
+    } else if (str_is(section->type, "files") && section->name.len) {
+        read_files(reader, section);
     } else if (str_is(section->type, "fields") && section->name.len == 0) {
         read_fields(reader, section);
     } else {
         Diag *diag = diag_error(reader->diags, section->span, "unknown section");
-        diag_hint(diag, "the sections are [site], [fields] and [query NAME]");
+        diag_hint(diag, "the sections are [site], [fields], [files PATH] and [query NAME]");
     }
 }
 
@@ -232,7 +257,7 @@ const Settings *settings_read(Arena *arena, const Source *source, Diags *diags)
     settings->language.value = STR("en");
     settings->caster_level = 1;
 
-    Reader reader = {.arena = arena, .diags = diags, .settings = settings};
+    SettingsReader reader = {.arena = arena, .diags = diags, .settings = settings};
     Conf conf = source ? conf_parse(arena, source, diags) : (Conf){0};
     for (size_t i = 0; i < conf.len; i++) {
         if (is_first_of_its_name(&reader, &conf.items[i])) {

@@ -24,9 +24,17 @@ typedef struct {
     ConfEntries print; /* see Settings.print; these win over the site's */
 } SavedQuery;
 
+/* A [files PATH] section. */
+typedef struct {
+    Str path; /* of a file or folder, from the site's root: "content/spells/old" */
+    Span span;
+    ConfEntries entries;
+} FileSettings;
+
 typedef struct {
     Str title;
     ConfEntry description;
+    ConfEntry game;
     ConfEntry theme;
     ConfEntry publish;
     ConfEntry base_url;
@@ -41,6 +49,7 @@ typedef struct {
     ConfEntries print;
 
     FieldMappings fields;
+    VEC(FileSettings) files;
     VEC(SavedQuery) queries;
 } Settings;
 

@@ -1,10 +1,10 @@
-/* A walk by open folders, so that no path is resolved twice. */
+/* Walks a site's folders through open descriptors, so that no path is resolved twice. */
 #include "library/walk.h"
 
-#include "base/file.h"
 #include "base/limits.h"
 #include "base/map.h"
-#include "base/path.h"
+#include "base/os/file.h"
+#include "base/os/path.h"
 #include "base/unicode.h"
 
 #include <dirent.h>

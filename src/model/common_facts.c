@@ -3,72 +3,72 @@
 #include "model/system.h"
 #include "text/plain.h"
 
+enum { NAME_OF_KIND, NAME_OF_GAME };
 enum { LINE_NAME, LINE_SUBTITLE, LINE_SUMMARY };
 
-static FactValue get_line(const Record *record, int which, Reading *reading)
+static FactValue get_line(const Record *record, int which, EvalContext *eval)
 {
     const Str lines[] = {record->name, record->subtitle, record->summary};
-    return fact_of_text(reading->arena, lines[which]);
+    return fact_of_text(eval->arena, lines[which]);
 }
 
-static FactValue get_kind(const Record *record, int which, Reading *reading)
+static FactValue get_system_name(const Record *record, int which, EvalContext *eval)
 {
-    (void)which;
-    FactValue value = {0};
-    VEC_PUSH(reading->arena, &value, (FactEntry){.key = str_from(record->system->kind)});
-    return value;
+    const System *system = record->system;
+    Str name = str_from(which == NAME_OF_GAME ? system->id : system->kind->name);
+    return fact_of_keys(eval->arena, (StrList){.items = &name, .len = 1});
 }
 
-static FactValue get_text(const Record *record, int which, Reading *reading)
+static FactValue get_text(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
     StrList texts = {0};
     for (size_t i = 0; i < record->passages.len; i++) {
         if (record->passages.items[i] != record->card_text) {
-            VEC_PUSH(reading->arena, &texts, plain_of(reading->arena, record->passages.items[i]));
+            VEC_PUSH(eval->arena, &texts, plain_of(eval->arena, record->passages.items[i]));
         }
     }
-    Str text = texts.len == 1 ? texts.items[0] : str_join(reading->arena, texts, STR("\n\n"));
-    return fact_of_text(reading->arena, text);
+    Str text = texts.len == 1 ? texts.items[0] : str_join(eval->arena, texts, STR("\n\n"));
+    return fact_of_text(eval->arena, text);
 }
 
-static FactValue get_tags(const Record *record, int which, Reading *reading)
+static FactValue get_tags(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
     FactValue value = {0};
     for (size_t i = 0; i < record->tags.len; i++) {
         Str tag = record->tags.items[i];
-        VEC_PUSH(reading->arena, &value,
-                 (FactEntry){.key = unicode_fold(reading->arena, tag), .text = tag});
+        VEC_PUSH(eval->arena, &value,
+                 (FactEntry){.key = unicode_fold(eval->arena, tag), .text = tag});
     }
     return value;
 }
 
-static FactValue get_secret(const Record *record, int which, Reading *reading)
+static FactValue get_secret(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    return fact_of_flag(reading->arena, record->secret);
+    return fact_of_flag(eval->arena, record->secret);
 }
 
 /* All but the description, which `text` covers. */
-static FactValue get_fields(const Record *record, int which, Reading *reading)
+static FactValue get_fields(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
     FactValue value = {0};
     for (size_t i = 0; i < record->row.fields.len; i++) {
         const Field *field = &record->row.fields.items[i];
         if (!str_is(field->key, "text")) {
-            VEC_PUSH(reading->arena, &value,
-                     (FactEntry){.key = field->key, .text = record_field_text(field, reading)});
+            VEC_PUSH(eval->arena, &value,
+                     (FactEntry){.key = field->key, .text = record_field_text(field, eval)});
         }
     }
     return value;
 }
 
-static void print_text(Node *document, const Record *record, Str argument, Reading *reading)
+static void print_text(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     bool for_card = argument.len && record->card_text;
-    node_add_copies(reading->arena, document, for_card ? record->card_text : record->text);
+    node_add_copies(eval->arena, document, for_card ? record->card_text : record->text);
 }
 
 const Fact common_facts[] = {
@@ -80,10 +80,19 @@ const Fact common_facts[] = {
      .tags = TAGS({.name = "name"})},
     {.name = "kind",
      .type = FACT_SET,
-     .get = get_kind,
-     .open = true,
+     .get = get_system_name,
+     .which = NAME_OF_KIND,
+     .same_for_system = true,
+     .filter = FILTER(.name = "kind", .label = "Kind", .order = 10, .initialisms = "npc"),
      .phrases = PHRASES({.yes = "kind is {choice}", .no = "kind is not {choice}"}),
      .tags = TAGS({.name = "kind"})},
+    {.name = "game",
+     .type = FACT_SET,
+     .get = get_system_name,
+     .which = NAME_OF_GAME,
+     .same_for_system = true,
+     .phrases = PHRASES({.yes = "game is {choice}", .no = "game is not {choice}"}),
+     .tags = TAGS({.name = "game"})},
     {.name = "text",
      .type = FACT_TEXT,
      .get = get_text,

@@ -1,4 +1,5 @@
-/* A record is a function of its row, its links and a few settings, so those are what is hashed. */
+/* Hashes a record. It is a function of its row, its links and a few settings, so those are what is
+ * hashed. */
 #include "model/system.h"
 
 static void hash_fields(Hasher *hasher, const FieldList *fields)
@@ -15,10 +16,11 @@ static void hash_fields(Hasher *hasher, const FieldList *fields)
     }
 }
 
-void record_seal(Arena *scratch, Record *record, Hash rules)
+void record_set_digest(Arena *scratch, Record *record, Hash rules)
 {
     Hasher *hasher = hasher_new(scratch);
     hasher_add_hash(hasher, rules);
+    hasher_add(hasher, str_from(record->system->id));
     hasher_add(hasher, record->path);
     hasher_add_int(hasher, record->published);
     hasher_add_all(hasher, record->aliases);

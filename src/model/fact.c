@@ -19,9 +19,9 @@ const Fact *fact_find(const System *system, Str name)
     return own ? own : find_in(common_facts, name);
 }
 
-FactValue fact_get(const Fact *fact, const Record *record, Reading *reading)
+FactValue fact_get(const Fact *fact, const Record *record, EvalContext *eval)
 {
-    return fact && fact->get ? fact->get(record, fact->which, reading) : (FactValue){0};
+    return fact && fact->get ? fact->get(record, fact->which, eval) : (FactValue){0};
 }
 
 const FactEntry *fact_entry(FactValue value, Str key)

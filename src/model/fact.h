@@ -41,10 +41,12 @@ typedef struct {
     const char *yes;
     const char *no;
     const char *key;
-} Wording;
+} PhrasePattern;
+
+typedef FactValue FactGetter(const Record *record, int which, EvalContext *eval);
 
 /* Appends to a document. `argument` is the tag's key, or what its placeholder stood for. */
-typedef void TagPrinter(Node *document, const Record *record, Str argument, Reading *reading);
+typedef void TagPrinter(Node *document, const Record *record, Str argument, EvalContext *eval);
 
 /* A formatter tag. Its name may end in a placeholder: {choice}, whose key is the argument;
  * {separator}, which joins the entries; or {name}, any key. The tag prints by the first that
@@ -57,6 +59,30 @@ typedef struct {
     TagPrinter *print;
 } Tag;
 
+/* Gives the website a list of records for each value of a fact. */
+typedef struct {
+    const char *name;   /* "class", as in browse/class-wizard.html */
+    const char *label;  /* "Class" */
+    const char *title;  /* "By class" */
+    const char *suffix; /* follows a value in the title of its list; or NULL */
+    int order;          /* among the browsed facts; lower comes first */
+    bool coloured;      /* its values are categories of the theme's [colours] */
+} FactBrowsing;
+
+/* Gives the search page a filter for a fact's keys. */
+typedef struct {
+    const char *name;
+    const char *label;
+    int order; /* among the filters; lower comes first */
+
+    /* Of FACT_RANKS: names a second filter, for the numbers. Both may be NULL. */
+    const char *number_name;
+    const char *number_label;
+
+    const char *initialisms; /* keys that are shown in capitals, separated by '|'; or NULL */
+    bool colours_results;    /* the reader may colour results by it, with the theme's [swatches] */
+} FactFilter;
+
 /* Facts of one name in several systems, such as `level`, are one fact to a query, and must agree
  * in type. Each list ends with a zeroed element, and may be NULL. */
 typedef struct {
@@ -64,7 +90,7 @@ typedef struct {
     FactType type;
 
     /* NULL in an entry that only carries tags. One getter may serve several facts by `which`. */
-    FactValue (*get)(const Record *record, int which, Reading *reading);
+    FactGetter *get;
     int which;
     bool costly; /* long, or slow to work out, so the browser's first load leaves it out */
 
@@ -72,22 +98,33 @@ typedef struct {
     bool open; /* any key that a loaded record has is a choice too */
     int least; /* {number} outside these is nonsense; if both are 0, it is any from 0 up */
     int most;
-    const Wording *phrases;
+    const PhrasePattern *phrases;
     const Tag *tags;
+
+    bool same_for_system;  /* its one key depends on nothing but the record's system */
+    bool keys_are_classes; /* so a phrase that names one says whose level is meant */
+
+    /* Each may be NULL. The first system to give one gives it for all facts of this name. */
+    const FactBrowsing *browsing;
+    const FactFilter *filter;
 } Fact;
 
-#define CHOICES(...) ((const Choice[]){__VA_ARGS__, {0}})
-#define PHRASES(...) ((const Wording[]){__VA_ARGS__, {0}})
-#define TAGS(...) ((const Tag[]){__VA_ARGS__, {0}})
+typedef VEC(const Fact *) FactList;
 
-/* The facts of every kind: name, kind, text, tags, secret and the fields as written. */
+#define CHOICES(...) ((const Choice[]){__VA_ARGS__, {0}})
+#define PHRASES(...) ((const PhrasePattern[]){__VA_ARGS__, {0}})
+#define TAGS(...) ((const Tag[]){__VA_ARGS__, {0}})
+#define BROWSING(...) (&(const FactBrowsing){__VA_ARGS__})
+#define FILTER(...) (&(const FactFilter){__VA_ARGS__})
+
+/* The facts of every kind: name, kind, game, text, tags, secret and the fields as written. */
 extern const Fact common_facts[];
 
 /* The system's fact of this name, or else the common one, or NULL. */
 const Fact *fact_find(const System *system, Str name);
 
 /* Empty if `fact` is NULL. */
-FactValue fact_get(const Fact *fact, const Record *record, Reading *reading);
+FactValue fact_get(const Fact *fact, const Record *record, EvalContext *eval);
 
 /* The entry with this key, or NULL. */
 const FactEntry *fact_entry(FactValue value, Str key);

@@ -2,7 +2,7 @@
 #include "model/record.h"
 
 #include "base/limits.h"
-#include "base/path.h"
+#include "base/os/path.h"
 #include "base/unicode.h"
 #include "model/system.h"
 #include "text/html.h"
@@ -21,24 +21,6 @@ const FieldName record_fields[] = {
                 "body|desc"},
     {0},
 };
-
-static Str on_one_line(Arena *arena, Str text)
-{
-    Buf line = buf_new(arena);
-    bool after_space = false;
-
-    for (size_t i = 0; i < text.len; i++) {
-        bool space = (unsigned char)text.data[i] <= ' ';
-        if (!space) {
-            if (after_space && line.len) {
-                buf_add_char(&line, ' ');
-            }
-            buf_add_char(&line, text.data[i]);
-        }
-        after_space = space;
-    }
-    return buf_str(&line);
-}
 
 /* A link's address may name a secret record, so only its label is kept. */
 static Str without_links(Arena *arena, Str text, Span span, Diags *diags)
@@ -84,26 +66,28 @@ static Str read_slug(Arena *arena, const Record *record, Diags *diags)
     return slug;
 }
 
-Record *record_new(Arena *arena, const System *system, const void *rules, Row row, Diags *diags)
+Record *record_new(Arena *arena, const OpenSystem *open, Row row, Diags *diags)
 {
-    Str name = on_one_line(arena, row_text(arena, &row, "name"));
+    const System *system = open->system;
+    Str name = str_copy(arena, str_collapse_spaces(arena, row_text(arena, &row, "name")));
     if (name.len == 0) {
-        diag_error(diags, row.span, "this %s has no name", system->kind);
+        diag_error(diags, row.span, "this %s has no name", system->kind->name);
         return NULL;
     }
 
     Record *record = NEW(arena, Record);
-    *record = (Record){.system = system, .rules = rules, .row = row, .name = name};
+    *record = (Record){
+        .system = system, .rules = open->rules, .folder = open->folder, .row = row, .name = name};
     record->sort_key = unicode_sort_key(arena, name);
     record->slug = read_slug(arena, record, diags);
-    record->path = path_join(arena, str_from(system->folder), record->slug);
+    record->path = path_join(arena, record->folder, record->slug);
 
     /* Names hold commas ("Sleep, Greater"), so a line of old names is split at semicolons. */
     record->aliases = read_labels(arena, field_find(&row.fields, "aliases"), ';', diags);
     record->tags = read_labels(arena, field_find(&row.fields, "tags"), ',', diags);
     record->secret = field_flag(field_find(&row.fields, "secret"), false, diags);
     record->card_text = record_prose(arena, record, "card_text", diags);
-    record->category = str_from(system->kind);
+    record->category = str_from(system->kind->name);
 
     system->derive(arena, record, diags);
     if (!record->text) {
@@ -129,47 +113,48 @@ Node *record_prose(Arena *arena, Record *record, const char *key, Diags *diags)
     return document;
 }
 
-Str record_field_text(const Field *field, Reading *reading)
+Str record_field_text(const Field *field, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     Str text = field_text(arena, field);
     if (text.len == 0) {
         return text;
     }
 
     if (markup_is_html(text)) {
-        text = plain_of(arena, markup_parse(arena, MARKUP_HTML, text, field->span, reading->diags));
+        text = plain_of(arena, markup_parse(arena, MARKUP_HTML, text, field->span, eval->diags));
     } else {
-        text = without_links(arena, text, field->span, reading->diags);
+        text = without_links(arena, text, field->span, eval->diags);
     }
-    return str_contains(text, STR("\n")) ? on_one_line(arena, text) : text;
+    return str_contains(text, STR("\n")) ? str_collapse_spaces(arena, text) : text;
 }
 
-static Json *own_fields_json(const Record *record, Reading *reading)
+static Json *own_fields_json(const Record *record, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     Json *object = json_object(arena);
 
     for (size_t i = 0; i < record->row.fields.len; i++) {
         const Field *field = &record->row.fields.items[i];
         if (!field->known && field->key.len && !json_get(object, field->key)) {
             json_set_str(arena, object, str_terminated(arena, field->key),
-                         record_field_text(field, reading));
+                         record_field_text(field, eval));
         }
     }
     return object;
 }
 
-Json *record_json(const Record *record, Reading *reading)
+Json *record_json(const Record *record, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     Json *object = json_object(arena);
 
     json_set_str(arena, object, "name", record->name);
-    json_set_str(arena, object, "kind", str_from(record->system->kind));
+    json_set_str(arena, object, "kind", str_from(record->system->kind->name));
+    json_set_str(arena, object, "game", str_from(record->system->id));
     json_set_str(arena, object, "slug", record->slug);
     if (record->system->describe) {
-        record->system->describe(object, record, reading);
+        record->system->describe(object, record, eval);
     }
 
     /* The system's own word on any of these stands. */
@@ -182,9 +167,9 @@ Json *record_json(const Record *record, Reading *reading)
         {"aliases", json_strings(arena, record->aliases)},
         {"tags", json_strings(arena, record->tags)},
         {"secret", json_bool(arena, record->secret)},
-        {"fields", own_fields_json(record, reading)},
+        {"fields", own_fields_json(record, eval)},
         {"text", json_str(arena, plain_of(arena, record->text))},
-        {"html", json_str(arena, html_of(arena, record->text, reading->root))},
+        {"html", json_str(arena, html_of(arena, record->text, eval->root))},
     };
     for (size_t i = 0; i < COUNT_OF(common); i++) {
         if (!json_get(object, str_from(common[i].key))) {

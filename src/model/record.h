@@ -7,12 +7,14 @@
 #include "read/schema.h"
 
 typedef struct System System;
+typedef struct OpenSystem OpenSystem;
 typedef struct Record Record;
 typedef VEC(const Record *) RecordList;
 
 struct Record {
     const System *system;
     const void *rules; /* what the system's `open` returned */
+    Str folder;        /* in the output: "spells", or "spells/GAME" for a site's second game */
     Row row;
 
     /* From the fields that every kind has. */
@@ -43,19 +45,19 @@ struct Record {
     RecordList referenced_by; /* published records that link here */
 };
 
-/* What every question put to a record comes with. */
+/* What getters, tag printers and views need besides the record. */
 typedef struct {
     Arena *arena; /* for the answer */
     Diags *diags;
     Str focus; /* the class that a list or deck is about, whose level is "the" level; or empty */
     Str root;  /* leads from the page to the output's root, for links in HTML */
-} Reading;
+} EvalContext;
 
 /* name, slug, aliases, tags, secret, amends, card_text and text. */
 extern const FieldName record_fields[];
 
 /* Reads the common fields and has the system derive the rest. NULL if the row has no name. */
-Record *record_new(Arena *arena, const System *system, const void *rules, Row row, Diags *diags);
+Record *record_new(Arena *arena, const OpenSystem *open, Row row, Diags *diags);
 
 /* The path of its page, from the output's root. */
 Str record_page(Arena *arena, const Record *record);
@@ -64,11 +66,11 @@ Str record_page(Arena *arena, const Record *record);
 Node *record_prose(Arena *arena, Record *record, const char *key, Diags *diags);
 
 /* A field as text to show: on one line, and with only the label of each link in it. */
-Str record_field_text(const Field *field, Reading *reading);
+Str record_field_text(const Field *field, EvalContext *eval);
 
 /* Sets the digest, once the record is linked. `rules` covers the settings that it was derived by.
  */
-void record_seal(Arena *scratch, Record *record, Hash rules);
+void record_set_digest(Arena *scratch, Record *record, Hash rules);
 
 /* Feeds all that the record's facts, tags and JSON can show, its bases included. A view may use
  * this in place of those, and leave the work of making them to the rare time that it is rendered.
@@ -76,4 +78,4 @@ void record_seal(Arena *scratch, Record *record, Hash rules);
 void record_hash(Hasher *hasher, const Record *record);
 
 /* The record as `parse` and `query --json` print it, and as page templates see it. */
-Json *record_json(const Record *record, Reading *reading);
+Json *record_json(const Record *record, EvalContext *eval);

@@ -1,14 +1,54 @@
-/* Reading a file as one system's rows. */
+/* Finds and opens game systems, and reads a file as one system's rows. */
 #include "model/system.h"
 
-#include "base/path.h"
+#include "base/os/path.h"
 #include "base/unicode.h"
 #include "read/read.h"
+
+OpenSystem system_open(Arena *arena, const System *system, SystemOptions options)
+{
+    return (OpenSystem){
+        .system = system,
+        .rules = system->open ? system->open(arena, options) : NULL,
+        .folder = str_from(system->kind->folder),
+    };
+}
+
+const System *system_with_id(SystemList systems, Str id)
+{
+    for (size_t i = 0; i < systems.len; i++) {
+        if (str_eq_nocase(id, str_from(systems.items[i]->id))) {
+            return systems.items[i];
+        }
+    }
+    return NULL;
+}
+
+const System *system_of_kind(SystemList systems, const Kind *kind)
+{
+    for (size_t i = 0; i < systems.len; i++) {
+        if (systems.items[i]->kind == kind) {
+            return systems.items[i];
+        }
+    }
+    return NULL;
+}
+
+StrList system_ids(Arena *arena, SystemList systems, const Kind *kind)
+{
+    StrList ids = {0};
+    for (size_t i = 0; i < systems.len; i++) {
+        if (systems.items[i]->kind == kind) {
+            VEC_PUSH(arena, &ids, str_from(systems.items[i]->id));
+        }
+    }
+    return ids;
+}
 
 const Schema *system_schema(Arena *arena, const System *system, FieldMappings mappings,
                             Str encoding)
 {
-    return schema_new(arena, (SchemaSpec){.noun = system->kind,
+    return schema_new(arena, (SchemaSpec){.noun = system->kind->name,
                                           .common = record_fields,
                                           .own = system->fields,
                                           .mappings = mappings,
@@ -27,16 +67,17 @@ static void name_after_file(Arena *arena, Row *row, const Source *source)
     }
 }
 
-RowList system_read(Arena *arena, const System *system, const void *rules, const Schema *schema,
+RowList system_read(Arena *arena, const OpenSystem *open, const Schema *schema,
                     const Source *source, Diags *diags)
 {
+    const System *system = open->system;
     RowList rows = read_rows(arena, source, schema, diags);
 
     if (system->split) {
         RowList whole = rows;
         rows = (RowList){0};
         for (size_t i = 0; i < whole.len; i++) {
-            RowList parts = system->split(arena, rules, &whole.items[i], diags);
+            RowList parts = system->split(arena, open->rules, &whole.items[i], diags);
             for (size_t j = 0; j < parts.len; j++) {
                 VEC_PUSH(arena, &rows, parts.items[j]);
             }

@@ -1,7 +1,9 @@
-/* What a game system provides. Each has a folder under systems/, and a line in its registry. */
+/* What a game system provides: how one game's records of one kind are read, and their facts. Each
+ * has a folder under systems/, and a line in its registry. */
 #pragma once
 
 #include "model/fact.h"
+#include "model/kind.h"
 
 /* The settings that change what is derived. */
 typedef struct {
@@ -10,9 +12,8 @@ typedef struct {
 } SystemOptions;
 
 struct System {
-    const char *kind;       /* "spell" */
-    const char *folder;     /* under content/ and in the output: "spells" */
-    const char *title;      /* for navigation: "Spells" */
+    const char *id; /* the game's name in site.conf, queries, JSON and the names of templates */
+    const Kind *kind;
     const char *extensions; /* of the files that it reads, separated by '|' */
     const FieldName *fields;
     const Fact *facts; /* ends with a NULL name */
@@ -33,17 +34,35 @@ struct System {
     void (*derive)(Arena *arena, Record *record, Diags *diags);
 
     /* Adds the system's members to the record's JSON. May be NULL. */
-    void (*describe)(Json *object, const Record *record, Reading *reading);
+    void (*describe)(Json *object, const Record *record, EvalContext *eval);
 
     /* Adds what only its page template needs. May be NULL. */
-    void (*present)(Json *object, const Record *record, Reading *reading);
+    void (*present)(Json *object, const Record *record, EvalContext *eval);
 };
 
 typedef VEC(const System *) SystemList;
 
+/* A system that is ready to read one site's files. Threads can share it. */
+struct OpenSystem {
+    const System *system;
+    const void *rules; /* what its `open` returned */
+    Str folder;        /* of its records in the output: its kind's, unless the caller changes it */
+};
+
+OpenSystem system_open(Arena *arena, const System *system, SystemOptions options);
+
+/* The system with this id, in any case; or NULL. */
+const System *system_with_id(SystemList systems, Str id);
+
+/* The first system of this kind, or NULL. */
+const System *system_of_kind(SystemList systems, const Kind *kind);
+
+/* The ids of the systems of this kind. */
+StrList system_ids(Arena *arena, SystemList systems, const Kind *kind);
+
 /* Reads one file into named rows: read_rows, then `split`. A Markdown file that gives no name is
  * named after itself. */
-RowList system_read(Arena *arena, const System *system, const void *rules, const Schema *schema,
+RowList system_read(Arena *arena, const OpenSystem *open, const Schema *schema,
                     const Source *source, Diags *diags);
 
 /* The schema of the system's fields and the common ones. */
@@ -52,3 +71,7 @@ const Schema *system_schema(Arena *arena, const System *system, FieldMappings ma
 
 /* Whether it reads files with this path's extension. */
 bool system_reads(const System *system, Str path);
+
+/* The facts that have `browsing`, or that have `filter`: one for each name, in their `order`. */
+FactList systems_browsed_facts(Arena *arena, SystemList systems);
+FactList systems_filter_facts(Arena *arena, SystemList systems);

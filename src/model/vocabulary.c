@@ -1,4 +1,4 @@
-/* Writing out each wording and tag of the tables, once for every choice and spelling. */
+/* Expands the fact tables into every phrase and tag, once for each choice and spelling. */
 #include "model/vocabulary.h"
 
 #include "base/unicode.h"
@@ -59,7 +59,7 @@ const Sense *vocabulary_sense(const Senses *senses, const System *system)
 Str vocabulary_class(const Phrase *phrase)
 {
     const Sense *sense = &phrase->senses.items[0];
-    bool names_one = !phrase->negated && strcmp(sense->fact->name, "level") == 0;
+    bool names_one = !phrase->negated && sense->fact->keys_are_classes;
     return names_one ? sense->key : STR("");
 }
 
@@ -256,7 +256,7 @@ static void expand_tag(const Expansion *expansion, const Tag *tag, Spellings spe
 static void expand_fact(const Expansion *expansion, Spellings spellings)
 {
     const Fact *fact = expansion->fact;
-    for (const Wording *wording = fact->phrases; wording && wording->yes; wording++) {
+    for (const PhrasePattern *wording = fact->phrases; wording && wording->yes; wording++) {
         Str key = str_from(wording->key);
         expand_wording(expansion, (Phrase){.words = str_from(wording->yes)}, key, spellings);
         if (wording->no) {
@@ -285,10 +285,11 @@ static Spellings listed_spellings(const Expansion *expansion)
         }
     }
 
-    /* A kind can be asked for in a site that has none of it. */
-    if (strcmp(expansion->fact->name, "kind") == 0) {
-        Str kind = str_from(expansion->system->kind);
-        VEC_PUSH(arena, &spellings, (Spelling){kind, kind, false});
+    /* A kind or a game can be asked for in a site that has no record of it. */
+    if (expansion->fact->same_for_system) {
+        Record blank = {.system = expansion->system};
+        Str key = fact_get(expansion->fact, &blank, &(EvalContext){.arena = arena}).items[0].key;
+        VEC_PUSH(arena, &spellings, (Spelling){key, key, false});
     }
     return spellings;
 }
@@ -300,13 +301,13 @@ static Spellings found_spellings(const Expansion *expansion, RecordList records)
     Arena *scratch = arena_new();
     Map seen = {0};
     StrList keys = {0};
-    Reading reading = {.arena = scratch, .diags = diags_new(arena)};
+    EvalContext eval = {.arena = scratch, .diags = diags_new(arena)};
 
     for (size_t i = 0; i < records.len; i++) {
         if (records.items[i]->system != expansion->system) {
             continue;
         }
-        FactValue value = fact_get(expansion->fact, records.items[i], &reading);
+        FactValue value = fact_get(expansion->fact, records.items[i], &eval);
         for (size_t j = 0; j < value.len; j++) {
             if (!map_has(&seen, value.items[j].key)) {
                 VEC_PUSH(arena, &keys, str_copy(arena, value.items[j].key));

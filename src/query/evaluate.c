@@ -1,4 +1,4 @@
-/* Putting a query to records, one at a time, so that a costly fact is derived only for those
+/* Tests records against a query, one at a time, so that a costly fact is derived only for those
  * that the cheaper phrases before it leave undecided. */
 #include "query/tree.h"
 
@@ -7,23 +7,23 @@ typedef struct {
     const Fact *fact;
     FactValue value;
     Str *folded; /* by fold_between_spaces */
-} Known;
+} CachedFact;
 
 typedef struct {
     const Record *record; /* the last that was asked */
     bool matched;
-} Verdict;
+} CachedAnswer;
 
 typedef struct {
     const Record *record;
-    Reading reading; /* whose arena is emptied after each record */
-    VEC(Known) known;
-    Verdict *verdicts; /* by the number of the saved query */
+    EvalContext eval; /* whose arena is emptied after each record */
+    VEC(CachedFact) known;
+    CachedAnswer *verdicts; /* by the number of the saved query */
 } Evaluation;
 
 static bool matches(Evaluation *evaluation, const Query *query);
 
-static Known *recall(Evaluation *evaluation, const Fact *fact)
+static CachedFact *recall(Evaluation *evaluation, const Fact *fact)
 {
     for (size_t i = 0; i < evaluation->known.len; i++) {
         if (evaluation->known.items[i].fact == fact) {
@@ -31,9 +31,10 @@ static Known *recall(Evaluation *evaluation, const Fact *fact)
         }
     }
 
-    Arena *arena = evaluation->reading.arena;
-    FactValue value = fact_get(fact, evaluation->record, &evaluation->reading);
-    VEC_PUSH(arena, &evaluation->known, (Known){fact, value, NEW_ARRAY(arena, Str, value.len)});
+    Arena *arena = evaluation->eval.arena;
+    FactValue value = fact_get(fact, evaluation->record, &evaluation->eval);
+    VEC_PUSH(arena, &evaluation->known,
+             (CachedFact){fact, value, NEW_ARRAY(arena, Str, value.len)});
     return &VEC_LAST(&evaluation->known);
 }
 
@@ -73,7 +74,7 @@ static bool text_passes(const Question *question, Str spaced)
     }
 }
 
-static bool entry_passes(Arena *arena, const Question *question, Known *known, size_t index)
+static bool entry_passes(Arena *arena, const Question *question, CachedFact *known, size_t index)
 {
     const FactEntry *entry = &known->value.items[index];
     if (question->phrase->test == TEST_HAS) {
@@ -96,14 +97,14 @@ static bool entry_passes(Arena *arena, const Question *question, Known *known, s
 
 static bool some_entry_passes(Evaluation *evaluation, const Question *question)
 {
-    Arena *arena = evaluation->reading.arena;
+    Arena *arena = evaluation->eval.arena;
     const Phrase *phrase = question->phrase;
     const Sense *sense = vocabulary_sense(&phrase->senses, evaluation->record->system);
     if (!sense) {
         return false;
     }
 
-    Known *known = recall(evaluation, sense->fact);
+    CachedFact *known = recall(evaluation, sense->fact);
     for (size_t i = 0; i < known->value.len; i++) {
         Str key = known->value.items[i].key;
         bool is_meant = phrase->keyed ? str_eq(vocabulary_loose(arena, key), question->key)
@@ -128,7 +129,7 @@ static bool some_part_gives(Evaluation *evaluation, const Query *query, bool ans
 static bool saved_matches(Evaluation *evaluation, const Query *query)
 {
     const Record *record = evaluation->record;
-    Verdict *verdict = &evaluation->verdicts[query->number];
+    CachedAnswer *verdict = &evaluation->verdicts[query->number];
 
     if (verdict->record != record) {
         verdict->record = record;
@@ -155,17 +156,17 @@ static bool matches(Evaluation *evaluation, const Query *query)
     }
 }
 
-RecordList query_select(const Query *query, RecordList records, Reading *reading)
+RecordList query_select(const Query *query, RecordList records, EvalContext *eval)
 {
-    Verdict *verdicts = NEW_ARRAY(reading->arena, Verdict, query->saved_bound);
-    Reading scratch = *reading;
+    CachedAnswer *verdicts = NEW_ARRAY(eval->arena, CachedAnswer, query->saved_bound);
+    EvalContext scratch = *eval;
     scratch.arena = arena_new();
 
     RecordList selected = {0};
     for (size_t i = 0; i < records.len; i++) {
         Evaluation evaluation = {records.items[i], scratch, .verdicts = verdicts};
         if (matches(&evaluation, query)) {
-            VEC_PUSH(reading->arena, &selected, records.items[i]);
+            VEC_PUSH(eval->arena, &selected, records.items[i]);
         }
         arena_reset(scratch.arena);
     }

@@ -1,4 +1,4 @@
-/* Saying what a phrase that is unknown, or asks for an unknown field, was meant to be. */
+/* Works out "did you mean" for a phrase that is unknown, or that asks for an unknown field. */
 #include "query/hints.h"
 
 #include "base/similar.h"
@@ -183,7 +183,8 @@ static void hint_unknown(Diag *diag, const Attempt *attempt)
     }
 }
 
-void hints_report_unknown(const QueryText *query, const Vocabulary *vocabulary, Written phrase)
+void hints_report_unknown(const QueryText *query, const Vocabulary *vocabulary,
+                          WrittenPhrase phrase)
 {
     Attempt attempt = {query, vocabulary, phrase.tokens, phrase.signature,
                        .offsets = phrase.offsets};

@@ -9,10 +9,11 @@ typedef struct {
     Tokens tokens;
     Str signature;
     size_t *offsets; /* where each token starts in the signature, and where the last ends */
-} Written;
+} WrittenPhrase;
 
 /* Reports that no phrase has the signature, with those that come closest. */
-void hints_report_unknown(const QueryText *query, const Vocabulary *vocabulary, Written phrase);
+void hints_report_unknown(const QueryText *query, const Vocabulary *vocabulary,
+                          WrittenPhrase phrase);
 
 /* Warns if no record has the field that a string names, since nothing could match. */
 void hints_check_field(const QueryText *query, const Vocabulary *vocabulary, const Token *name);

@@ -1,4 +1,5 @@
-/* A phrase is found by its signature, in which case, spacing and hyphens have no part. */
+/* Looks a query's phrase up in the vocabulary by its letters and signs alone, so that case, spacing
+ * and hyphens do not matter. */
 #include "query/phrase.h"
 
 #include "query/hints.h"
@@ -22,7 +23,7 @@ static void add_to_signature(Buf *signature, const Token *token)
     }
 }
 
-static Written sign(Arena *arena, Tokens tokens)
+static WrittenPhrase sign(Arena *arena, Tokens tokens)
 {
     size_t *offsets = NEW_ARRAY(arena, size_t, tokens.len + 1);
     Buf signature = buf_new(arena);
@@ -30,11 +31,12 @@ static Written sign(Arena *arena, Tokens tokens)
         add_to_signature(&signature, &tokens.items[i]);
         offsets[i + 1] = signature.len;
     }
-    return (Written){tokens, buf_str(&signature), offsets};
+    return (WrittenPhrase){tokens, buf_str(&signature), offsets};
 }
 
 /* The phrase that it would be without its last quotes, as in `range is "close"`; or NULL. */
-static const Phrase *find_quoted_choice(Arena *arena, const Vocabulary *vocabulary, Written written)
+static const Phrase *find_quoted_choice(Arena *arena, const Vocabulary *vocabulary,
+                                        WrittenPhrase written)
 {
     const Token *last = &VEC_LAST(&written.tokens);
     size_t start = written.offsets[written.tokens.len - 1];
@@ -111,7 +113,7 @@ static Query *read_operands(const QueryText *query, const Vocabulary *vocabulary
 Query *phrase_read(const QueryText *query, const Vocabulary *vocabulary, Tokens tokens)
 {
     Arena *arena = query->arena;
-    Written written = sign(arena, tokens);
+    WrittenPhrase written = sign(arena, tokens);
     const Phrase *phrase = map_get(&vocabulary->by_signature, written.signature);
     const Phrase *choice = find_quoted_choice(arena, vocabulary, written);
 

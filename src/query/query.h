@@ -44,7 +44,7 @@ const Query *query_saved(const QueryScope *scope, Str name);
 const Query *query_parse(Arena *arena, const QueryScope *scope, Str text, Span start, Diags *diags);
 
 /* The records that match, in the order given. The list lives in the reading's arena. */
-RecordList query_select(const Query *query, RecordList records, Reading *reading);
+RecordList query_select(const Query *query, RecordList records, EvalContext *eval);
 
 /* The one class that a query is about, as in `is wizard & school is evo`; or empty. */
 Str query_focus(const Query *query);

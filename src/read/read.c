@@ -1,8 +1,8 @@
 /* Choosing a file's reader. */
 #include "read/read.h"
 
-#include "base/path.h"
-#include "read/join.h"
+#include "base/os/path.h"
+#include "read/rows/join.h"
 
 typedef struct {
     const char *extension;
@@ -36,7 +36,7 @@ static void report_no_rows(Reader *reader, const Format *format)
 {
     StrList telling = {0};
     for (const FieldName *field = schema_spec(reader->schema)->own; field && field->key; field++) {
-        if (field->role == ROLE_TELLING && telling.len < 3) {
+        if (field->role == ROLE_IDENTIFIES_KIND && telling.len < 3) {
             VEC_PUSH(reader->scratch, &telling, str_from(field->key));
         }
     }

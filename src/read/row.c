@@ -1,4 +1,4 @@
-/* Asking a row for its values. */
+/* Gets the values of a row's fields as text, lists, flags or prose. */
 #include "read/row.h"
 
 #include "base/buf.h"

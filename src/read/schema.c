@@ -78,8 +78,8 @@ static void define_table(Arena *arena, Schema *schema, const FieldName *table)
 {
     for (const FieldName *field = table; field && field->key; field++) {
         Meaning meaning = {.key = str_from(field->key), .role = field->role};
-        bool owns_key =
-            field->role != ROLE_FOREIGN && field->role != ROLE_PARTING && field->role != ROLE_SPARE;
+        bool owns_key = field->role != ROLE_FOREIGN && field->role != ROLE_ROW_PER_VALUE &&
+                        field->role != ROLE_SPARE;
         if (owns_key) {
             define(arena, schema, meaning.key, meaning);
         }

@@ -5,17 +5,18 @@
 
 typedef enum {
     ROLE_PLAIN,
-    ROLE_TELLING, /* with a name, it shows that an object or a header row is of this kind */
-    ROLE_PARTING, /* telling too; a record may have a row for each of its values: see join.h */
-    ROLE_SPARE,   /* left out if another field has its key */
-    ROLE_FLAG,    /* yes or no; a no is left out, unless it amends a yes */
-    ROLE_IGNORED, /* known and of no use, so left out */
-    ROLE_FOREIGN, /* shows that the file is for another game, which `key` names */
+    ROLE_IDENTIFIES_KIND, /* with a name, it shows that an object or a header row is of this kind */
+    ROLE_ROW_PER_VALUE,   /* identifies it too; a record may have a row for each of its values: see
+                             join.h */
+    ROLE_SPARE,           /* left out if another field has its key */
+    ROLE_FLAG,            /* yes or no; a no is left out, unless it amends a yes */
+    ROLE_IGNORED,         /* known and of no use, so left out */
+    ROLE_FOREIGN,         /* shows that the file is for another game, which `key` names */
 } FieldRole;
 
-static inline bool role_is_telling(FieldRole role)
+static inline bool role_identifies_kind(FieldRole role)
 {
-    return role == ROLE_TELLING || role == ROLE_PARTING;
+    return role == ROLE_IDENTIFIES_KIND || role == ROLE_ROW_PER_VALUE;
 }
 
 /* A table of these ends with a NULL key. Names match in any case, and with any spaces,

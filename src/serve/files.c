@@ -1,8 +1,9 @@
-/* The real path decides, so neither ".." nor a link leads out of the folder. */
+/* Finds the file for a request. Its real path is checked, so neither ".." nor a link leads out of
+ * the folder. */
 #include "serve/files.h"
 
-#include "base/file.h"
-#include "base/path.h"
+#include "base/os/file.h"
+#include "base/os/path.h"
 
 #include <fcntl.h>
 

@@ -1,8 +1,8 @@
-/* libmicrohttpd, with one thread that answers every request. */
+/* Serves the preview with libmicrohttpd, on one thread that answers every request. */
 #include "serve/server.h"
 
-#include "base/file.h"
 #include "base/json.h"
+#include "base/os/file.h"
 #include "serve/files.h"
 
 #include <errno.h>

@@ -1,11 +1,12 @@
-/* Open the site; stop if nothing has changed; else load it, plan its outputs and make them. */
+/* Builds a site: opens it, stops if nothing has changed, and else loads it, plans its outputs and
+ * makes them. */
 #include "site/build.h"
 
-#include "base/file.h"
-#include "base/path.h"
-#include "site/print/press.h"
-#include "site/program.h"
-#include "site/volumes.h"
+#include "base/os/file.h"
+#include "base/os/path.h"
+#include "site/print/printer.h"
+#include "site/program_version.h"
+#include "site/volumes/load.h"
 #include "site/web/web.h"
 
 static Str real_root(Arena *arena, const BuildOptions *options)
@@ -71,11 +72,11 @@ static void add_subjects(Plan *plan, const Site *site, RecordList records)
 }
 
 /* Print comes first: a book is the longest job, and should not be the last to start. */
-static Plan plan_site(const Site *site, Press *press, Diags *diags)
+static Plan plan_site(const Site *site, Printer *printer, Diags *diags)
 {
     Plan plan = {0};
-    if (press) {
-        press_plan(&plan, press, diags);
+    if (printer) {
+        printer_plan(&plan, printer, diags);
     }
     web_plan(&plan, site, diags);
 
@@ -90,13 +91,13 @@ static Plan plan_site(const Site *site, Press *press, Diags *diags)
     return plan;
 }
 
-static Hash hash_run(const Site *site, const Press *press, const BuildOptions *options,
+static Hash hash_run(const Site *site, const Printer *printer, const BuildOptions *options,
                      Hash program)
 {
     Hasher *hasher = hasher_new(site->arena);
     hasher_add_hash(hasher, program);
     hasher_add_hash(hasher, site->inputs->hash);
-    hasher_add_hash(hasher, press ? press_environment(press) : (Hash){0});
+    hasher_add_hash(hasher, printer ? printer_environment(printer) : (Hash){0});
     hasher_add_int(hasher, options->kinds);
     hasher_add_int(hasher, options->library.secrets);
     hasher_add(hasher, options->library.publish);
@@ -115,13 +116,13 @@ Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
     }
 
     size_t threads = options->library.threads;
-    Press *press = press_open(site, options->kinds & OUTPUT_PRINT, threads, diags);
+    Printer *printer = printer_open(site, options->kinds & OUTPUT_PRINT, threads, diags);
     EngineOptions engine = {.kinds = options->kinds,
                             .threads = threads,
                             .program = program_hash(arena),
                             .strict = options->strict,
                             .progress = options->progress};
-    engine.run = hash_run(site, press, options, engine.program);
+    engine.run = hash_run(site, printer, options, engine.program);
 
     if (!diags->errors &&
         engine_is_current(arena, store, &engine, &site->inputs->by_path, &outcome, diags)) {
@@ -133,7 +134,7 @@ Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
 
     site_load(site, options->library, diags);
     volumes_load(site, diags);
-    Plan plan = plan_site(site, press, diags);
+    Plan plan = plan_site(site, printer, diags);
     return engine_build(arena, store, &plan, &engine, diags);
 }
 
@@ -144,16 +145,16 @@ const Site *build_rehearse(Arena *arena, const BuildOptions *options, bool note_
         return NULL;
     }
 
-    Press *press = press_open(site, true, options->library.threads, diags);
+    Printer *printer = printer_open(site, true, options->library.threads, diags);
     site_load(site, options->library, diags);
     volumes_load(site, diags);
-    Plan plan = plan_site(site, press, diags);
+    Plan plan = plan_site(site, printer, diags);
 
     if (!diags->errors) {
         engine_rehearse(arena, &plan, options->library.threads, diags);
     }
     if (!diags->errors && note_cards) {
-        press_note_cards(press, diags);
+        printer_note_cards(printer, diags);
     }
     if (options->strict) {
         engine_refuse_warnings(diags);

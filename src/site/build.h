@@ -1,4 +1,4 @@
-/* The main job from end to end, and its dry run. */
+/* Builds a site from end to end, or says what a build would do. */
 #pragma once
 
 #include "engine/engine.h"

@@ -1,8 +1,9 @@
 /* Opening and loading a site. */
 #include "site/site.h"
 
-#include "base/path.h"
+#include "base/os/path.h"
 #include "read/read.h"
+#include "systems/registry.h"
 
 Site *site_open(Arena *arena, Str root, Diags *diags)
 {
@@ -50,7 +51,8 @@ static Hash hash_formatters(const Site *site)
 bool site_load(Site *site, LibraryOptions options, Diags *diags)
 {
     site->options = options;
-    site->library = library_load(site->arena, site->inputs, site->settings, options, diags);
+    site->library = library_load(site->arena, systems_all(site->arena), site->inputs,
+                                 site->settings, options, diags);
     site->lists = selections_of_saved(site->arena, site->library, site->settings, diags);
     site->formatters_hash = hash_formatters(site);
     return diags->errors == 0;
@@ -71,4 +73,31 @@ const Formatter *site_formatter(const Site *site, Str name, Diags *diags)
     }
     return formatter_parse(site->arena, site->library->vocabulary, text, span_of_start(source),
                            diags);
+}
+
+static bool has_template(const Site *site, const char *name, const char *ending)
+{
+    Str path = str_format(site->arena, "templates/%s.%s", name, ending);
+    return inputs_find(site->inputs, path) != NULL;
+}
+
+const char *site_template_name(const Site *site, const System *system, const char *ending)
+{
+    if (has_template(site, system->id, ending)) {
+        return system->id;
+    }
+    return has_template(site, system->kind->name, ending) ? system->kind->name : NULL;
+}
+
+const Formatter *site_system_formatter(const Site *site, const System *system, const char *use,
+                                       const char *fallback, Diags *diags)
+{
+    const char *ending = str_format(site->arena, "%s.fmt", use).data;
+    const char *name = site_template_name(site, system, ending);
+    if (!name && fallback) {
+        return site_system_formatter(site, system, fallback, NULL, diags);
+    }
+
+    name = name ? name : system->kind->name;
+    return site_formatter(site, str_format(site->arena, "%s.%s", name, ending), diags);
 }

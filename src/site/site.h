@@ -1,4 +1,5 @@
-/* A site, in the two steps that let a build with nothing to do stop after the first. */
+/* Opens a site and then loads it. These are two steps so that a build with nothing to do can stop
+ * after the first. */
 #pragma once
 
 #include "format/formatter.h"
@@ -46,3 +47,12 @@ bool site_load(Site *site, LibraryOptions options, Diags *diags);
 
 /* Parses a formatter under templates/, such as "spell.pdf.fmt". NULL after an error. */
 const Formatter *site_formatter(const Site *site, Str name, Diags *diags);
+
+/* The name that a system's template with this ending ("html", "card.fmt") has, without the ending:
+ * the game's id if there is such a file, or else the kind's name. NULL if there is neither. */
+const char *site_template_name(const Site *site, const System *system, const char *ending);
+
+/* Parses a system's formatter for one use, such as "card". If there is none for that use, it takes
+ * the one for `fallback`. NULL after an error. */
+const Formatter *site_system_formatter(const Site *site, const System *system, const char *use,
+                                       const char *fallback, Diags *diags);

@@ -1,4 +1,4 @@
-/* A new system is one more line here. */
+/* The list of every game system. A new one is one more line here. */
 #include "systems/registry.h"
 
 #include "systems/dcc/dcc.h"

@@ -1,4 +1,4 @@
-/* Placing cells. */
+/* Works out the row and column of each cell of a table. */
 #include "text/grid.h"
 
 enum { WIDEST_SPAN = GRID_COLUMNS / 2 };

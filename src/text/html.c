@@ -8,7 +8,7 @@
 typedef struct {
     Buf *out;
     Str root;
-} Writer;
+} HtmlWriter;
 
 /* The kinds that are an element and nothing more. */
 static const char *const ELEMENTS[NODE_IMAGE + 1] = {
@@ -29,7 +29,7 @@ static const char *const ENTITIES[256] = {
     ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;", ['"'] = "&quot;", ['\''] = "&#39;",
 };
 
-static void write_node(const Writer *writer, const Node *node);
+static void write_node(const HtmlWriter *writer, const Node *node);
 
 void html_escape(Buf *out, Str text)
 {
@@ -55,12 +55,12 @@ Str html_url(Arena *arena, Str root, Str path)
     return buf_str(&out);
 }
 
-static inline void put(const Writer *writer, const char *markup)
+static inline void put(const HtmlWriter *writer, const char *markup)
 {
     buf_add(writer->out, str_from(markup));
 }
 
-static void write_children(const Writer *writer, const Node *node)
+static void write_children(const HtmlWriter *writer, const Node *node)
 {
     bool in_pairs = false;
     for (const Node *child = node->first; child; child = child->next) {
@@ -75,7 +75,7 @@ static void write_children(const Writer *writer, const Node *node)
     }
 }
 
-static void write_element(const Writer *writer, const Node *node, const char *name)
+static void write_element(const HtmlWriter *writer, const Node *node, const char *name)
 {
     put(writer, "<");
     put(writer, name);
@@ -87,7 +87,7 @@ static void write_element(const Writer *writer, const Node *node, const char *na
 }
 
 /* `opening` ends inside the class attribute, which the node's name completes. */
-static void write_named(const Writer *writer, const Node *node, const char *opening,
+static void write_named(const HtmlWriter *writer, const Node *node, const char *opening,
                         const char *closing)
 {
     put(writer, opening);
@@ -98,7 +98,7 @@ static void write_named(const Writer *writer, const Node *node, const char *open
 }
 
 /* In an item or a cell, a paragraph that is alone, or only leads into a list, needs no <p>. */
-static void write_tight(const Writer *writer, const Node *node)
+static void write_tight(const HtmlWriter *writer, const Node *node)
 {
     const Node *first = node->first;
     const Node *second = first ? first->next : NULL;
@@ -115,7 +115,7 @@ static void write_tight(const Writer *writer, const Node *node)
     }
 }
 
-static void write_list(const Writer *writer, const Node *list)
+static void write_list(const HtmlWriter *writer, const Node *list)
 {
     put(writer, list->list.ordered ? "<ol" : "<ul");
     if (list->list.ordered && list->list.start != 1) {
@@ -148,7 +148,7 @@ static const Node *first_body_row(const Node *first_row)
     return body;
 }
 
-static void write_cell(const Writer *writer, const Node *cell, const char *scope)
+static void write_cell(const HtmlWriter *writer, const Node *cell, const char *scope)
 {
     bool header = cell->cell.header && !node_is_blank(cell);
     if (header) {
@@ -172,7 +172,8 @@ static void write_cell(const Writer *writer, const Node *cell, const char *scope
     put(writer, header ? "</th>" : "</td>");
 }
 
-static void write_rows(const Writer *writer, const Node *row, const Node *end, const char *group)
+static void write_rows(const HtmlWriter *writer, const Node *row, const Node *end,
+                       const char *group)
 {
     if (row == end) {
         return;
@@ -191,7 +192,7 @@ static void write_rows(const Writer *writer, const Node *row, const Node *end, c
 }
 
 /* The wrapper scrolls on a narrow screen, so the keyboard must be able to reach it. */
-static void write_table(const Writer *writer, const Node *table)
+static void write_table(const HtmlWriter *writer, const Node *table)
 {
     const Node *rows = table->first;
     const Node *caption = rows && rows->kind == NODE_CAPTION ? rows : NULL;
@@ -210,7 +211,7 @@ static void write_table(const Writer *writer, const Node *table)
     put(writer, "</table></div>");
 }
 
-static void write_code_block(const Writer *writer, const Node *block)
+static void write_code_block(const HtmlWriter *writer, const Node *block)
 {
     put(writer, "<pre><code>");
     for (const Node *child = block->first; child; child = child->next) {
@@ -223,13 +224,13 @@ static void write_code_block(const Writer *writer, const Node *block)
     put(writer, "</code></pre>");
 }
 
-static void write_heading(const Writer *writer, const Node *heading)
+static void write_heading(const HtmlWriter *writer, const Node *heading)
 {
     int level = heading->level < DEEPEST_HEADING ? heading->level + 1 : DEEPEST_HEADING;
     write_element(writer, heading, (char[]){'h', (char)('0' + level), '\0'});
 }
 
-static void write_address(const Writer *writer, const Target *target)
+static void write_address(const HtmlWriter *writer, const Target *target)
 {
     if (target->kind == TARGET_SITE) {
         html_escape(writer->out, writer->root);
@@ -241,7 +242,7 @@ static void write_address(const Writer *writer, const Target *target)
     html_escape(writer->out, buf_str(&url));
 }
 
-static void write_link_or_image(const Writer *writer, const Node *node)
+static void write_link_or_image(const HtmlWriter *writer, const Node *node)
 {
     const Target *target = node->target;
     if (target->kind != TARGET_SITE && target->kind != TARGET_EXTERNAL) {
@@ -261,7 +262,7 @@ static void write_link_or_image(const Writer *writer, const Node *node)
     }
 }
 
-static void write_node(const Writer *writer, const Node *node)
+static void write_node(const HtmlWriter *writer, const Node *node)
 {
     switch (node->kind) {
     case NODE_TEXT:
@@ -310,7 +311,7 @@ static void write_node(const Writer *writer, const Node *node)
 void html_write(Buf *out, const Node *node, Str root)
 {
     if (node) {
-        write_node(&(Writer){.out = out, .root = root}, node);
+        write_node(&(HtmlWriter){.out = out, .root = root}, node);
     }
 }
 

@@ -7,11 +7,11 @@ typedef struct {
     size_t newlines; /* owed, and written only if more text follows */
     bool in_cell;    /* where a space stands for newlines, so that a row stays one line */
     bool fresh;      /* nothing has been written in this cell or item */
-} Writer;
+} PlainWriter;
 
-static void write_node(Writer *writer, const Node *node);
+static void write_node(PlainWriter *writer, const Node *node);
 
-static void write_text(Writer *writer, Str text)
+static void write_text(PlainWriter *writer, Str text)
 {
     if (writer->in_cell && writer->newlines) {
         buf_add_char(writer->out, ' ');
@@ -24,7 +24,7 @@ static void write_text(Writer *writer, Str text)
     writer->fresh = false;
 }
 
-static void separate(Writer *writer, size_t newlines)
+static void separate(PlainWriter *writer, size_t newlines)
 {
     if (!writer->fresh && writer->newlines < newlines) {
         writer->newlines = newlines;
@@ -42,7 +42,7 @@ static size_t newlines_between(const Node *parent, const Node *before, const Nod
     return tight ? 1 : 2;
 }
 
-static void write_children(Writer *writer, const Node *node)
+static void write_children(PlainWriter *writer, const Node *node)
 {
     for (const Node *child = node->first; child; child = child->next) {
         write_node(writer, child);
@@ -52,7 +52,7 @@ static void write_children(Writer *writer, const Node *node)
     }
 }
 
-static void write_row(Writer *writer, const Node *row)
+static void write_row(PlainWriter *writer, const Node *row)
 {
     bool was_in_cell = writer->in_cell;
     for (const Node *cell = row->first; cell; cell = cell->next) {
@@ -66,7 +66,7 @@ static void write_row(Writer *writer, const Node *row)
     writer->fresh = writer->out->len == writer->start;
 }
 
-static void write_pair(Writer *writer, const Node *pair)
+static void write_pair(PlainWriter *writer, const Node *pair)
 {
     for (const Node *part = pair->first; part; part = part->next) {
         write_children(writer, part);
@@ -76,7 +76,7 @@ static void write_pair(Writer *writer, const Node *pair)
     }
 }
 
-static void write_node(Writer *writer, const Node *node)
+static void write_node(PlainWriter *writer, const Node *node)
 {
     switch (node->kind) {
     case NODE_TEXT:
@@ -100,7 +100,7 @@ static void write_node(Writer *writer, const Node *node)
 void plain_write(Buf *out, const Node *node)
 {
     if (node) {
-        write_node(&(Writer){.out = out, .start = out->len, .fresh = true}, node);
+        write_node(&(PlainWriter){.out = out, .start = out->len, .fresh = true}, node);
     }
 }
 

@@ -57,18 +57,18 @@ typedef struct {
     bool in_cell;
     bool bold;
     const char *region;
-} Look;
+} RtfStyle;
 
 typedef struct {
     Buf *out;
     bool in_paragraph; /* ended late, since the last in a cell ends differently */
     int gap_owed;      /* before the next paragraph */
     Str marker;        /* the bullet or number that it starts with */
-} Writer;
+} RtfWriter;
 
-static void write_blocks(Writer *writer, const Node *parent, Look look);
+static void write_blocks(RtfWriter *writer, const Node *parent, RtfStyle look);
 
-static void put(const Writer *writer, const char *controls)
+static void put(const RtfWriter *writer, const char *controls)
 {
     buf_add(writer->out, str_from(controls));
 }
@@ -76,12 +76,12 @@ static void put(const Writer *writer, const char *controls)
 /* ---- Inlines ---- */
 
 /* RTF counts in signed UTF-16 units. The '?' is for readers that know no Unicode. */
-static void write_unit(const Writer *writer, int32_t unit)
+static void write_unit(const RtfWriter *writer, int32_t unit)
 {
     buf_format(writer->out, "\\u%d?", (int)(unit < 0x8000 ? unit : unit - 0x10000));
 }
 
-static void write_text(const Writer *writer, Str text)
+static void write_text(const RtfWriter *writer, Str text)
 {
     while (text.len) {
         int32_t character = unicode_next(&text);
@@ -100,7 +100,7 @@ static void write_text(const Writer *writer, Str text)
     }
 }
 
-static void write_inline(const Writer *writer, const Node *node)
+static void write_inline(const RtfWriter *writer, const Node *node)
 {
     if (node->kind == NODE_TEXT) {
         write_text(writer, node->text);
@@ -129,7 +129,7 @@ static void write_inline(const Writer *writer, const Node *node)
 
 /* ---- Paragraphs ---- */
 
-static void end_paragraph(Writer *writer)
+static void end_paragraph(RtfWriter *writer)
 {
     if (writer->in_paragraph) {
         put(writer, "\\par\n");
@@ -137,7 +137,7 @@ static void end_paragraph(Writer *writer)
     }
 }
 
-static void begin_paragraph(Writer *writer, Look look, const char *controls)
+static void begin_paragraph(RtfWriter *writer, RtfStyle look, const char *controls)
 {
     end_paragraph(writer);
     put(writer, look.in_cell ? "\\pard\\plain\\intbl\\fs20" : "\\pard\\plain\\fs22");
@@ -152,16 +152,17 @@ static void begin_paragraph(Writer *writer, Look look, const char *controls)
                    STR_ARG(writer->marker));
     }
     put(writer, " ");
-    *writer = (Writer){.out = writer->out, .in_paragraph = true};
+    *writer = (RtfWriter){.out = writer->out, .in_paragraph = true};
 }
 
-static void write_paragraph(Writer *writer, const Node *node, Look look, const char *controls)
+static void write_paragraph(RtfWriter *writer, const Node *node, RtfStyle look,
+                            const char *controls)
 {
     begin_paragraph(writer, look, controls);
     write_inline(writer, node);
 }
 
-static void write_pair(Writer *writer, const Node *pair, Look look)
+static void write_pair(RtfWriter *writer, const Node *pair, RtfStyle look)
 {
     if (pair->next && pair->next->kind == NODE_PAIR) {
         look.gap = TIGHT_GAP;
@@ -173,15 +174,15 @@ static void write_pair(Writer *writer, const Node *pair, Look look)
     }
 }
 
-static Look indented(Look look)
+static RtfStyle indented(RtfStyle look)
 {
     look.indent += look.indent < DEEPEST_INDENT ? INDENT : 0;
     return look;
 }
 
-static void write_list(Writer *writer, const Node *list, Look look)
+static void write_list(RtfWriter *writer, const Node *list, RtfStyle look)
 {
-    Look inner = indented(look);
+    RtfStyle inner = indented(look);
     inner.gap = TIGHT_GAP;
 
     int number = list->list.start;
@@ -233,9 +234,9 @@ static Columns measure_columns(Arena *arena, const Node *first_row)
     return columns;
 }
 
-static void write_cell(Writer *writer, const Node *cell)
+static void write_cell(RtfWriter *writer, const Node *cell)
 {
-    Look look = {.gap = TIGHT_GAP, .in_cell = true};
+    RtfStyle look = {.gap = TIGHT_GAP, .in_cell = true};
     writer->gap_owed = TIGHT_GAP;
     if (cell) {
         look.align = cell->cell.align;
@@ -250,7 +251,7 @@ static void write_cell(Writer *writer, const Node *cell)
 }
 
 /* RTF describes a row's boxes and then fills them. A cell from above needs an empty box here. */
-static void write_row(Writer *writer, const Node *row, const Grid *grid, const Columns *columns)
+static void write_row(RtfWriter *writer, const Node *row, const Grid *grid, const Columns *columns)
 {
     const Node *contents[GRID_COLUMNS];
     int count = 0;
@@ -279,7 +280,7 @@ static void write_row(Writer *writer, const Node *row, const Grid *grid, const C
     put(writer, "\\row\n");
 }
 
-static void write_table(Writer *writer, const Node *table, Look look)
+static void write_table(RtfWriter *writer, const Node *table, RtfStyle look)
 {
     const Node *row = table->first;
     if (row && row->kind == NODE_CAPTION) {
@@ -304,12 +305,12 @@ static void write_table(Writer *writer, const Node *table, Look look)
 
     /* Without a paragraph between them, two tables would be read as one. */
     writer->gap_owed = 0;
-    begin_paragraph(writer, (Look){0}, "\\fs12");
+    begin_paragraph(writer, (RtfStyle){0}, "\\fs12");
 }
 
 /* ---- Blocks ---- */
 
-static Look look_in_region(Look look, Str name)
+static RtfStyle look_in_region(RtfStyle look, Str name)
 {
     for (size_t i = 0; i < COUNT_OF(REGIONS); i++) {
         if (str_is(name, REGIONS[i].name)) {
@@ -319,7 +320,7 @@ static Look look_in_region(Look look, Str name)
     return look;
 }
 
-static void write_heading(Writer *writer, const Node *heading, Look look)
+static void write_heading(RtfWriter *writer, const Node *heading, RtfStyle look)
 {
     size_t level = (size_t)heading->level;
     size_t rank = level < COUNT_OF(HEADINGS) ? level : COUNT_OF(HEADINGS);
@@ -327,7 +328,7 @@ static void write_heading(Writer *writer, const Node *heading, Look look)
     write_paragraph(writer, heading, look, HEADINGS[rank - 1]);
 }
 
-static void write_block(Writer *writer, const Node *node, Look look)
+static void write_block(RtfWriter *writer, const Node *node, RtfStyle look)
 {
     switch (node->kind) {
     case NODE_REGION:
@@ -372,7 +373,7 @@ static void write_block(Writer *writer, const Node *node, Look look)
     }
 }
 
-static void write_blocks(Writer *writer, const Node *parent, Look look)
+static void write_blocks(RtfWriter *writer, const Node *parent, RtfStyle look)
 {
     for (const Node *child = parent->first; child; child = child->next) {
         write_block(writer, child, look);
@@ -381,11 +382,11 @@ static void write_blocks(Writer *writer, const Node *parent, Look look)
 
 void rtf_write(Buf *out, NodeList documents)
 {
-    Writer writer = {.out = out};
+    RtfWriter writer = {.out = out};
     put(&writer, PROLOGUE);
     for (size_t i = 0; i < documents.len; i++) {
         writer.gap_owed = i ? DOCUMENT_GAP : 0;
-        write_blocks(&writer, documents.items[i], (Look){.gap = PARAGRAPH_GAP});
+        write_blocks(&writer, documents.items[i], (RtfStyle){.gap = PARAGRAPH_GAP});
     }
     end_paragraph(&writer);
     put(&writer, "}\n");

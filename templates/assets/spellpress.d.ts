@@ -17,14 +17,13 @@ declare namespace Search {
     url: string;
     name: string;
     kind: string;
+    game: string;
     slug: string;
     aliases: string[];
     subtitle: string;
     summary: string;
     /** What picks its colour: a school, or else the kind. */
     category: string;
-    /** "core", "the rest" and so on; or "". */
-    sourceGroup: string;
     /** By class. A level that belongs to no class has the key "". */
     levels: Map<string, number>;
   }
@@ -77,11 +76,30 @@ declare namespace Search {
     value: string;
     /** "school is evocation", "wizard level = 3" */
     phrase: string;
+    /** The phrase and its other spellings: "school is evo". */
+    spellings: string[];
     /** How many entries it selects: never 0. */
     count: number;
   }
 
-  type Facets = Record<"kind" | "class" | "level" | "school" | "source", Choice[]>;
+  /** A filter, as a game's table of facts defines it. */
+  interface Filter {
+    name: string;
+    label: string;
+    /** The fact whose values it offers. */
+    fact: string;
+    /** Whether it offers the fact's numbers rather than its keys. */
+    numbers: boolean;
+    /** Whether its values are classes. */
+    classes: boolean;
+    /** Values that are shown in capitals. */
+    initialisms: string[];
+    /** Whether results can be coloured by it. */
+    colours: boolean;
+  }
+
+  /** By the name of each filter. */
+  type Facets = Record<string, Choice[]>;
 
   interface Engine {
     /** Fetches the first data, once. All else needs it to have resolved. */
@@ -100,6 +118,7 @@ declare namespace Search {
     query(text: string): Result;
     /** Phrases and #saved# names for what is being typed at the caret, best first. */
     complete(text: string, caret: number): Completion[];
+    filters(): Filter[];
     /** What filters can offer. With a class, the levels are that class's. */
     facets(focus?: string): Facets;
 

@@ -69,28 +69,30 @@ function entryAt(library, folders, index) {
   /** @param {string} fact */
   const text = (fact) => value(fact)[0]?.text ?? "";
 
+  const levelFact = library.filters.find(({ classes }) => classes)?.fact ?? "";
   const name = text("name");
   const kind = value("kind")[0].key;
+  const game = value("game")[0].key;
   const slug = text("record slug") || slugOf(name);
   return {
     index,
-    id: `${folders[kind]}/${slug}`,
-    url: `${folders[kind]}/${encodeURIComponent(slug)}.html`,
+    id: `${folders[game]}/${slug}`,
+    url: `${folders[game]}/${encodeURIComponent(slug)}.html`,
     name,
     kind,
+    game,
     slug,
     aliases: value("record aliases").map(({ key }) => key),
     subtitle: text("subtitle"),
     summary: text("summary"),
     category: text("record category"),
-    sourceGroup: value("source_group")[0]?.key ?? "",
-    levels: new Map(value("level").map(({ key, number }) => [key, number])),
+    levels: new Map(value(levelFact).map(({ key, number }) => [key, number])),
   };
 }
 
 /** @param {Required<Search.PartData>} part */
 function openLibrary(part) {
-  const { folders, phrases: listed, saved } = part.language;
+  const { folders, filters, phrases: listed, saved } = part.language;
   const phrases = listed.map((phrase) => ({ ...phrase, signature: signatureOf(phrase.words) }));
 
   /** @type {Search.Library} */
@@ -98,8 +100,9 @@ function openLibrary(part) {
     stamp: part.stamp,
     shardSize: part.shardSize,
     entries: [],
-    byKind: new Map(),
+    byGame: new Map(),
     columns: new Map(),
+    filters,
     phrases,
     useful: [],
     bySignature: new Map(phrases.map((phrase) => [phrase.signature, phrase])),
@@ -109,12 +112,12 @@ function openLibrary(part) {
 
   library.entries = part.columns.name.rows.map((_, index) => entryAt(library, folders, index));
   for (const entry of library.entries) {
-    const members = library.byKind.get(entry.kind) ?? [];
+    const members = library.byGame.get(entry.game) ?? [];
     members.push(entry);
-    library.byKind.set(entry.kind, members);
+    library.byGame.set(entry.game, members);
   }
   library.useful = phrases.filter(({ senses }) =>
-    senses.some(([kind]) => library.byKind.has(kind)),
+    senses.some(([, , , game]) => library.byGame.has(game)),
   );
   return library;
 }

@@ -8,7 +8,7 @@
 const SLICE_MILLISECONDS = 4;
 
 /** Between them these run most of the engine, which is several times slower the first time. */
-const REHEARSALS = ["a", "wall of fier", "the spell", "is wizard & level <= 3", "school is evok"];
+const REHEARSALS = ["a", "wall of fier", "the spell", "kind is spell & level <= 3", "kind is spel"];
 
 /**
  * Does something with each item, and lets the page have its turn in between.
@@ -194,6 +194,10 @@ class SearchEngine {
    */
   complete(text, caret) {
     return completeAt(this.#data.library, text, caret);
+  }
+
+  filters() {
+    return this.#data.library.filters;
   }
 
   facets(focus = "") {

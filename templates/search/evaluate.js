@@ -66,9 +66,9 @@ function passingEntries(question, column, key) {
  */
 function answerQuestion(library, question) {
   const answer = new Uint8Array(library.entries.length);
-  for (const [kind, fact, key] of question.phrase.senses) {
+  for (const [, fact, key, game] of question.phrase.senses) {
     const column = library.columns.get(fact);
-    const members = library.byKind.get(kind);
+    const members = library.byGame.get(game);
     if (column && members) {
       const passing = passingEntries(question, column, key);
       for (const { index } of members) {

@@ -19,26 +19,29 @@ function choicesOf(library, fact) {
     }
   }
 
-  const choices = [];
+  /** @type {Map<string, Search.Choice>} */
+  const choices = new Map();
   for (const { words, test, negated, senses } of library.phrases) {
     const [, name, key] = senses[0];
     const count = counts.get(key);
     if (name === fact && key && count && test === "has" && !negated) {
-      choices.push({ value: key, phrase: words, count });
-      counts.delete(key);
+      const choice = choices.get(key) ?? { value: key, phrase: words, spellings: [], count };
+      choice.spellings.push(words);
+      choices.set(key, choice);
     }
   }
-  return choices;
+  return [...choices.values()];
 }
 
 /**
  * @param {Search.Library} library
+ * @param {string} fact
  * @param {string} focus a class, or "" for any
  * @returns {Search.Choice[]}
  */
-function levelsOf(library, focus) {
+function levelsOf(library, fact, focus) {
   const phrase = library.phrases.find(
-    (one) => one.test === "number" && one.senses[0][1] === "level" && classOf(one) === focus,
+    (one) => one.test === "number" && one.senses[0][1] === fact && classOf(one) === focus,
   );
   if (!phrase) {
     return [];
@@ -53,11 +56,10 @@ function levelsOf(library, focus) {
       }
     }
   }
-  return counts.flatMap((count, level) => ({
-    value: String(level),
-    phrase: phrase.words.replace("{number}", `= ${level}`),
-    count,
-  }));
+  return counts.flatMap((count, level) => {
+    const words = phrase.words.replace("{number}", `= ${level}`);
+    return { value: String(level), phrase: words, spellings: [words], count };
+  });
 }
 
 /**
@@ -66,11 +68,10 @@ function levelsOf(library, focus) {
  * @returns {Search.Facets}
  */
 function facetsOf(library, focus) {
-  library.choices ??= {
-    kind: choicesOf(library, "kind"),
-    class: choicesOf(library, "level"),
-    school: choicesOf(library, "school"),
-    source: choicesOf(library, "source_group"),
-  };
-  return { ...library.choices, level: levelsOf(library, focus) };
+  const known = (library.choices ??= {});
+  const facets = library.filters.map(({ name, fact, numbers }) => [
+    name,
+    numbers ? levelsOf(library, fact, focus) : (known[name] ??= choicesOf(library, fact)),
+  ]);
+  return Object.fromEntries(facets);
 }

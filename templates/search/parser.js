@@ -167,8 +167,8 @@ function parseQuery(library, text) {
  * The class that a phrase names, as `is wizard` and `wizard level = 3` do; or "".
  * @param {Search.Phrase} phrase
  */
-function classOf({ negated, senses: [[, fact, key]] }) {
-  return fact === "level" && !negated ? key : "";
+function classOf({ namesClass, senses: [[, , key]] }) {
+  return namesClass ? key : "";
 }
 
 /**

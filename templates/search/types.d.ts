@@ -14,8 +14,10 @@ declare namespace Search {
     variant?: true;
     least?: number;
     most?: number;
-    /** For each kind that can answer, the fact that it answers by, and the key or "". */
-    senses: [kind: string, fact: string, key: string][];
+    /** Its key is a class, which then says whose level is meant. */
+    namesClass?: true;
+    /** For each game that can answer, the fact that it answers by, and the key or "". */
+    senses: [kind: string, fact: string, key: string, game: string][];
   }
 
   /** With neither a phrase nor gaps, it is every entry. */
@@ -38,7 +40,13 @@ declare namespace Search {
     shardSize?: number;
     stamp: string;
     columns: Record<string, ColumnData>;
-    language?: { folders: Record<string, string>; phrases: PhraseData[]; saved: SavedData[] };
+    language?: {
+      /** By game. */
+      folders: Record<string, string>;
+      filters: Filter[];
+      phrases: PhraseData[];
+      saved: SavedData[];
+    };
   }
 
   // The same, ready for use.
@@ -64,16 +72,17 @@ declare namespace Search {
     shardSize: number;
     stamp: string;
     entries: Entry[];
-    byKind: Map<string, Entry[]>;
+    byGame: Map<string, Entry[]>;
     columns: Map<string, Column>;
+    filters: Filter[];
     phrases: Phrase[];
-    /** Those about a kind that the site has. */
+    /** Those about a game that the site has. */
     useful: Phrase[];
     bySignature: Map<string, Phrase>;
     /** By loose name. */
     saved: Map<string, SavedData>;
     /** The facets that are the same for every class. Made when first needed. */
-    choices?: Omit<Facets, "level">;
+    choices?: Facets;
   }
 
   // Queries.

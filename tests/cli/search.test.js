@@ -164,7 +164,7 @@ test("entries agree with search-index.json, and lead to pages", () => {
   assert.ok(index.entries.every(({ url }) => site.has(`out/${decodeURIComponent(url)}`)));
 
   const moss = engine.entries().find(({ name }) => name === "Moss");
-  assert.deepEqual([moss.sourceGroup, moss.levels.get("druid")], ["core", 2]);
+  assert.deepEqual([engine.fact(moss, "source_group")[0].key, moss.levels.get("druid")], ["core", 2]);
 });
 
 test("nothing of a secret record reaches the data, though saved queries work", async () => {

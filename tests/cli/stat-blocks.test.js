@@ -7,7 +7,7 @@ import test from "node:test";
 import { attempt, repository } from "../support/site.js";
 
 const folder = path.join(repository, "tests/data/stat-blocks");
-const unshown = ["name", "kind", "slug", "subtitle", "summary", "secret", "html"];
+const unshown = ["name", "kind", "game", "slug", "subtitle", "summary", "secret", "html"];
 
 function show(value) {
   if (Array.isArray(value)) {

@@ -7,10 +7,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Arena *lasting;
-    static const Grammar *grammar;
+    static const DccGrammar *grammar;
     if (!grammar) {
         lasting = arena_new();
-        grammar = grammar_new(lasting);
+        grammar = dcc_grammar_new(lasting);
     }
 
     Str text = {(const char *)data, size};
@@ -20,20 +20,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     Arena *arena = arena_new();
     Diags *diags = diags_new(arena);
-    ActionList actions = actions_find(arena, grammar, text, (Span){0}, diags);
+    DccActionList actions = dcc_actions_find(arena, grammar, text, (Span){0}, diags);
 
     /* A page marks these words, so they must be whole characters of the text. */
     for (size_t i = 0; i < actions.len; i++) {
-        Action action = actions.items[i];
+        DccAction action = actions.items[i];
         if (action.start >= action.end || action.end > size ||
             unicode_find_invalid(str_slice(text, action.start, action.end)) != STR_NOT_FOUND) {
             abort();
         }
     }
 
-    actions_json(arena, actions_merged(arena, actions));
-    actions_declared(arena, grammar, text, (Span){0}, diags);
-    actions_of_save_field(arena, grammar, text, (Span){0}, diags);
+    dcc_actions_json(arena, dcc_actions_merged(arena, actions));
+    dcc_actions_declared(arena, grammar, text, (Span){0}, diags);
+    dcc_actions_of_save_field(arena, grammar, text, (Span){0}, diags);
     arena_free(arena);
     return 0;
 }

@@ -8,18 +8,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static void load(const void *rules, const char *path, Str bytes)
 {
     Arena *arena = arena_new();
-    Reading reading = {.arena = arena, .diags = diags_new(arena)};
+    EvalContext eval = {.arena = arena, .diags = diags_new(arena)};
     const Schema *schema = system_schema(arena, &dcc_system, (FieldMappings){0}, (Str){0});
     const Source *source = source_new(arena, str_from(path), str_copy(arena, bytes));
-    RowList rows = system_read(arena, &dcc_system, rules, schema, source, reading.diags);
+    RowList rows = system_read(arena, &open, schema, source, eval.diags);
 
     for (size_t i = 0; i < rows.len; i++) {
-        const Record *record = record_new(arena, &dcc_system, rules, rows.items[i], reading.diags);
+        const Record *record = record_new(arena, &open, rows.items[i], eval.diags);
         if (!record) {
             continue;
         }
-        Json *object = record_json(record, &reading);
-        dcc_system.present(object, record, &reading);
+        Json *object = record_json(record, &eval);
+        dcc_system.present(object, record, &eval);
 
         /* No cut may fall inside a character. */
         Buf out = buf_new(arena);
@@ -34,10 +34,10 @@ static void load(const void *rules, const char *path, Str bytes)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Arena *lasting;
-    static const void *rules;
+    static OpenSystem open;
     if (!rules) {
         lasting = arena_new();
-        rules = dcc_system.open(lasting, (SystemOptions){0});
+        open = system_open(lasting, &dcc_system, (SystemOptions){0});
     }
 
     Str bytes = {(const char *)data, size};

@@ -1,15 +1,15 @@
 /* Any text is a formatter that makes well-formed trees, or has an error. */
 #include "format/formatter.h"
-#include "support/shelf.h"
+#include "support/sample_records.h"
 #include "support/well_formed.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Arena *lasting;
-    static Shelf shelf;
+    static Samples samples;
     if (!lasting) {
         lasting = arena_new();
-        shelf = shelf_new(lasting);
+        samples = samples_new(lasting);
     }
 
     Str text = {(const char *)data, size};
@@ -18,17 +18,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
 
     Arena *arena = arena_new();
-    Reading reading = {.arena = arena, .diags = diags_new(arena)};
+    EvalContext eval = {.arena = arena, .diags = diags_new(arena)};
     Span start = span_of_start(source_new(arena, STR("a.fmt"), text));
     const Formatter *formatter =
-        formatter_parse(arena, shelf.vocabulary, text, start, reading.diags);
-    if ((formatter == NULL) != (reading.diags->errors > 0)) {
+        formatter_parse(arena, samples.vocabulary, text, start, eval.diags);
+    if ((formatter == NULL) != (eval.diags->errors > 0)) {
         abort();
     }
 
-    for (size_t i = 0; formatter && i < shelf.records.len; i++) {
-        formatter_text(formatter, shelf.records.items[i], &reading);
-        if (!is_well_formed(formatter_run(formatter, shelf.records.items[i], &reading))) {
+    for (size_t i = 0; formatter && i < samples.records.len; i++) {
+        formatter_text(formatter, samples.records.items[i], &eval);
+        if (!is_well_formed(formatter_run(formatter, samples.records.items[i], &eval))) {
             abort();
         }
     }

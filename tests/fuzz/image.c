@@ -1,5 +1,5 @@
 /* Any bytes, as an image to print. */
-#include "pdf/image.h"
+#include "pdf/layout/image.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

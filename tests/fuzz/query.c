@@ -1,14 +1,14 @@
 /* Any text is a query or has an error. Each line before the last is a saved query: #1#, #2#... */
 #include "query/query.h"
-#include "support/shelf.h"
+#include "support/sample_records.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Arena *lasting;
-    static Shelf shelf;
+    static Samples samples;
     if (!lasting) {
         lasting = arena_new();
-        shelf = shelf_new(lasting);
+        samples = samples_new(lasting);
     }
 
     Arena *arena = arena_new();
@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         Str name = str_format(arena, "%zu", definitions.len + 1);
         VEC_PUSH(arena, &definitions, (QueryDefinition){name, .where = line, .span = start});
     }
-    const QueryScope *scope = query_scope_new(arena, shelf.vocabulary, definitions, diags);
+    const QueryScope *scope = query_scope_new(arena, samples.vocabulary, definitions, diags);
 
     size_t errors = diags->errors;
     const Query *query = query_parse(arena, scope, line, start, diags);
@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         abort();
     }
     if (query) {
-        query_select(query, shelf.records, &(Reading){.arena = arena, .diags = diags});
+        query_select(query, samples.records, &(EvalContext){.arena = arena, .diags = diags});
     }
 
     arena_free(arena);

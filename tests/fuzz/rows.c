@@ -3,10 +3,14 @@
 #include "read/read.h"
 
 static const FieldName names[] = {
-    {"name", "title", ROLE_PLAIN},  {"text", "description", ROLE_PLAIN},
-    {"school", NULL, ROLE_TELLING}, {"level", NULL, ROLE_TELLING},
-    {"id", NULL, ROLE_IGNORED},     {"another game", "heightened", ROLE_FOREIGN},
-    {"amends", NULL, ROLE_PLAIN},   {0},
+    {"name", "title", ROLE_PLAIN},
+    {"text", "description", ROLE_PLAIN},
+    {"school", NULL, ROLE_IDENTIFIES_KIND},
+    {"level", NULL, ROLE_IDENTIFIES_KIND},
+    {"id", NULL, ROLE_IGNORED},
+    {"another game", "heightened", ROLE_FOREIGN},
+    {"amends", NULL, ROLE_PLAIN},
+    {0},
 };
 
 static void check_fields(const FieldList *fields)

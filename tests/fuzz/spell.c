@@ -9,29 +9,29 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     /* Compiling the patterns takes far longer than a run. */
     static Arena *lasting;
-    static const void *rules;
+    static OpenSystem open;
     static const Schema *schema;
     const System *system = &pathfinder_system;
     if (!lasting) {
         lasting = arena_new();
-        rules = system->open(lasting, (SystemOptions){.caster_level = 20});
+        open = system_open(lasting, system, (SystemOptions){.caster_level = 20});
         schema = system_schema(lasting, system, (FieldMappings){0}, STR(""));
     }
 
     Arena *arena = arena_new();
-    Reading reading = {.arena = arena, .diags = diags_new(arena)};
+    EvalContext eval = {.arena = arena, .diags = diags_new(arena)};
     const Source *source = source_new(arena, STR("spell.md"), (Str){(const char *)data, size});
-    RowList rows = system_read(arena, system, rules, schema, source, reading.diags);
+    RowList rows = system_read(arena, &open, schema, source, eval.diags);
 
     for (size_t i = 0; i < rows.len; i++) {
-        const Record *record = record_new(arena, system, rules, rows.items[i], reading.diags);
+        const Record *record = record_new(arena, &open, rows.items[i], eval.diags);
         if (!record) {
             continue;
         }
 
-        system->present(record_json(record, &reading), record, &reading);
+        system->present(record_json(record, &eval), record, &eval);
         for (const Fact *fact = system->facts; fact->name; fact++) {
-            fact_get(fact, record, &reading);
+            fact_get(fact, record, &eval);
         }
     }
 

@@ -1,5 +1,6 @@
 /* Any volume is refused with an error, or rolls to a spell or a reason for each slot. */
-#include "generator/roll.h"
+#include "systems/pathfinder/generator/roll.h"
+#include "systems/registry.h"
 
 static const Library *small_library(Arena *arena, Diags *diags)
 {
@@ -10,7 +11,7 @@ static const Library *small_library(Arena *arena, Diags *diags)
 
     Inputs *inputs = NEW(arena, Inputs);
     VEC_PUSH(arena, &inputs->files, source_new(arena, STR("content/spells/all.csv"), sheet));
-    return library_load(arena, inputs, settings_read(arena, NULL, diags),
+    return library_load(arena, systems_all(arena), inputs, settings_read(arena, NULL, diags),
                         (LibraryOptions){.threads = 1}, diags);
 }
 
@@ -26,12 +27,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Arena *arena = arena_new();
     Diags *diags = diags_new(arena);
     const Source *source = source_new(arena, STR("v.xml"), (Str){(const char *)data, size});
-    const Volume *volume = volume_read(arena, source, library, diags);
+    const PfVolume *volume = pf_volume_read(arena, source, library, diags);
     if (!volume != (diags->errors > 0)) {
         abort();
     }
 
-    Roll roll = volume ? roll_volume(arena, library, volume, 1, DRAW_FROM_ALL, diags) : (Roll){0};
+    PfRoll roll =
+        volume ? pf_roll_volume(arena, library, volume, 1, DRAW_FROM_ALL, diags) : (PfRoll){0};
     for (size_t i = 0; i < roll.picks.len; i++) {
         if (!roll.picks.items[i].spell != (roll.picks.items[i].reason.len > 0)) {
             abort();

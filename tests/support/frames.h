@@ -1,7 +1,7 @@
 /* For tests of layout: the default styles, and the text that frames show. */
 #pragma once
 
-#include "pdf/setter.h"
+#include "pdf/layout/setter.h"
 #include "site/print/stylesheet.h"
 
 /* A line of text, placed on the outermost frame. */

@@ -3,9 +3,9 @@
 
 #include "base/json.h"
 #include "base/map.h"
-#include "base/path.h"
+#include "base/os/path.h"
+#include "base/os/pool.h"
 #include "base/pattern.h"
-#include "base/pool.h"
 #include "base/report.h"
 #include "base/unicode.h"
 

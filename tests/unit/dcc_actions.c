@@ -1,23 +1,23 @@
 /* The DCC action parser. Its cases are the lines of tests/data/dcc/actions.txt. */
 #include "support/unit.h"
 
-#include "base/file.h"
+#include "base/os/file.h"
 #include "systems/dcc/actions/parser.h"
 
-static Str listed(Arena *arena, ActionList actions)
+static Str listed(Arena *arena, DccActionList actions)
 {
     StrList texts = {0};
     for (size_t i = 0; i < actions.len; i++) {
-        VEC_PUSH(arena, &texts, action_text(arena, &actions.items[i]));
+        VEC_PUSH(arena, &texts, dcc_action_text(arena, &actions.items[i]));
     }
     return str_join(arena, texts, STR("; "));
 }
 
-typedef Str Reader(Arena *arena, const Grammar *grammar, Str text, Str expected, Diags *diags);
+typedef Str Reader(Arena *arena, const DccGrammar *grammar, Str text, Str expected, Diags *diags);
 
 static void check_cases(Arena *arena, Reader *read, Diags *diags)
 {
-    const Grammar *grammar = grammar_new(arena);
+    const DccGrammar *grammar = dcc_grammar_new(arena);
     const Source *cases = file_load(arena, STR("tests/data/dcc/actions.txt"), diags);
     assert_non_null(cases);
 
@@ -40,22 +40,22 @@ static void check_cases(Arena *arena, Reader *read, Diags *diags)
     assert_quiet();
 }
 
-static Str read_text(Arena *arena, const Grammar *grammar, Str text, Str expected, Diags *diags)
+static Str read_text(Arena *arena, const DccGrammar *grammar, Str text, Str expected, Diags *diags)
 {
     (void)expected;
-    return listed(arena,
-                  actions_merged(arena, actions_find(arena, grammar, text, (Span){0}, diags)));
+    return listed(
+        arena, dcc_actions_merged(arena, dcc_actions_find(arena, grammar, text, (Span){0}, diags)));
 }
 
-static Str read_back(Arena *arena, const Grammar *grammar, Str text, Str expected, Diags *diags)
+static Str read_back(Arena *arena, const DccGrammar *grammar, Str text, Str expected, Diags *diags)
 {
     (void)text;
-    return listed(arena, actions_declared(arena, grammar, expected, (Span){0}, diags));
+    return listed(arena, dcc_actions_declared(arena, grammar, expected, (Span){0}, diags));
 }
 
 TEST(every_phrase_matches_its_example)
 {
-    assert_null(grammar_failing_example(grammar_new(arena)));
+    assert_null(dcc_grammar_failing_example(dcc_grammar_new(arena)));
 }
 
 TEST(each_text_gives_its_actions)
@@ -71,7 +71,7 @@ TEST(an_author_can_declare_any_action_as_it_is_printed)
 TEST(an_action_keeps_its_place_in_the_text_as_written)
 {
     Str text = STR("Caf\u00e9  \u201cnoise\u201d. It takes \u20132  to AC, and 1d6 dam- age.");
-    ActionList actions = actions_find(arena, grammar_new(arena), text, (Span){0}, diags);
+    DccActionList actions = dcc_actions_find(arena, dcc_grammar_new(arena), text, (Span){0}, diags);
 
     assert_int_equal(actions.len, 2);
     assert_str(str_slice(text, actions.items[0].start, actions.items[0].end), "\u20132  to AC");
@@ -86,7 +86,8 @@ TEST(a_sentence_of_any_length_is_read_to_its_end)
     }
     buf_add(&text, STR("deals 1d6 damage"));
 
-    assert_str(read_text(arena, grammar_new(arena), buf_str(&text), (Str){0}, diags), "1d6 damage");
+    assert_str(read_text(arena, dcc_grammar_new(arena), buf_str(&text), (Str){0}, diags),
+               "1d6 damage");
     assert_quiet();
 }
 

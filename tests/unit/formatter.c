@@ -1,7 +1,7 @@
 /* The bracket formatter: its text, its trees and its messages. */
 #include "format/formatter.h"
 #include "base/buf.h"
-#include "support/shelf.h"
+#include "support/sample_records.h"
 #include "support/unit.h"
 #include "support/well_formed.h"
 #include "text/html.h"
@@ -14,10 +14,10 @@ typedef struct {
     const char *expected;
 } Case;
 
-static const Formatter *parse(Arena *arena, const Shelf *shelf, const char *text, Diags *diags)
+static const Formatter *parse(Arena *arena, const Samples *samples, const char *text, Diags *diags)
 {
     const Source *source = source_of(arena, "a.fmt", text);
-    return formatter_parse(arena, shelf->vocabulary, source->text, span_of_start(source), diags);
+    return formatter_parse(arena, samples->vocabulary, source->text, span_of_start(source), diags);
 }
 
 static Str without_newlines(Arena *arena, Str text)
@@ -54,12 +54,12 @@ TEST(text_is_exactly_what_the_template_says)
         {BELL, "[level] [rge] [tags][secret]", "3 Touch "},
     };
 
-    Shelf shelf = shelf_new(arena);
-    Reading reading = {.arena = arena, .diags = diags};
+    Samples samples = samples_new(arena);
+    EvalContext eval = {.arena = arena, .diags = diags};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const Formatter *formatter = parse(arena, &shelf, cases[i].template, diags);
+        const Formatter *formatter = parse(arena, &samples, cases[i].template, diags);
         assert_quiet();
-        assert_str(formatter_text(formatter, shelf.records.items[cases[i].record], &reading),
+        assert_str(formatter_text(formatter, samples.records.items[cases[i].record], &eval),
                    cases[i].expected);
     }
 }
@@ -85,12 +85,12 @@ TEST(layout_makes_no_empty_paragraphs)
         {GIFT, "<i>[field-found-in]", "<p>&lt;i&gt;[b]the wreck</p>"},
     };
 
-    Shelf shelf = shelf_new(arena);
-    Reading reading = {.arena = arena, .diags = diags};
+    Samples samples = samples_new(arena);
+    EvalContext eval = {.arena = arena, .diags = diags};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const Formatter *formatter = parse(arena, &shelf, cases[i].template, diags);
+        const Formatter *formatter = parse(arena, &samples, cases[i].template, diags);
         assert_quiet();
-        Node *document = formatter_run(formatter, shelf.records.items[cases[i].record], &reading);
+        Node *document = formatter_run(formatter, samples.records.items[cases[i].record], &eval);
         assert_str(without_newlines(arena, html_of(arena, document, STR(""))), cases[i].expected);
     }
 }
@@ -119,41 +119,42 @@ TEST(mistakes_are_named_and_placed)
         {"[block-a\"b][/block]", "a block's name is made of"},
     };
 
-    Shelf shelf = shelf_new(arena);
+    Samples samples = samples_new(arena);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         *diags = (Diags){.arena = arena};
-        assert_null(parse(arena, &shelf, cases[i][0], diags));
+        assert_null(parse(arena, &samples, cases[i][0], diags));
         assert_reported(cases[i][1]);
         assert_int_equal(diags->errors, 1);
     }
 
     *diags = (Diags){.arena = arena};
-    assert_null(parse(arena, &shelf, "[one] [two] [b]", diags));
+    assert_null(parse(arena, &samples, "[one] [two] [b]", diags));
     assert_int_equal(diags->errors, 3);
 }
 
 TEST(what_is_past_a_limit_is_refused)
 {
-    Shelf shelf = shelf_new(arena);
+    Samples samples = samples_new(arena);
     Buf deep = buf_new(arena);
     Buf wide = buf_new(arena);
     for (int i = 0; i < 120000; i++) {
         buf_add(&deep, STR("[if][v]"));
         buf_add(&wide, STR("[text]"));
     }
-    assert_null(parse(arena, &shelf, buf_str(&deep).data, diags));
+    assert_null(parse(arena, &samples, buf_str(&deep).data, diags));
     assert_reported("nested past the limit of 64 levels");
 
-    Reading reading = {.arena = arena, .diags = diags};
-    formatter_run(parse(arena, &shelf, buf_str(&wide).data, diags), shelf.records.items[GIFT],
-                  &reading);
+    EvalContext eval = {.arena = arena, .diags = diags};
+    formatter_run(parse(arena, &samples, buf_str(&wide).data, diags), samples.records.items[GIFT],
+                  &eval);
     assert_reported("is past the limit of 64 MiB");
 
-    assert_null(parse(arena, &shelf, str_format(arena, "%*s", 2000000, "").data, diags));
+    assert_null(parse(arena, &samples, str_format(arena, "%*s", 2000000, "").data, diags));
     assert_reported("a.fmt: error: a formatter may be at most 1 MiB");
 }
 
-static void add_random_parts(Buf *out, const Shelf *shelf, uint64_t *seed, int depth, bool blocks)
+static void add_random_parts(Buf *out, const Samples *samples, uint64_t *seed, int depth,
+                             bool blocks)
 {
     static const char *const plain[] = {"a", " ", "\n", "\n\n", "[u]", "[text]", "[subs]"};
     static const struct {
@@ -169,12 +170,12 @@ static void add_random_parts(Buf *out, const Shelf *shelf, uint64_t *seed, int d
         {"[label]a[/label][value]", "[/value]", true, false},
     };
 
-    const Map *tags = &shelf->vocabulary->tags;
+    const Map *tags = &samples->vocabulary->tags;
     for (size_t count = random_below(seed, 6); count > 0; count--) {
         size_t which = random_below(seed, COUNT_OF(nests) * 3);
         if (which < COUNT_OF(nests) && depth > 0 && (blocks || !nests[which].is_block)) {
             buf_add(out, str_from(nests[which].opening));
-            add_random_parts(out, shelf, seed, depth - 1, blocks && nests[which].holds_blocks);
+            add_random_parts(out, samples, seed, depth - 1, blocks && nests[which].holds_blocks);
             buf_add(out, str_from(nests[which].closing));
         } else if (which % 2) {
             buf_add(out, str_from(plain[random_below(seed, COUNT_OF(plain))]));
@@ -187,18 +188,18 @@ static void add_random_parts(Buf *out, const Shelf *shelf, uint64_t *seed, int d
 
 TEST(any_formatter_makes_a_well_formed_tree)
 {
-    Shelf shelf = shelf_new(arena);
-    Reading reading = {.arena = arena, .diags = diags};
+    Samples samples = samples_new(arena);
+    EvalContext eval = {.arena = arena, .diags = diags};
     uint64_t seed = 11;
 
     for (int round = 0; round < 3000; round++) {
         Buf template = buf_new(arena);
-        add_random_parts(&template, &shelf, &seed, 4, true);
-        const Formatter *formatter = parse(arena, &shelf, buf_str(&template).data, diags);
+        add_random_parts(&template, &samples, &seed, 4, true);
+        const Formatter *formatter = parse(arena, &samples, buf_str(&template).data, diags);
         assert_quiet();
 
-        for (size_t i = 0; i < shelf.records.len; i++) {
-            if (!is_well_formed(formatter_run(formatter, shelf.records.items[i], &reading))) {
+        for (size_t i = 0; i < samples.records.len; i++) {
+            if (!is_well_formed(formatter_run(formatter, samples.records.items[i], &eval))) {
                 fail_msg("record %zu with %s", i, buf_str(&template).data);
             }
         }

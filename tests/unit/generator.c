@@ -1,9 +1,9 @@
 /* The classes' slot tables, the dice, and combinations of feats. */
-#include "generator/casters.h"
-#include "generator/combination.h"
-#include "generator/volume.h"
 #include "support/unit.h"
 #include "systems/pathfinder/classes.h"
+#include "systems/pathfinder/generator/casters.h"
+#include "systems/pathfinder/generator/combination.h"
+#include "systems/pathfinder/generator/volume.h"
 #include "systems/pathfinder/pathfinder.h"
 #include "systems/pathfinder/spell.h"
 
@@ -11,7 +11,7 @@ static Str slots_of(Arena *arena, const char *key, int class_level, int stat)
 {
     StrList counts = {0};
     for (int level = 0; level < SPELL_LEVELS; level++) {
-        int count = caster_slots(caster_find(str_from(key)), class_level, level, stat);
+        int count = pf_caster_slots(pf_caster_find(str_from(key)), class_level, level, stat);
         VEC_PUSH(arena, &counts, count == NO_ACCESS ? STR("-") : str_format(arena, "%d", count));
     }
     return str_join(arena, counts, STR(" "));
@@ -40,40 +40,42 @@ TEST(casters_have_their_slots)
 
 TEST(every_class_has_a_table_that_only_grows)
 {
-    for (const Choice *known = classes; known->key; known++) {
-        const Caster *caster = caster_find(str_from(known->key));
+    for (const Choice *known = pf_classes; known->key; known++) {
+        const PfCasterClass *caster = pf_caster_find(str_from(known->key));
         assert_non_null(caster);
 
         for (int level = 0; level < SPELL_LEVELS; level++) {
             int before = NO_ACCESS;
             for (int class_level = 1; class_level <= HIGHEST_CLASS_LEVEL; class_level++) {
-                int count = caster_slots(caster, class_level, level, 10);
+                int count = pf_caster_slots(caster, class_level, level, 10);
                 assert_true(count >= before && count <= 9);
-                assert_true(level < 2 || count <= caster_slots(caster, class_level, level - 1, 10));
+                assert_true(level < 2 ||
+                            count <= pf_caster_slots(caster, class_level, level - 1, 10));
                 before = count;
             }
-            assert_true(before == NO_ACCESS || level <= class_highest_level(str_from(known->key)));
+            assert_true(before == NO_ACCESS ||
+                        level <= pf_class_highest_level(str_from(known->key)));
         }
-        assert_true(caster_slots(caster, HIGHEST_CLASS_LEVEL, 4, 10) > 0);
+        assert_true(pf_caster_slots(caster, HIGHEST_CLASS_LEVEL, 4, 10) > 0);
     }
 }
 
 TEST(dice_give_the_published_splitmix64_sequence)
 {
-    Dice dice = {0};
-    assert_true(dice_next(&dice) == UINT64_C(0xe220a8397b1dcdaf));
-    assert_true(dice_next(&dice) == UINT64_C(0x6e789e6aa1b965f4));
+    Random dice = {0};
+    assert_true(random_next(&dice) == UINT64_C(0xe220a8397b1dcdaf));
+    assert_true(random_next(&dice) == UINT64_C(0x6e789e6aa1b965f4));
 }
 
-static Spell no_descriptors;
+static PfSpell no_descriptors;
 static const Record plain_spell = {.system = &pathfinder_system, .data = &no_descriptors};
 
-static FeatSet set_of(Arena *arena, const char *keys)
+static PfFeatSet set_of(Arena *arena, const char *keys)
 {
-    FeatSet set = 0;
+    PfFeatSet set = 0;
     StrList words = str_split(arena, str_from(keys), ' ');
     for (size_t i = 0; i < words.len; i++) {
-        set |= feat_bit(feat_find(words.items[i]));
+        set |= pf_feat_bit(pf_feat_find(words.items[i]));
     }
     return set;
 }
@@ -97,22 +99,23 @@ TEST(costs_add_up_within_the_room)
         {"heighten", 9, 9},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        FeatSet set = set_of(arena, cases[i].feats);
-        assert_int_equal(combination_dearest(set, &plain_spell, cases[i].room), cases[i].cost);
+        PfFeatSet set = set_of(arena, cases[i].feats);
+        assert_int_equal(pf_combination_highest_cost(set, &plain_spell, cases[i].room),
+                         cases[i].cost);
     }
 }
 
-static int checked_cost(Combination combination)
+static int checked_cost(PfFeatCombination combination)
 {
     int cost = combination.heightened;
-    for (const Feat *feat = feats; feat->key; feat++) {
-        if (!(combination.feats & feat_bit(feat))) {
+    for (const PfFeat *feat = pf_feats; feat->key; feat++) {
+        if (!(combination.feats & pf_feat_bit(feat))) {
             continue;
         }
         cost += feat->any_cost ? 0 : feat->cost;
         assert_true(!feat->any_cost || combination.heightened > 0);
-        for (const Feat *other = feats; other < feat; other++) {
-            assert_false((combination.feats & feat_bit(other)) && feats_exclude(feat, other));
+        for (const PfFeat *other = pf_feats; other < feat; other++) {
+            assert_false((combination.feats & pf_feat_bit(other)) && pf_feats_exclude(feat, other));
         }
     }
     return cost;
@@ -121,18 +124,18 @@ static int checked_cost(Combination combination)
 TEST(a_picked_combination_costs_what_was_asked)
 {
     uint64_t seed = 8;
-    Dice dice = {8};
+    Random dice = {8};
     for (int round = 0; round < 5000; round++) {
         size_t rarity = 1 + random_below(&seed, 20);
-        FeatSet usable = 0;
-        for (const Feat *feat = feats; feat->key; feat++) {
-            usable |= random_below(&seed, rarity) == 0 ? feat_bit(feat) : 0;
+        PfFeatSet usable = 0;
+        for (const PfFeat *feat = pf_feats; feat->key; feat++) {
+            usable |= random_below(&seed, rarity) == 0 ? pf_feat_bit(feat) : 0;
         }
 
-        int cost =
-            combination_dearest(usable, &plain_spell, (int)random_below(&seed, SPELL_LEVELS));
+        int cost = pf_combination_highest_cost(usable, &plain_spell,
+                                               (int)random_below(&seed, SPELL_LEVELS));
         if (cost != NO_COST) {
-            Combination picked = combination_pick(usable, &plain_spell, cost, &dice);
+            PfFeatCombination picked = pf_combination_pick(usable, &plain_spell, cost, &dice);
             assert_true(picked.feats != 0 && (picked.feats & ~usable) == 0);
             assert_int_equal(checked_cost(picked), cost);
         }

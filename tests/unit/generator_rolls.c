@@ -1,9 +1,10 @@
 /* Rolls random volumes from random spells, and holds each slot to the rules, which are worked out
  * here again by brute force. */
 #include "base/buf.h"
-#include "generator/roll.h"
 #include "support/unit.h"
 #include "systems/pathfinder/classes.h"
+#include "systems/pathfinder/generator/roll.h"
+#include "systems/registry.h"
 
 enum { SPELLS = 24, TOP_LEVEL = 5, LIBRARIES = 10, VOLUMES = 100, MOST_FEATS = 4 };
 
@@ -15,11 +16,11 @@ static const char *const schools[] = {"evocation", "illusion"};
 /* A slot as it was written, which owes nothing to the code that reads it. */
 typedef struct {
     int level;
-    Method method;
+    PfSlotMethod method;
     const char *class_key; /* or "" */
     const char *school;
     const Record *spell;
-    const Feat *feats[MOST_FEATS];
+    const PfFeat *feats[MOST_FEATS];
     size_t feat_count;
     int chance;
     bool unique;
@@ -50,7 +51,7 @@ static const Library *random_library(Arena *arena, uint64_t *seed, Diags *diags)
 
     Inputs *inputs = NEW(arena, Inputs);
     VEC_PUSH(arena, &inputs->files, source_new(arena, STR("content/spells/a.csv"), buf_str(&csv)));
-    return library_load(arena, inputs, settings_read(arena, NULL, diags),
+    return library_load(arena, systems_all(arena), inputs, settings_read(arena, NULL, diags),
                         (LibraryOptions){.threads = 1}, diags);
 }
 
@@ -65,7 +66,7 @@ static void add_random_feats(Buf *xml, Rule *rule, uint64_t *seed)
 
     buf_format(xml, " chance='%d' metamagic='", rule->chance);
     for (size_t i = 0; i < rule->feat_count; i++) {
-        rule->feats[i] = feat_find(str_from(ONE_OF(seed, shortlists[i])));
+        rule->feats[i] = pf_feat_find(str_from(ONE_OF(seed, shortlists[i])));
         buf_format(xml, "%s ", rule->feats[i]->key);
     }
     buf_add_char(xml, '\'');
@@ -73,7 +74,7 @@ static void add_random_feats(Buf *xml, Rule *rule, uint64_t *seed)
 
 static void add_random_method(Buf *xml, Rule *rule, const Library *library, uint64_t *seed)
 {
-    rule->method = (Method)random_below(seed, METHOD_SPELL + 1);
+    rule->method = (PfSlotMethod)random_below(seed, METHOD_SPELL + 1);
     if (rule->method == METHOD_CLASS) {
         rule->class_key = ONE_OF(seed, class_keys);
         buf_format(xml, " method='class' value='%s'", rule->class_key);
@@ -127,12 +128,12 @@ static int level_under(const Rule *rule, const Record *spell)
         return NO_LEVEL;
     }
 
-    int own = spell_level_for(spell, str_from(rule->class_key));
+    int own = pf_spell_level_for(spell, str_from(rule->class_key));
     if (own != NO_LEVEL || (rule->class_key[0] && !rule->spell)) {
         return own;
     }
     for (size_t c = 0; c < COUNT_OF(class_keys); c++) {
-        int level = spell_level_for(spell, str_from(class_keys[c]));
+        int level = pf_spell_level_for(spell, str_from(class_keys[c]));
         if (level != NO_LEVEL && (!rule->spell || level <= rule->level)) {
             return level;
         }
@@ -141,33 +142,33 @@ static int level_under(const Rule *rule, const Record *spell)
 }
 
 /* Whether these feats are the slot's own, suit the spell and each other, and cost `cost`. */
-static bool feats_cost(const Rule *rule, FeatSet suited, FeatSet set, int cost)
+static bool feats_cost(const Rule *rule, PfFeatSet suited, PfFeatSet set, int cost)
 {
     bool stretches = false;
     for (size_t i = 0; i < rule->feat_count; i++) {
-        const Feat *feat = rule->feats[i];
-        if (!(set & suited & feat_bit(feat)) ||
-            !feat_suits_class(feat, str_from(rule->class_key))) {
+        const PfFeat *feat = rule->feats[i];
+        if (!(set & suited & pf_feat_bit(feat)) ||
+            !pf_feat_suits_class(feat, str_from(rule->class_key))) {
             continue;
         }
         for (size_t j = i + 1; j < rule->feat_count; j++) {
-            if ((set & feat_bit(rule->feats[j])) && feats_exclude(feat, rule->feats[j])) {
+            if ((set & pf_feat_bit(rule->feats[j])) && pf_feats_exclude(feat, rule->feats[j])) {
                 return false;
             }
         }
-        set &= ~feat_bit(feat);
+        set &= ~pf_feat_bit(feat);
         cost -= feat->cost;
         stretches = stretches || feat->any_cost;
     }
     return set == 0 && (stretches ? cost >= 0 : cost == 0);
 }
 
-static bool some_feats_cost(const Rule *rule, FeatSet suited, int cost)
+static bool some_feats_cost(const Rule *rule, PfFeatSet suited, int cost)
 {
     for (size_t subset = 1; subset < (size_t)1 << rule->feat_count; subset++) {
-        FeatSet set = 0;
+        PfFeatSet set = 0;
         for (size_t i = 0; i < rule->feat_count; i++) {
-            set |= subset >> i & 1 ? feat_bit(rule->feats[i]) : 0;
+            set |= subset >> i & 1 ? pf_feat_bit(rule->feats[i]) : 0;
         }
         if (feats_cost(rule, suited, set, cost)) {
             return true;
@@ -178,9 +179,9 @@ static bool some_feats_cost(const Rule *rule, FeatSet suited, int cost)
 
 typedef struct {
     RecordList spells;
-    FeatSet suited[SPELLS];
+    PfFeatSet suited[SPELLS];
     Rules rules;
-    Picks picks;
+    PfPicks picks;
 } Trial;
 
 static bool fits(const Trial *trial, const Rule *rule, const Record *spell)
@@ -193,13 +194,13 @@ static bool fits(const Trial *trial, const Rule *rule, const Record *spell)
            some_feats_cost(rule, trial->suited[spell->index], rule->level - level);
 }
 
-static void check_filled(const Trial *trial, const Rule *rule, const Pick *pick)
+static void check_filled(const Trial *trial, const Rule *rule, const PfPick *pick)
 {
     assert_true(fits(trial, rule, pick->spell));
     assert_int_equal(pick->spell_level, level_under(rule, pick->spell));
 
     /* Only a named spell may leave part of its slot unused. */
-    FeatSet suited = trial->suited[pick->spell->index];
+    PfFeatSet suited = trial->suited[pick->spell->index];
     int room = rule->level - pick->spell_level;
     bool obeys = false;
     bool could_enhance = false;
@@ -235,7 +236,7 @@ static size_t check_trial(const Trial *trial)
 
     for (size_t i = 0; i < trial->rules.len; i++) {
         const Rule *rule = &trial->rules.items[i];
-        const Pick *pick = &trial->picks.items[i];
+        const PfPick *pick = &trial->picks.items[i];
         assert_int_equal(pick->slot->level, rule->level);
         assert_true(!pick->spell == (pick->reason.len > 0));
         if (pick->spell) {
@@ -270,18 +271,18 @@ TEST(every_slot_obeys_its_rules_and_is_empty_only_if_nothing_fits)
 
         Trial trial = {.spells = library->records};
         for (size_t i = 0; i < SPELLS; i++) {
-            Reading reading = {.arena = arena, .diags = diags};
-            trial.suited[i] = feats_for(trial.spells.items[i], &reading);
+            EvalContext eval = {.arena = arena, .diags = diags};
+            trial.suited[i] = pf_feats_for(trial.spells.items[i], &eval);
         }
 
         for (int v = 0; v < VOLUMES; v++) {
             Buf xml = buf_new(arena);
             trial.rules = random_volume(&xml, library, &seed);
             const Source *source = source_new(arena, STR("v.xml"), buf_str(&xml));
-            const Volume *volume = volume_read(arena, source, library, diags);
+            const PfVolume *volume = pf_volume_read(arena, source, library, diags);
             assert_non_null(volume);
 
-            trial.picks = roll_volume(arena, library, volume, v, DRAW_FROM_ALL, diags).picks;
+            trial.picks = pf_roll_volume(arena, library, volume, v, DRAW_FROM_ALL, diags).picks;
             enhanced += check_trial(&trial);
         }
     }

@@ -2,38 +2,39 @@
 #include "systems/pathfinder/pathfinder.h"
 #include "support/unit.h"
 #include "systems/pathfinder/classes.h"
-#include "systems/pathfinder/metamagic.h"
+#include "systems/pathfinder/facts/metamagic.h"
+#include "systems/pathfinder/parts.h"
 #include "systems/pathfinder/patterns.h"
 #include "systems/pathfinder/spell.h"
 
 static const Record *spell_with(Arena *arena, Diags *diags, const char *front_matter)
 {
     const System *system = &pathfinder_system;
-    const void *rules = system->open(arena, (SystemOptions){.caster_level = 1});
+    OpenSystem open = system_open(arena, system, (SystemOptions){.caster_level = 1});
     const Schema *schema = system_schema(arena, system, (FieldMappings){0}, STR(""));
     Str file = str_format(arena, "---\n%s\n---\nSalt rises.\n", front_matter);
 
     RowList rows =
-        system_read(arena, system, rules, schema, source_of(arena, "brine.md", file.data), diags);
+        system_read(arena, &open, schema, source_of(arena, "brine.md", file.data), diags);
     assert_int_equal(rows.len, 1);
-    return record_new(arena, system, rules, rows.items[0], diags);
+    return record_new(arena, &open, rows.items[0], diags);
 }
 
-static const Feat *feat(const char *name)
+static const PfFeat *feat(const char *name)
 {
-    const Feat *found = feat_find(str_from(name));
+    const PfFeat *found = pf_feat_find(str_from(name));
     assert_non_null(found);
     return found;
 }
 
 TEST(every_pattern_matches_its_example)
 {
-    assert_null(patterns_failing_example(patterns_compile(arena, spell_patterns, FIND_COUNT)));
+    assert_null(patterns_failing_example(patterns_compile(arena, pf_patterns, FIND_COUNT)));
 }
 
 static bool has_column(Str key)
 {
-    for (const FieldName *field = spell_fields; field->key; field++) {
+    for (const FieldName *field = pf_fields; field->key; field++) {
         if (term_equals(key, str_from(field->key))) {
             return true;
         }
@@ -43,7 +44,7 @@ static bool has_column(Str key)
 
 TEST(every_class_descriptor_and_component_has_a_column)
 {
-    const Choice *lists[] = {classes, descriptors, components};
+    const Choice *lists[] = {pf_classes, pf_descriptors, pf_components};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (const Choice *term = lists[i]; term->key; term++) {
             assert_string_equal(has_column(str_from(term->key)) ? term->key : "", term->key);
@@ -53,7 +54,8 @@ TEST(every_class_descriptor_and_component_has_a_column)
 
 TEST(every_spelling_leads_to_its_own_term)
 {
-    const Choice *lists[] = {schools, subschools, descriptors, classes, saves, feat_choices};
+    const Choice *lists[] = {pf_schools, pf_subschools, pf_descriptors,
+                             pf_classes, pf_saves,      pf_feat_choices};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (const Choice *term = lists[i]; term->key; term++) {
             Str rest = str_from(term->spellings);
@@ -68,12 +70,12 @@ TEST(a_level_is_the_class_s_own_or_borrowed)
 {
     const Record *spell = spell_with(arena, diags, "level: ranger 2, druid 3, cleric 7");
 
-    assert_int_equal(spell_level_for(spell, class_key(arena, STR("Drd"))), 3);
-    assert_int_equal(spell_level_for(spell, STR("hunter")), 2);
-    assert_int_equal(spell_level_for(spell, STR("warpriest")), NO_LEVEL);
-    assert_int_equal(spell_level(spell, STR("ranger")), 2);
-    assert_int_equal(spell_level(spell, STR("bard")), 7);
-    assert_int_equal(spell_level(spell_with(arena, diags, "school: evo"), STR("")), NO_LEVEL);
+    assert_int_equal(pf_spell_level_for(spell, pf_class_key(arena, STR("Drd"))), 3);
+    assert_int_equal(pf_spell_level_for(spell, STR("hunter")), 2);
+    assert_int_equal(pf_spell_level_for(spell, STR("warpriest")), NO_LEVEL);
+    assert_int_equal(pf_spell_level(spell, STR("ranger")), 2);
+    assert_int_equal(pf_spell_level(spell, STR("bard")), 7);
+    assert_int_equal(pf_spell_level(spell_with(arena, diags, "school: evo"), STR("")), NO_LEVEL);
     assert_quiet();
 }
 
@@ -84,30 +86,30 @@ TEST(feats_are_found_by_any_spelling)
     assert_string_equal(feat("latent curse")->key, "latent_curse");
     assert_string_equal(feat("reach")->key, "reach_1");
     assert_int_equal(feat("reach_3")->cost, 3);
-    assert_null(feat_find(STR("enormous")));
+    assert_null(pf_feat_find(STR("enormous")));
 }
 
 TEST(tenebrous_is_free_for_shadow_magic)
 {
-    const Feat *tenebrous = feat("tenebrous");
-    assert_int_equal(feat_cost(tenebrous, spell_with(arena, diags, "school: illusion")), 1);
-    assert_int_equal(feat_cost(tenebrous, spell_with(arena, diags, "school: illusion (shadow)")),
+    const PfFeat *tenebrous = feat("tenebrous");
+    assert_int_equal(pf_feat_cost(tenebrous, spell_with(arena, diags, "school: illusion")), 1);
+    assert_int_equal(pf_feat_cost(tenebrous, spell_with(arena, diags, "school: illusion (shadow)")),
                      0);
-    assert_int_equal(feat_cost(tenebrous, spell_with(arena, diags, "descriptors: darkness")), 0);
-    assert_int_equal(feat_cost(feat("widen"), spell_with(arena, diags, "descriptors: darkness")),
+    assert_int_equal(pf_feat_cost(tenebrous, spell_with(arena, diags, "descriptors: darkness")), 0);
+    assert_int_equal(pf_feat_cost(feat("widen"), spell_with(arena, diags, "descriptors: darkness")),
                      3);
 }
 
 TEST(some_feats_exclude_others_or_classes)
 {
-    assert_true(feats_exclude(feat("reach_1"), feat("reach_3")));
-    assert_true(feats_exclude(feat("consecrate"), feat("maximize")));
-    assert_true(feats_exclude(feat("still"), feat("still")));
-    assert_false(feats_exclude(feat("empower"), feat("maximize")));
+    assert_true(pf_feats_exclude(feat("reach_1"), feat("reach_3")));
+    assert_true(pf_feats_exclude(feat("consecrate"), feat("maximize")));
+    assert_true(pf_feats_exclude(feat("still"), feat("still")));
+    assert_false(pf_feats_exclude(feat("empower"), feat("maximize")));
 
-    assert_false(feat_suits_class(feat("silent"), STR("skald")));
-    assert_true(feat_suits_class(feat("silent"), STR("wizard")));
-    assert_true(feat_suits_class(feat("silent"), STR("")));
+    assert_false(pf_feat_suits_class(feat("silent"), STR("skald")));
+    assert_true(pf_feat_suits_class(feat("silent"), STR("wizard")));
+    assert_true(pf_feat_suits_class(feat("silent"), STR("")));
 }
 
 int main(void)

@@ -2,8 +2,8 @@
 #include "support/unit.h"
 
 #include "base/buf.h"
-#include "pdf/page.h"
-#include "pdf/sheet.h"
+#include "pdf/document/page.h"
+#include "pdf/document/sheet.h"
 #include "support/frames.h"
 #include "text/markup.h"
 

@@ -1,8 +1,8 @@
 /* Whatever the document, no word is lost, leaves its card or page, or lands on another. */
 #include "support/unit.h"
 
-#include "pdf/card.h"
-#include "pdf/page.h"
+#include "pdf/document/card.h"
+#include "pdf/document/page.h"
 #include "support/frames.h"
 
 enum { ROUNDS = 60, DEEPEST = 3 };

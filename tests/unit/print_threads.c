@@ -1,9 +1,9 @@
 /* Threads that share fonts and hyphenation patterns. Most telling under the thread sanitizer. */
 #include "support/unit.h"
 
-#include "base/pool.h"
-#include "pdf/shaper.h"
-#include "pdf/subset.h"
+#include "base/os/pool.h"
+#include "pdf/font/shaper.h"
+#include "pdf/font/subset.h"
 
 #include <pthread.h>
 

@@ -1,21 +1,21 @@
 /* The query language: what it selects, what it refuses, and the laws that it obeys. */
 #include "query/query.h"
 #include "base/limits.h"
-#include "support/shelf.h"
+#include "support/sample_records.h"
 #include "support/unit.h"
 
 typedef struct {
     Arena *arena;
     Diags *diags;
-    Shelf shelf;
+    Samples samples;
     const QueryScope *scope;
 } Bench;
 
 static Bench bench_new(Arena *arena, Diags *diags)
 {
-    Shelf shelf = shelf_new(arena);
-    return (Bench){arena, diags, shelf,
-                   query_scope_new(arena, shelf.vocabulary, (QueryDefinitions){0}, diags)};
+    Samples samples = samples_new(arena);
+    return (Bench){arena, diags, samples,
+                   query_scope_new(arena, samples.vocabulary, (QueryDefinitions){0}, diags)};
 }
 
 static const Query *parse(const Bench *bench, Str text)
@@ -32,8 +32,8 @@ static const char *selected(const Bench *bench, Str text)
         return reported(bench->diags);
     }
 
-    Reading reading = {.arena = bench->arena, .diags = bench->diags};
-    RecordList records = query_select(query, bench->shelf.records, &reading);
+    EvalContext eval = {.arena = bench->arena, .diags = bench->diags};
+    RecordList records = query_select(query, bench->samples.records, &eval);
     Buf initials = buf_new(bench->arena);
     for (size_t i = 0; i < records.len; i++) {
         buf_add_char(&initials, records.items[i]->sort_key.data[0]);
@@ -51,7 +51,7 @@ static void define(Arena *arena, QueryDefinitions *definitions, const char *name
 static void use(Bench *bench, QueryDefinitions definitions)
 {
     bench->scope =
-        query_scope_new(bench->arena, bench->shelf.vocabulary, definitions, bench->diags);
+        query_scope_new(bench->arena, bench->samples.vocabulary, definitions, bench->diags);
 }
 
 static Str repeated(Arena *arena, const char *piece, size_t count, const char *end)
@@ -220,12 +220,12 @@ TEST(saved_queries_use_each_other_and_take_lists)
     QueryDefinitions definitions = {0};
     define(arena, &definitions, "Outer one", "#inner# | kind is npc");
     define(arena, &definitions, "inner", "is wizard");
-    VEC_PUSH(arena, &VEC_LAST(&definitions).include, bench.shelf.records.items[1]);
-    VEC_PUSH(arena, &VEC_LAST(&definitions).exclude, bench.shelf.records.items[0]);
+    VEC_PUSH(arena, &VEC_LAST(&definitions).include, bench.samples.records.items[1]);
+    VEC_PUSH(arena, &VEC_LAST(&definitions).exclude, bench.samples.records.items[0]);
     define(arena, &definitions, "picked", "");
     VEC_LAST(&definitions).hand_picked = true;
     VEC_LAST(&definitions).focus = STR("witch");
-    VEC_PUSH(arena, &VEC_LAST(&definitions).include, bench.shelf.records.items[3]);
+    VEC_PUSH(arena, &VEC_LAST(&definitions).include, bench.samples.records.items[3]);
     define(arena, &definitions, "open", "");
     use(&bench, definitions);
 
@@ -304,26 +304,26 @@ TEST(limits_count_saved_queries_written_out)
     assert_string_equal(selected(&bench, STR("#wide13#")), "a");
 }
 
-static FactValue count_calls(const Record *record, int which, Reading *reading)
+static FactValue count_calls(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
     ++*(int *)record->data;
-    return fact_of_flag(reading->arena, true);
+    return fact_of_flag(eval->arena, true);
 }
 
 TEST(a_fact_is_derived_once_and_only_if_needed)
 {
     const Fact facts[] = {{"slow", FACT_FLAG, count_calls, .phrases = PHRASES({.yes = "is slow"})},
                           {0}};
-    const System system = {.kind = "thing", .facts = facts};
+    const System system = {.id = "thing", .kind = &spell_kind, .facts = facts};
     int calls = 0;
     Record record = {.system = &system, .sort_key = STR("x"), .data = &calls};
 
     Bench bench = {arena, diags, .scope = NULL};
     SystemList systems = {0};
     VEC_PUSH(arena, &systems, &system);
-    VEC_PUSH(arena, &bench.shelf.records, &record);
-    bench.shelf.vocabulary = vocabulary_new(arena, systems, bench.shelf.records);
+    VEC_PUSH(arena, &bench.samples.records, &record);
+    bench.samples.vocabulary = vocabulary_new(arena, systems, bench.samples.records);
     use(&bench, (QueryDefinitions){0});
 
     assert_string_equal(selected(&bench, STR("is secret & is slow")), "");
@@ -357,7 +357,7 @@ static bool asks_the_same(const Phrase *a, const Phrase *b)
 TEST(every_phrase_parses_and_splits_the_records_with_its_negation)
 {
     Bench bench = bench_new(arena, diags);
-    PhraseList phrases = bench.shelf.vocabulary->phrases;
+    PhraseList phrases = bench.samples.vocabulary->phrases;
 
     for (size_t i = 0; i < phrases.len; i++) {
         const Phrase *phrase = phrases.items[i];

@@ -3,8 +3,8 @@
 #include "support/unit.h"
 
 #include "base/buf.h"
-#include "base/file.h"
 #include "base/limits.h"
+#include "base/os/file.h"
 #include "read/read.h"
 #include "text/plain.h"
 
@@ -15,9 +15,9 @@ static const FieldName names[] = {
     {"text", "description|body", ROLE_PLAIN},
     {"amends", NULL, ROLE_PLAIN},
     {"range", NULL, ROLE_PLAIN},
-    {"school", NULL, ROLE_TELLING},
-    {"level", "levels", ROLE_TELLING},
-    {"casting_time", "cast time", ROLE_TELLING},
+    {"school", NULL, ROLE_IDENTIFIES_KIND},
+    {"level", "levels", ROLE_IDENTIFIES_KIND},
+    {"casting_time", "cast time", ROLE_IDENTIFIES_KIND},
     {"id", "pk", ROLE_IGNORED},
     {"Other Game", "heightened", ROLE_FOREIGN},
     {0},

@@ -1,9 +1,7 @@
 /* The tables of facts are consistent, and the manual has all that they hold. */
-#include "base/file.h"
-#include "support/shelf.h"
+#include "base/os/file.h"
+#include "support/sample_records.h"
 #include "support/unit.h"
-
-typedef VEC(const Fact *) FactList;
 
 /* What the manual writes for each placeholder, besides any word in capitals for a {choice}. */
 static const char *const stand_ins[][2] = {
@@ -85,7 +83,7 @@ TEST(the_manual_has_every_phrase_and_choice)
     Buf missing = buf_new(arena);
     for (size_t i = 0; i < facts.len; i++) {
         const Fact *fact = facts.items[i];
-        for (const Wording *wording = fact->phrases; wording && wording->yes; wording++) {
+        for (const PhrasePattern *wording = fact->phrases; wording && wording->yes; wording++) {
             note_if_missing(&missing, spans, str_from(wording->yes));
         }
         for (const Choice *choice = fact->choices; choice && choice->key; choice++) {
@@ -127,7 +125,7 @@ TEST(facts_of_one_name_agree_in_type)
  */
 TEST(each_phrase_asks_the_fact_that_its_name_finds)
 {
-    PhraseList phrases = shelf_new(arena).vocabulary->phrases;
+    PhraseList phrases = samples_new(arena).vocabulary->phrases;
     for (size_t i = 0; i < phrases.len; i++) {
         for (size_t j = 0; j < phrases.items[i]->senses.len; j++) {
             const Sense *sense = &phrases.items[i]->senses.items[j];
@@ -138,11 +136,11 @@ TEST(each_phrase_asks_the_fact_that_its_name_finds)
 
 TEST(open_keys_come_only_from_the_records_given)
 {
-    Shelf shelf = shelf_new(arena);
-    const Vocabulary *bare = vocabulary_new(arena, shelf.vocabulary->systems, (RecordList){0});
+    Samples samples = samples_new(arena);
+    const Vocabulary *bare = vocabulary_new(arena, samples.vocabulary->systems, (RecordList){0});
 
-    assert_true(map_has(&shelf.vocabulary->by_signature, STR("issaltandsmoke")));
-    assert_true(map_has(&shelf.vocabulary->tags, STR("lvl-salt-and-smoke")));
+    assert_true(map_has(&samples.vocabulary->by_signature, STR("issaltandsmoke")));
+    assert_true(map_has(&samples.vocabulary->tags, STR("lvl-salt-and-smoke")));
     assert_false(map_has(&bare->by_signature, STR("issaltandsmoke")));
     assert_true(map_has(&bare->by_signature, STR("kindisnpc")));
 }

@@ -1,5 +1,5 @@
-/* The book of a selection. */
-#include "pdf/book.h"
+/* Makes the book of a saved query or a volume. */
+#include "pdf/document/book.h"
 #include "site/print/run.h"
 
 static const void *view_book(const Output *output, Job *job, Hasher *hasher)
@@ -13,7 +13,7 @@ static const void *view_book(const Output *output, Job *job, Hasher *hasher)
         .span = selection_span(selection),
     };
     book->description = selection->description;
-    book->imprint = run->press->site->settings->title;
+    book->imprint = run->printer->site->settings->title;
     hasher_add(hasher, selection->title);
     hasher_add(hasher, selection->description);
 
@@ -36,10 +36,10 @@ static void render_book(Buf *out, const Output *output, const void *view, Job *j
     const PrintRun *run = output->context;
     const Book *book = view;
     Typesetting typesetting = run_typesetting(run, job);
-    Writer *writer =
+    PdfWriter *writer =
         run_writer(run, (Document){.title = book->cover.name, .span = book->cover.span}, job);
     book_write(&typesetting, book, run->options.sheet.paper, writer);
     writer_finish(writer, out, job->diags);
 }
 
-const Product book_product = {MEDIUM_BOOK, OUTPUT_BOOK, view_book, render_book};
+const PdfType book_pdf_type = {MEDIUM_BOOK, OUTPUT_BOOK, view_book, render_book};

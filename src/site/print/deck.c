@@ -1,5 +1,5 @@
 /* Decks of cards: those of saved queries, and those that the `cards` command asks for. */
-#include "base/file.h"
+#include "base/os/file.h"
 #include "site/print/reprint.h"
 #include "site/print/run.h"
 
@@ -36,43 +36,43 @@ static CardOptions card_options(const PrintRun *run, const Deck *deck)
 typedef struct {
     const PrintRun *run;
     Typesetting typesetting;
-    Writer *writer;
+    PdfWriter *writer;
     CardList waiting; /* for the sheet to fill */
-    DeckTally tally;
-} Dealer;
+    DeckCounts tally;
+} DeckBuilder;
 
-static void write_sheet(Dealer *dealer)
+static void write_sheet(DeckBuilder *builder)
 {
     Arena *scratch = arena_new();
-    FrameList pages =
-        sheet_impose(&dealer->typesetting, scratch, dealer->waiting, &dealer->run->options.sheet);
+    FrameList pages = sheet_impose(&builder->typesetting, scratch, builder->waiting,
+                                   &builder->run->options.sheet);
     for (size_t i = 0; i < pages.len; i++) {
-        writer_add_page(dealer->writer, &pages.items[i]);
+        writer_add_page(builder->writer, &pages.items[i]);
     }
-    dealer->tally.pages += pages.len;
-    dealer->tally.cards += dealer->waiting.len;
-    dealer->waiting.len = 0;
+    builder->tally.pages += pages.len;
+    builder->tally.cards += builder->waiting.len;
+    builder->waiting.len = 0;
     arena_free(scratch);
 }
 
-static void deal_cards(Dealer *dealer, CardList cards, Reprint *reprint)
+static void deal_cards(DeckBuilder *builder, CardList cards, Reprint *reprint)
 {
-    SheetGrid grid = sheet_grid(&dealer->run->options.sheet);
+    SheetGrid grid = sheet_grid(&builder->run->options.sheet);
 
     for (size_t i = 0; i < cards.len; i++) {
         if (reprint_needs(reprint, &cards.items[i])) {
-            VEC_PUSH(dealer->typesetting.arena, &dealer->waiting, cards.items[i]);
+            VEC_PUSH(builder->typesetting.arena, &builder->waiting, cards.items[i]);
         } else {
-            dealer->tally.unchanged++;
+            builder->tally.unchanged++;
         }
-        if (dealer->waiting.len == grid.columns * grid.rows) {
-            write_sheet(dealer);
+        if (builder->waiting.len == grid.columns * grid.rows) {
+            write_sheet(builder);
         }
     }
 }
 
-static DeckTally write_deck(Buf *out, const PrintRun *run, const Deck *deck, Reprint *reprint,
-                            Job *job)
+static DeckCounts write_deck(Buf *out, const PrintRun *run, const Deck *deck, Reprint *reprint,
+                             Job *job)
 {
     static const char *const duplex_names[] = {[BACKS_LONG_EDGE] = "DuplexFlipLongEdge",
                                                [BACKS_SHORT_EDGE] = "DuplexFlipShortEdge",
@@ -84,27 +84,28 @@ static DeckTally write_deck(Buf *out, const PrintRun *run, const Deck *deck, Rep
         .for_cutting = true,
         .duplex = duplex_names[run->options.sheet.backs],
     };
-    Dealer dealer = {.run = run, .typesetting = run_typesetting(run, job)};
-    dealer.writer = run_writer(run, document, job);
+    DeckBuilder builder = {.run = run, .typesetting = run_typesetting(run, job)};
+    builder.writer = run_writer(run, document, job);
 
     Arena *frames = arena_new();
     CardOptions options = card_options(run, deck);
     for (size_t i = 0; i < deck->articles.len; i++) {
         const Article *article = &deck->articles.items[i];
-        deal_cards(&dealer, cards_of_article(&dealer.typesetting, frames, article, &options).cards,
+        deal_cards(&builder,
+                   cards_of_article(&builder.typesetting, frames, article, &options).cards,
                    reprint);
-        if (!dealer.waiting.len) {
+        if (!builder.waiting.len) {
             arena_reset(frames);
         }
     }
-    if (dealer.waiting.len || !dealer.tally.pages) {
-        write_sheet(&dealer);
+    if (builder.waiting.len || !builder.tally.pages) {
+        write_sheet(&builder);
     }
     arena_free(frames);
 
-    writer_add_memo(dealer.writer, reprint_finish(reprint));
-    writer_finish(dealer.writer, out, job->diags);
-    return dealer.tally;
+    writer_add_memo(builder.writer, reprint_finish(reprint));
+    writer_finish(builder.writer, out, job->diags);
+    return builder.tally;
 }
 
 static const void *view_deck(const Output *output, Job *job, Hasher *hasher)
@@ -120,21 +121,21 @@ static void render_deck(Buf *out, const Output *output, const void *view, Job *j
     write_deck(out, output->context, view, &reprint, job);
 }
 
-const Product deck_product = {MEDIUM_CARD, OUTPUT_CARDS, view_deck, render_deck};
+const PdfType deck_pdf_type = {MEDIUM_CARD, OUTPUT_CARDS, view_deck, render_deck};
 
-DeckTally press_save_deck(Press *press, const DeckOrder *order, Diags *diags)
+DeckCounts printer_save_deck(Printer *printer, const DeckRequest *order, Diags *diags)
 {
-    Job job = {.arena = arena_child(press->site->arena), .diags = diags};
-    PrintRun *run = run_new(press, MEDIUM_CARD, &order->settings, diags);
+    Job job = {.arena = arena_child(printer->site->arena), .diags = diags};
+    PrintRun *run = run_new(printer, MEDIUM_CARD, &order->settings, diags);
     Reprint reprint = reprint_new(job.arena);
     if (!run || !run_load_formatters(run, order->selection->records, diags) ||
         (order->earlier && !reprint_read(&reprint, order->earlier, diags))) {
-        return (DeckTally){0};
+        return (DeckCounts){0};
     }
 
     Buf out = buf_new(job.arena);
     const Deck *deck = deck_of(run, order->selection, &job, NULL);
-    DeckTally tally = write_deck(&out, run, deck, &reprint, &job);
+    DeckCounts tally = write_deck(&out, run, deck, &reprint, &job);
     if (!diags->errors) {
         file_save(order->path, buf_str(&out), diags);
     }
@@ -172,13 +173,13 @@ static void note_deck(const PrintRun *run, const Selection *selection, Diags *di
     arena_free(job.arena);
 }
 
-void press_note_cards(Press *press, Diags *diags)
+void printer_note_cards(Printer *printer, Diags *diags)
 {
-    const SelectionList *selections = &press->site->selections;
+    const SelectionList *selections = &printer->site->selections;
     for (size_t i = 0; i < selections->len; i++) {
         const Selection *selection = &selections->items[i];
         const PrintRun *run = selection->wants & WANTS_CARDS
-                                  ? run_for_selection(press, MEDIUM_CARD, selection, diags)
+                                  ? run_for_selection(printer, MEDIUM_CARD, selection, diags)
                                   : NULL;
         if (run) {
             note_deck(run, selection, diags);

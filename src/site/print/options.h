@@ -1,7 +1,7 @@
 /* The print settings of site.conf, which are also the options of the `cards` command. */
 #pragma once
 
-#include "pdf/sheet.h"
+#include "pdf/document/sheet.h"
 #include "read/conf.h"
 
 typedef struct {

@@ -1,4 +1,5 @@
-/* One table names each key of a style, its place and how its value is read. */
+/* Reads the keys of a style in theme.conf. One table gives each key, its member of Style and how
+ * its value is read. */
 #include "site/print/properties.h"
 
 #include "site/print/values.h"

@@ -1,7 +1,7 @@
 /* The keys of a style in theme.conf. */
 #pragma once
 
-#include "pdf/style.h"
+#include "pdf/layout/style.h"
 #include "read/conf.h"
 
 /* Sets what the entry gives, or reports what is wrong. Without `fonts`, `font` is passed over. */

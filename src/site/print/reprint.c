@@ -1,4 +1,5 @@
-/* The list is plain text inside the PDF, so reading it back needs no PDF parser. */
+/* Writes and reads the list of cards in a deck's PDF. The list is plain text, so reading it back
+ * needs no PDF parser. */
 #include "site/print/reprint.h"
 
 #define LIST_START "Spellpress cards:\n"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/buf.h"
-#include "pdf/card.h"
+#include "pdf/document/card.h"
 
 typedef struct {
     Map printed; /* the set of fingerprints in the earlier deck */

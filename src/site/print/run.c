@@ -1,81 +1,79 @@
-/* Makes a print run ready, and does the steps that every PDF has in common. */
+/* Gathers the settings, styles and formatters for one kind of PDF, and does the steps that every
+ * PDF has in common. */
 #include "site/print/run.h"
 
-#include "base/path.h"
-
-static const Stylesheet *stylesheet_of(Press *press, const ConfEntry *setting, Diags *diags)
+static const Stylesheet *stylesheet_of(Printer *printer, const ConfEntry *setting, Diags *diags)
 {
-    const Site *site = press->site;
+    const Site *site = printer->site;
     Str name = setting->value.len ? setting->value : site->theme->name;
-    if (!map_has(&press->stylesheets, name)) {
+    if (!map_has(&printer->stylesheets, name)) {
         size_t errors = diags->errors;
         const Theme *theme =
             str_eq(name, site->theme->name)
                 ? site->theme
                 : theme_open(site->arena, site->inputs, name, setting->span, diags);
         const Stylesheet *read =
-            theme ? stylesheet_read(site->arena, theme, press->fonts, diags) : NULL;
-        map_put(site->arena, &press->stylesheets, name, diags->errors == errors ? read : NULL);
+            theme ? stylesheet_read(site->arena, theme, printer->fonts, diags) : NULL;
+        map_put(site->arena, &printer->stylesheets, name, diags->errors == errors ? read : NULL);
     }
-    return map_get(&press->stylesheets, name);
+    return map_get(&printer->stylesheets, name);
 }
 
-PrintRun *run_new(Press *press, Medium medium, const ConfEntries *settings, Diags *diags)
+PrintRun *run_new(Printer *printer, Medium medium, const ConfEntries *settings, Diags *diags)
 {
-    PrintRun *run = NEW(press->site->arena, PrintRun);
-    *run = (PrintRun){.press = press, .medium = medium, .options = print_options_default()};
+    PrintRun *run = NEW(printer->site->arena, PrintRun);
+    *run = (PrintRun){.printer = printer, .medium = medium, .options = print_options_default()};
 
-    bool fine = print_options_read(&run->options, press->site->settings->print, diags);
+    bool fine = print_options_read(&run->options, printer->site->settings->print, diags);
     fine = (!settings || print_options_read(&run->options, *settings, diags)) && fine;
     fine = fine && (medium != MEDIUM_CARD || print_options_check(&run->options, diags));
-    run->stylesheet = stylesheet_of(press, &run->options.theme, diags);
+    run->stylesheet = stylesheet_of(printer, &run->options.theme, diags);
     return fine && run->stylesheet ? run : NULL;
 }
 
-PrintRun *run_for_selection(Press *press, Medium medium, const Selection *selection, Diags *diags)
+PrintRun *run_for_selection(Printer *printer, Medium medium, const Selection *selection,
+                            Diags *diags)
 {
     PrintRun *run =
-        run_new(press, medium, selection->saved ? &selection->saved->print : NULL, diags);
+        run_new(printer, medium, selection->saved ? &selection->saved->print : NULL, diags);
     return run && run_load_formatters(run, selection->records, diags) ? run : NULL;
 }
 
-static const Formatter *formatter_of(Press *press, const char *kind, Medium medium, Diags *diags)
+static const Formatter *formatter_of(Printer *printer, const System *system, Medium medium,
+                                     Diags *diags)
 {
-    static const char *const suffixes[] = {
+    static const char *const uses[] = {
         [MEDIUM_PAGE] = "pdf", [MEDIUM_CARD] = "card", [MEDIUM_BOOK] = "book"};
 
-    const Site *site = press->site;
-    Str name = str_format(site->arena, "%s.%s.fmt", kind, suffixes[medium]);
-    bool exists = inputs_find(site->inputs, path_join(site->arena, STR("templates"), name));
-    if (!exists && medium == MEDIUM_BOOK) {
-        return formatter_of(press, kind, MEDIUM_PAGE, diags);
+    const Site *site = printer->site;
+    Str key = str_format(site->arena, "%s.%s", system->id, uses[medium]);
+    if (!map_has(&printer->formatters, key)) {
+        const char *fallback = medium == MEDIUM_BOOK ? uses[MEDIUM_PAGE] : NULL;
+        map_put(site->arena, &printer->formatters, key,
+                site_system_formatter(site, system, uses[medium], fallback, diags));
     }
-
-    if (!map_has(&press->formatters, name)) {
-        map_put(site->arena, &press->formatters, name, site_formatter(site, name, diags));
-    }
-    return map_get(&press->formatters, name);
+    return map_get(&printer->formatters, key);
 }
 
 bool run_load_formatters(PrintRun *run, RecordList records, Diags *diags)
 {
     bool fine = true;
     for (size_t i = 0; i < records.len; i++) {
-        const char *kind = records.items[i]->system->kind;
-        if (!map_has(&run->formatters, str_from(kind))) {
-            const Formatter *formatter = formatter_of(run->press, kind, run->medium, diags);
-            map_put(run->press->site->arena, &run->formatters, str_from(kind), formatter);
+        const System *system = records.items[i]->system;
+        if (!map_has(&run->formatters, str_from(system->id))) {
+            const Formatter *formatter = formatter_of(run->printer, system, run->medium, diags);
+            map_put(run->printer->site->arena, &run->formatters, str_from(system->id), formatter);
             fine = fine && formatter;
         }
     }
     return fine;
 }
 
-Output run_output(const PrintRun *run, const Product *product)
+Output run_output(const PrintRun *run, const PdfType *type)
 {
-    const Site *site = run->press->site;
+    const Site *site = run->printer->site;
     Hasher *hasher = hasher_new(site->arena);
-    hasher_add_hash(hasher, run->press->environment);
+    hasher_add_hash(hasher, run->printer->environment);
     hasher_add_hash(hasher, run->stylesheet->hash);
     hasher_add_hash(hasher, site->formatters_hash);
     hasher_add(hasher, site->settings->title);
@@ -87,22 +85,22 @@ Output run_output(const PrintRun *run, const Product *product)
         hasher_add_int(hasher, (long long)run->options.sheet.paper.width);
     }
     return (Output){
-        .kind = product->kind,
+        .kind = type->kind,
         .design = hasher_result(hasher),
         .context = run,
-        .view = product->view,
-        .render = product->render,
+        .view = type->view,
+        .render = type->render,
     };
 }
 
 Article run_article(const PrintRun *run, const Record *record, Str focus, Job *job, Hasher *hasher)
 {
-    Reading reading = {.arena = job->arena, .diags = job->diags, .focus = focus};
-    const Formatter *formatter = map_get(&run->formatters, str_from(record->system->kind));
+    EvalContext eval = {.arena = job->arena, .diags = job->diags, .focus = focus};
+    const Formatter *formatter = map_get(&run->formatters, str_from(record->system->id));
     Article article = {
         .name = record->name,
         .address = record_page(job->arena, record),
-        .document = formatter_run(formatter, record, &reading),
+        .document = formatter_run(formatter, record, &eval),
         .accent = stylesheet_colour(run->stylesheet, job->arena, record->category),
         .span = record->row.span,
     };
@@ -118,7 +116,7 @@ Article run_article(const PrintRun *run, const Record *record, Str focus, Job *j
 
 Typesetting run_typesetting(const PrintRun *run, Job *job)
 {
-    Tools *tools = &run->press->tools[job->worker];
+    ThreadTools *tools = &run->printer->tools[job->worker];
     shaper_tidy(tools->shaper);
     return (Typesetting){
         .arena = job->arena,
@@ -128,9 +126,9 @@ Typesetting run_typesetting(const PrintRun *run, Job *job)
     };
 }
 
-Writer *run_writer(const PrintRun *run, Document document, const Job *job)
+PdfWriter *run_writer(const PrintRun *run, Document document, const Job *job)
 {
-    document.language = run->press->site->settings->language.value;
-    document.base_url = run->press->base_url;
-    return writer_new(&document, run->press->tools[job->worker].compressor);
+    document.language = run->printer->site->settings->language.value;
+    document.base_url = run->printer->base_url;
+    return writer_new(&document, run->printer->tools[job->worker].compressor);
 }

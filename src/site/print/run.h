@@ -1,45 +1,47 @@
-/* What the files of this folder share: the press, and a print run made ready on it. */
+/* What the files of this folder share: the Printer, and a PrintRun, which holds the settings for
+ * one kind of PDF. */
 #pragma once
 
-#include "pdf/setter.h"
-#include "pdf/writer.h"
+#include "pdf/layout/setter.h"
+#include "pdf/write/writer.h"
 #include "site/print/options.h"
-#include "site/print/press.h"
+#include "site/print/printer.h"
 #include "site/print/stylesheet.h"
 
 /* What one thread keeps from one PDF to the next. */
 typedef struct {
     Shaper *shaper;
     Compressor *compressor;
-} Tools;
+} ThreadTools;
 
-struct Press {
+struct Printer {
     const Site *site;
-    Fonts *fonts; /* NULL if nothing will be rendered */
-    Tools *tools; /* for each thread */
+    Fonts *fonts;       /* NULL if nothing will be rendered */
+    ThreadTools *tools; /* for each thread */
     size_t threads;
     Hash environment;
     Str base_url;
     Map stylesheets; /* by the theme's name */
-    Map formatters;  /* by the file's name; NULL after an error */
+    Map formatters;  /* by the system's id and the use; NULL after an error */
 };
 
 /* The settings, styles and formatters for one medium. Threads share it. */
 typedef struct {
-    Press *press;
+    Printer *printer;
     Medium medium;
     PrintOptions options;
     const Stylesheet *stylesheet;
-    Map formatters; /* by kind */
+    Map formatters; /* by the system's id */
 } PrintRun;
 
 /* `settings` (or NULL) win over the site's. NULL after an error. */
-PrintRun *run_new(Press *press, Medium medium, const ConfEntries *settings, Diags *diags);
+PrintRun *run_new(Printer *printer, Medium medium, const ConfEntries *settings, Diags *diags);
 
 /* The same with a selection's own settings, and the formatters that its records need. */
-PrintRun *run_for_selection(Press *press, Medium medium, const Selection *selection, Diags *diags);
+PrintRun *run_for_selection(Printer *printer, Medium medium, const Selection *selection,
+                            Diags *diags);
 
-/* Loads the formatter of each kind among the records. False after an error. */
+/* Loads the formatter of each system among the records. False after an error. */
 bool run_load_formatters(PrintRun *run, RecordList records, Diags *diags);
 
 /* How a kind of PDF is made. Its functions get the run as their output's context. */
@@ -48,14 +50,14 @@ typedef struct {
     OutputKind kind;
     const void *(*view)(const Output *output, Job *job, Hasher *hasher);
     void (*render)(Buf *out, const Output *output, const void *view, Job *job);
-} Product;
+} PdfType;
 
-extern const Product leaflet_product; /* its subject is a record */
-extern const Product deck_product;    /* the subject of these two is a selection */
-extern const Product book_product;
+extern const PdfType record_pdf_type; /* its subject is a record */
+extern const PdfType deck_pdf_type;   /* the subject of these two is a selection */
+extern const PdfType book_pdf_type;
 
 /* An output with all but its path and subject. */
-Output run_output(const PrintRun *run, const Product *product);
+Output run_output(const PrintRun *run, const PdfType *type);
 
 /* Formats a record, and feeds the result to `hasher` unless that is NULL. */
 Article run_article(const PrintRun *run, const Record *record, Str focus, Job *job, Hasher *hasher);
@@ -64,7 +66,7 @@ Article run_article(const PrintRun *run, const Record *record, Str focus, Job *j
 Typesetting run_typesetting(const PrintRun *run, Job *job);
 
 /* Adds the site's language and base URL to the document. */
-Writer *run_writer(const PrintRun *run, Document document, const Job *job);
+PdfWriter *run_writer(const PrintRun *run, Document document, const Job *job);
 
 static inline Span selection_span(const Selection *selection)
 {

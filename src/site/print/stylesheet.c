@@ -1,12 +1,13 @@
-/* [style NAME] is for all that is printed; [page NAME], [card NAME] and [book NAME] are for one
- * medium. Whichever comes later wins, and so a theme wins over the default. */
+/* Reads the print styles in theme.conf. [style NAME] is for all that is printed; [page NAME], [card
+ * NAME] and [book NAME] are for one medium. Whichever comes later wins, and so a theme wins over
+ * the default. */
 #include "site/print/stylesheet.h"
 
 #include "base/unicode.h"
 #include "site/print/properties.h"
 #include "site/print/values.h"
 
-#define SECTION_TYPES "page|card|book|style|colours|fonts"
+#define SECTION_TYPES "page|card|book|style|colours|fonts|swatches"
 
 /* Its place in SECTION_TYPES, which starts with the media. */
 enum { SECTION_STYLE = MEDIUM_COUNT };
@@ -16,9 +17,9 @@ typedef struct {
     Diags *diags;
     Stylesheet *stylesheet;
     Map font_entries[MEDIUM_COUNT]; /* the winning one of each style, by its name */
-} Reader;
+} StylesheetReader;
 
-static Style *style_named(Reader *reader, Medium medium, Str name)
+static Style *style_named(StylesheetReader *reader, Medium medium, Str name)
 {
     Styles *styles = &reader->stylesheet->styles[medium];
     if (!map_has(styles, name)) {
@@ -28,7 +29,8 @@ static Style *style_named(Reader *reader, Medium medium, Str name)
 }
 
 /* A font that a later entry replaces need not be installed, so fonts are looked up last. */
-static void read_style(Reader *reader, const ConfSection *section, Medium medium, Diags *diags)
+static void read_style(StylesheetReader *reader, const ConfSection *section, Medium medium,
+                       Diags *diags)
 {
     Str name = str_lower(reader->arena, section->name);
     Style *style = style_named(reader, medium, name);
@@ -41,7 +43,7 @@ static void read_style(Reader *reader, const ConfSection *section, Medium medium
     }
 }
 
-static void read_section(Reader *reader, const ConfSection *section, StrList types)
+static void read_section(StylesheetReader *reader, const ConfSection *section, StrList types)
 {
     size_t type = 0;
     while (type < types.len && !str_eq(section->type, types.items[type])) {
@@ -68,7 +70,7 @@ static void read_section(Reader *reader, const ConfSection *section, StrList typ
     }
 }
 
-static void read_colours(Reader *reader, ConfEntries entries)
+static void read_colours(StylesheetReader *reader, ConfEntries entries)
 {
     for (size_t i = 0; i < entries.len; i++) {
         const ConfEntry *entry = &entries.items[i];
@@ -83,7 +85,7 @@ static void read_colours(Reader *reader, ConfEntries entries)
     }
 }
 
-static void read_fallback(Reader *reader, ConfEntries entries, Fonts *fonts)
+static void read_fallback(StylesheetReader *reader, ConfEntries entries, Fonts *fonts)
 {
     for (size_t i = 0; i < entries.len; i++) {
         const ConfEntry *entry = &entries.items[i];
@@ -101,7 +103,7 @@ static void read_fallback(Reader *reader, ConfEntries entries, Fonts *fonts)
     }
 }
 
-static void find_fonts(Reader *reader, Fonts *fonts)
+static void find_fonts(StylesheetReader *reader, Fonts *fonts)
 {
     for (int medium = 0; medium < MEDIUM_COUNT; medium++) {
         const Map *entries = &reader->font_entries[medium];
@@ -115,7 +117,8 @@ static void find_fonts(Reader *reader, Fonts *fonts)
 
 const Stylesheet *stylesheet_read(Arena *arena, const Theme *theme, Fonts *fonts, Diags *diags)
 {
-    Reader reader = {.arena = arena, .diags = diags, .stylesheet = NEW(arena, Stylesheet)};
+    StylesheetReader reader = {
+        .arena = arena, .diags = diags, .stylesheet = NEW(arena, Stylesheet)};
     reader.stylesheet->hash = theme->conf_hash;
 
     StrList types = str_split(arena, STR(SECTION_TYPES), '|');

@@ -1,7 +1,7 @@
 /* A theme's theme.conf, as printing uses it. */
 #pragma once
 
-#include "pdf/style.h"
+#include "pdf/layout/style.h"
 #include "site/theme.h"
 
 typedef enum { MEDIUM_PAGE, MEDIUM_CARD, MEDIUM_BOOK, MEDIUM_COUNT } Medium;

@@ -2,7 +2,7 @@
  * error with a hint, and then leaves its result alone. */
 #pragma once
 
-#include "pdf/style.h"
+#include "pdf/layout/style.h"
 #include "read/conf.h"
 
 /* A number and then perhaps `mm`, `cm`, `in`, `pt`, `em` or `%`. Without a unit, it counts `usual`

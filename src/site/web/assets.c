@@ -1,7 +1,7 @@
 /* Copies assets and images, and joins the templates' and the theme's CSS into one stylesheet. */
 #include "site/web/assets.h"
 
-#include "base/path.h"
+#include "base/os/path.h"
 #include "base/unicode.h"
 
 #define STYLESHEET_PATH "assets/site.css"
@@ -23,12 +23,13 @@ static bool is_colour(Str text)
     return true;
 }
 
-static void add_colours(Buf *css, const Web *web)
+/* Each colour of a section of theme.conf becomes --NAME on the elements with that data-NAME. */
+static void add_colours(Buf *css, const Web *web, const char *section, const char *name)
 {
     Arena *arena = web->site->arena;
-    ConfEntries colours = theme_section(arena, web->site->theme, "colours", STR(""));
+    ConfEntries colours = theme_section(arena, web->site->theme, section, STR(""));
 
-    buf_add(css, STR("/* From [colours] in theme.conf. */\n"));
+    buf_format(css, "/* From [%s] in theme.conf. */\n", section);
     for (size_t i = 0; i < colours.len; i++) {
         ConfEntry colour = colours.items[i];
         if (!is_colour(colour.value)) {
@@ -42,9 +43,9 @@ static void add_colours(Buf *css, const Web *web)
             buf_add(css, STR(":root"));
         } else {
             Str category = unicode_slug(arena, colour.key);
-            buf_format(css, "[data-category=\"" STR_FMT "\"]", STR_ARG(category));
+            buf_format(css, "[data-%s=\"" STR_FMT "\"]", name, STR_ARG(category));
         }
-        buf_format(css, " { --category: " STR_FMT "; }\n", STR_ARG(colour.value));
+        buf_format(css, " { --%s: " STR_FMT "; }\n", name, STR_ARG(colour.value));
     }
 }
 
@@ -70,7 +71,8 @@ static Str stylesheet_of(const Web *web)
         }
     }
 
-    add_colours(&css, web);
+    add_colours(&css, web, "colours", "category");
+    add_colours(&css, web, "swatches", "swatch");
     for (size_t i = 0; i < COUNT_OF(theme_styles); i++) {
         add_style(&css, theme_file(site->arena, site->theme, str_from(theme_styles[i])));
     }

@@ -1,7 +1,8 @@
 /* The home page and the tables of contents, which share one list of sections. */
 #include "site/web/contents.h"
 
-#include "site/volumes.h"
+#include "site/volumes/load.h"
+#include "site/web/filters.h"
 #include "site/web/lists.h"
 #include "text/html.h"
 #include "text/markup.h"
@@ -10,7 +11,7 @@
 #define LISTS_PATH "browse/lists.html"
 #define CAMPAIGN_PATH "browse/campaign.html"
 
-/* A bookcase with more shelves than this starts folded. */
+/* A facet with more values than this starts folded. */
 enum { MOST_UNFOLDED = 40 };
 
 static bool has_lists(const Site *site)
@@ -80,22 +81,22 @@ static Json *section_of(Arena *arena, const char *heading, Json *links)
     return section;
 }
 
-static Json *bookcase_section(Arena *arena, const Bookcase *bookcase)
+static Json *facet_section(Arena *arena, const Facet *facet)
 {
     Json *links = json_array(arena);
-    for (size_t i = 0; i < bookcase->shelves.len; i++) {
-        const Shelf *shelf = bookcase->shelves.items[i];
-        Json *link = page_link(arena, links, shelf->selection.title, shelf->path);
-        json_set_int(arena, link, "count", (long long)shelf->selection.records.len);
-        if (bookcase->coloured) {
-            json_set_str(arena, link, "category", shelf->selection.slug);
+    for (size_t i = 0; i < facet->values.len; i++) {
+        const FacetValue *facet_value = facet->values.items[i];
+        Json *link = page_link(arena, links, facet_value->selection.title, facet_value->path);
+        json_set_int(arena, link, "count", (long long)facet_value->selection.records.len);
+        if (facet->browsing->coloured) {
+            json_set_str(arena, link, "category", facet_value->selection.slug);
         }
     }
 
-    Json *section = section_of(arena, bookcase->title, links);
+    Json *section = section_of(arena, facet->browsing->title, links);
     if (section) {
-        json_set_str(arena, section, "name", str_from(bookcase->name));
-        json_set_bool(arena, section, "folded", bookcase->shelves.len > MOST_UNFOLDED);
+        json_set_str(arena, section, "name", str_from(facet->browsing->name));
+        json_set_bool(arena, section, "folded", facet->values.len > MOST_UNFOLDED);
     }
     return section;
 }
@@ -138,17 +139,18 @@ static void set_section(Json *contents, const char *key, Json *section)
     }
 }
 
-static const Json *contents_new(const Site *site, const Shelves *shelves)
+static const Json *contents_new(const Site *site, const Facets *facets)
 {
     Arena *arena = site->arena;
     Json *contents = json_object(arena);
-    set_section(contents, "kinds", bookcase_section(arena, shelves->bookcases.items[0]));
+    set_section(contents, "kinds", facet_section(arena, facets->all.items[0]));
+    json_set(contents, "filters", filters_json(arena, site->library));
     set_section(contents, "lists", lists_section(site));
     set_section(contents, "campaign", campaign_section(site));
 
     Json *bookcases = json_set(contents, "bookcases", json_array(arena));
-    for (size_t i = 1; i < shelves->bookcases.len; i++) {
-        Json *section = bookcase_section(arena, shelves->bookcases.items[i]);
+    for (size_t i = 1; i < facets->all.len; i++) {
+        Json *section = facet_section(arena, facets->all.items[i]);
         if (section) {
             json_push(bookcases, section);
         }
@@ -156,11 +158,11 @@ static const Json *contents_new(const Site *site, const Shelves *shelves)
     return contents;
 }
 
-static void describe_contents(Json *view, const Page *page, Reading *reading)
+static void describe_contents(Json *view, const Page *page, EvalContext *eval)
 {
-    json_set(view, "contents", json_share(reading->arena, page->context));
+    json_set(view, "contents", json_share(eval->arena, page->context));
     if (page->record) {
-        json_set(view, "record", record_json(page->record, reading));
+        json_set(view, "record", record_json(page->record, eval));
     }
 }
 
@@ -171,10 +173,10 @@ static void plan_contents(Web *web, const Json *contents, Page page)
     page_add(web, page);
 }
 
-void contents_plan(Web *web, const Shelves *shelves)
+void contents_plan(Web *web, const Facets *facets)
 {
     const Site *site = web->site;
-    const Json *contents = contents_new(site, shelves);
+    const Json *contents = contents_new(site, facets);
 
     Page home = {STR("index.html"), "home", site->settings->title, .record = site->library->home};
     plan_contents(web, contents, home);

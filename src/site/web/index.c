@@ -2,7 +2,7 @@
  * one that every search needs, and some for each costly fact, loaded when it is wanted. */
 #include "site/web/index.h"
 
-#include "base/path.h"
+#include "base/os/path.h"
 #include "site/web/index_columns.h"
 #include "site/web/index_language.h"
 #include "text/html.h"
@@ -25,30 +25,30 @@ typedef struct {
 } Part;
 
 /* Most slugs are left for the browser to work out: see slugOf in data.js. */
-static FactValue get_slug(const Record *record, int which, Reading *reading)
+static FactValue get_slug(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    Buf usual = buf_new(reading->arena);
+    Buf usual = buf_new(eval->arena);
     for (size_t i = 0; i < record->name.len; i++) {
         char c = record->name.data[i];
         if (ascii_is_alnum(c) || c == ' ' || c == '-') {
             buf_add_char(&usual, (char)(c == ' ' ? '-' : ascii_lower(c)));
         }
     }
-    return fact_of_text(reading->arena,
+    return fact_of_text(eval->arena,
                         str_eq(buf_str(&usual), record->slug) ? STR("") : record->slug);
 }
 
-static FactValue get_category(const Record *record, int which, Reading *reading)
+static FactValue get_category(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    return fact_of_text(reading->arena, record->category);
+    return fact_of_text(eval->arena, record->category);
 }
 
-static FactValue get_aliases(const Record *record, int which, Reading *reading)
+static FactValue get_aliases(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    return fact_of_keys(reading->arena, record->aliases);
+    return fact_of_keys(eval->arena, record->aliases);
 }
 
 /* What lists show, though no phrase asks for it. */
@@ -158,7 +158,8 @@ static Json *entry_json(Arena *arena, const Record *record)
     Str page = record_page(arena, record);
 
     json_set_str(arena, entry, "name", record->name);
-    json_set_str(arena, entry, "kind", str_from(record->system->kind));
+    json_set_str(arena, entry, "kind", str_from(record->system->kind->name));
+    json_set_str(arena, entry, "game", str_from(record->system->id));
     json_set_str(arena, entry, "url", html_url(arena, STR(""), page));
     json_set_str(arena, entry, "slug", record->slug);
     json_set_str(arena, entry, "category", record->category);

@@ -102,13 +102,13 @@ static void write_column(Buf *out, Column *column)
 void index_write_columns(Buf *out, ColumnNames names, RecordList records, Diags *diags)
 {
     Arena *arena = arena_new();
-    Reading reading = {.arena = arena_child(arena), .diags = diags};
+    EvalContext eval = {.arena = arena_child(arena), .diags = diags};
     Column *columns = NEW_ARRAY(arena, Column, names.len);
     for (size_t c = 0; c < names.len; c++) {
         columns[c] = (Column){.source = names.items[c],
                               .plain = true,
                               .arena = arena,
-                              .scratch = reading.arena,
+                              .scratch = eval.arena,
                               .bytes = buf_new(arena),
                               .entries = buf_new(arena),
                               .rows = buf_new(arena)};
@@ -121,9 +121,9 @@ void index_write_columns(Buf *out, ColumnNames names, RecordList records, Diags 
             if (i == 0 || record->system != records.items[i - 1]->system) {
                 turn_to_system(&columns[c], record->system);
             }
-            add_row(&columns[c], fact_get(columns[c].fact, record, &reading));
+            add_row(&columns[c], fact_get(columns[c].fact, record, &eval));
         }
-        arena_reset(reading.arena);
+        arena_reset(eval.arena);
     }
 
     buf_add(out, STR("\"columns\":{"));

@@ -1,6 +1,9 @@
-/* Phrases and saved queries as JSON. A saved query's text may name a secret, so it goes as the
- * set of its records. */
+/* Writes phrases and saved queries as JSON for the browser. A saved query's text may name a secret,
+ * so only the set of its records is sent. */
 #include "site/web/index_language.h"
+
+#include "library/games.h"
+#include "site/web/filters.h"
 
 static const char *const test_names[] = {
     [TEST_HAS] = "has",       [TEST_NUMBER] = "number", [TEST_CONTAINS] = "contains",
@@ -22,6 +25,7 @@ static Json *phrase_json(Arena *arena, const Phrase *phrase)
     set_if_true(arena, object, "negated", phrase->negated);
     set_if_true(arena, object, "keyed", phrase->keyed);
     set_if_true(arena, object, "variant", phrase->variant);
+    set_if_true(arena, object, "namesClass", vocabulary_class(phrase).len > 0);
     if (phrase->test == TEST_NUMBER) {
         json_set_int(arena, object, "least", phrase->least);
         json_set_int(arena, object, "most", phrase->most);
@@ -30,10 +34,11 @@ static Json *phrase_json(Arena *arena, const Phrase *phrase)
     Json *senses = json_set(object, "senses", json_array(arena));
     for (size_t i = 0; i < phrase->senses.len; i++) {
         const Sense *sense = &phrase->senses.items[i];
-        Json *triple = json_push(senses, json_array(arena));
-        json_push(triple, json_str(arena, str_from(sense->system->kind)));
-        json_push(triple, json_str(arena, str_from(sense->fact->name)));
-        json_push(triple, json_str(arena, sense->key));
+        Json *parts = json_push(senses, json_array(arena));
+        json_push(parts, json_str(arena, str_from(sense->system->kind->name)));
+        json_push(parts, json_str(arena, str_from(sense->fact->name)));
+        json_push(parts, json_str(arena, sense->key));
+        json_push(parts, json_str(arena, str_from(sense->system->id)));
     }
     return object;
 }
@@ -93,11 +98,17 @@ Json *index_language(Arena *arena, const Site *site, const Vocabulary *vocabular
 {
     Json *object = json_object(arena);
 
+    /* By game, and by kind as well, which is what a site's own copy of the scripts may ask by. */
     Json *folders = json_set(object, "folders", json_object(arena));
     for (size_t i = 0; i < vocabulary->systems.len; i++) {
         const System *system = vocabulary->systems.items[i];
-        json_set_str(arena, folders, system->kind, str_from(system->folder));
+        Str folder = games_folder(arena, vocabulary->systems, system);
+        json_set_str(arena, folders, system->id, folder);
+        if (system_of_kind(vocabulary->systems, system->kind) == system) {
+            json_set_str(arena, folders, system->kind->name, folder);
+        }
     }
+    json_set(object, "filters", filters_json(arena, site->library));
 
     Json *phrases = json_set(object, "phrases", json_array(arena));
     for (size_t i = 0; i < vocabulary->phrases.len; i++) {

@@ -1,4 +1,4 @@
-/* The view of a list. It never holds a query's text, which may name secrets. */
+/* Gathers the data of each list's page. It never holds a query's text, which may name secrets. */
 #include "site/web/lists.h"
 
 #include "base/unicode.h"
@@ -7,8 +7,8 @@
 
 typedef struct {
     const Selection *selection;
-    const Formatter *format;  /* shapes each row; or NULL */
-    const Bookcase *bookcase; /* NULL for a saved query */
+    const Formatter *format; /* shapes each row; or NULL */
+    const Facet *facet;      /* NULL for a saved query */
 } Listing;
 
 /* A record stands in a dozen lists, so its plain row is rendered once for them all. */
@@ -73,20 +73,20 @@ static bool link_name(Arena *arena, Node *parent, const Record *record)
     return false;
 }
 
-static Json *formatted_row_of(const Formatter *format, const Record *record, Reading *reading)
+static Json *formatted_row_of(const Formatter *format, const Record *record, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
-    Node *document = formatter_run(format, record, reading);
+    Arena *arena = eval->arena;
+    Node *document = formatter_run(format, record, eval);
 
     Json *row = row_of(arena, record);
     json_set_bool(arena, row, "named", link_name(arena, document, record));
-    json_set_str(arena, row, "html", html_of(arena, document, reading->root));
+    json_set_str(arena, row, "html", html_of(arena, document, eval->root));
     return row;
 }
 
-static Json *group_of(const Page *page, const Group *group, Reading *reading)
+static Json *group_of(const Page *page, const Group *group, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     const Listing *listing = page->subject;
     const Rows *rows = page->context;
 
@@ -98,8 +98,8 @@ static Json *group_of(const Page *page, const Group *group, Reading *reading)
     for (size_t i = 0; i < group->records.len; i++) {
         const Record *record = group->records.items[i];
         if (listing->format) {
-            Json *row = formatted_row_of(listing->format, record, reading);
-            mustache_render(&html, rows->template, row, reading->diags);
+            Json *row = formatted_row_of(listing->format, record, eval);
+            mustache_render(&html, rows->template, row, eval->diags);
         } else {
             buf_add(&html, rows->by_index[record->index]);
         }
@@ -119,41 +119,41 @@ static Str anchor_of(Arena *arena, Map *used, Str heading)
     return anchor;
 }
 
-static void add_groups(Json *view, const Page *page, Reading *reading)
+static void add_groups(Json *view, const Page *page, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     const Selection *selection = ((const Listing *)page->subject)->selection;
 
     Map anchors = {0};
     Json *groups = json_set(view, "groups", json_array(arena));
     for (size_t i = 0; i < selection->groups.len; i++) {
         const Group *group = &selection->groups.items[i];
-        Json *object = json_push(groups, group_of(page, group, reading));
+        Json *object = json_push(groups, group_of(page, group, eval));
         json_set_str(arena, object, "anchor", anchor_of(arena, &anchors, group->title));
     }
 }
 
-static void describe_list(Json *view, const Page *page, Reading *reading)
+static void describe_list(Json *view, const Page *page, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     const Listing *listing = page->subject;
     const Selection *selection = listing->selection;
-    reading->focus = selection->focus;
+    eval->focus = selection->focus;
 
     json_set_str(arena, view, "description", selection->description);
     json_set_int(arena, view, "count", (long long)selection->records.len);
     json_set_bool(arena, view, "single", selection->records.len == 1);
     json_set_bool(arena, view, "grouped", selection->groups.len > 1);
     json_set_bool(arena, view, "formatted", listing->format != NULL);
-    if (listing->bookcase) {
-        json_set_str(arena, view, "bookcase", str_from(listing->bookcase->title));
+    if (listing->facet) {
+        json_set_str(arena, view, "bookcase", str_from(listing->facet->browsing->title));
     } else {
         lists_add_files(arena, view, selection);
     }
 
     /* Plain rows are hashed already, and are left until the page is rendered. */
     if (listing->format) {
-        add_groups(view, page, reading);
+        add_groups(view, page, eval);
     }
 }
 
@@ -228,7 +228,7 @@ static const Rows *rows_new(const Web *web, const Template *template)
     return rows;
 }
 
-void lists_plan(Web *web, const Shelves *shelves)
+void lists_plan(Web *web, const Facets *facets)
 {
     const Site *site = web->site;
     const Template *template = page_template(web, "partials/row");
@@ -241,12 +241,12 @@ void lists_plan(Web *web, const Shelves *shelves)
         plan_saved(web, rows, &site->lists.items[i]);
     }
 
-    for (size_t b = 0; b < shelves->bookcases.len; b++) {
-        const Bookcase *bookcase = shelves->bookcases.items[b];
-        for (size_t i = 0; i < bookcase->shelves.len; i++) {
-            const Shelf *shelf = bookcase->shelves.items[i];
-            Listing listing = {.selection = &shelf->selection, .bookcase = bookcase};
-            plan_list(web, rows, shelf->path, listing);
+    for (size_t b = 0; b < facets->all.len; b++) {
+        const Facet *facet = facets->all.items[b];
+        for (size_t i = 0; i < facet->values.len; i++) {
+            const FacetValue *facet_value = facet->values.items[i];
+            Listing listing = {.selection = &facet_value->selection, .facet = facet};
+            plan_list(web, rows, facet_value->path, listing);
         }
     }
 }

@@ -1,10 +1,11 @@
-/* Pages that list records: one for each saved query that wants it, and one for each shelf. */
+/* Pages that list records: one for each saved query that wants it, and one for each browsing list.
+ */
 #pragma once
 
+#include "site/web/facets.h"
 #include "site/web/page.h"
-#include "site/web/shelves.h"
 
-void lists_plan(Web *web, const Shelves *shelves);
+void lists_plan(Web *web, const Facets *facets);
 
 /* Adds `page`, `cards` and `book`: the URL of each that the saved query's selection has. */
 void lists_add_files(Arena *arena, Json *object, const Selection *selection);

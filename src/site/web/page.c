@@ -16,7 +16,7 @@ typedef struct {
     const Template *template;
     VEC(NamedFormatter) formatters;
     Hash hash;
-} Design;
+} CompiledPage;
 
 Web *web_new(Plan *plan, const Site *site, const Json *shared, Diags *diags)
 {
@@ -40,7 +40,7 @@ static const Source *find_template(const void *context, Str name)
     return inputs_find(site->inputs, template_path(site, name));
 }
 
-static void add_formatters(Design *design)
+static void add_formatters(CompiledPage *design)
 {
     const Site *site = design->web->site;
     StrList names = mustache_names(site->arena, design->template, STR(FORMAT_PREFIX));
@@ -56,7 +56,7 @@ static void add_formatters(Design *design)
 }
 
 /* NULL after an error. */
-static Design *compile_design(const Web *web, Str name)
+static CompiledPage *compile_design(const Web *web, Str name)
 {
     const Site *site = web->site;
     const Source *source = find_template(site, name);
@@ -72,8 +72,8 @@ static Design *compile_design(const Web *web, Str name)
         return NULL;
     }
 
-    Design *design = NEW(site->arena, Design);
-    *design = (Design){.web = web, .template = template};
+    CompiledPage *design = NEW(site->arena, CompiledPage);
+    *design = (CompiledPage){.web = web, .template = template};
     add_formatters(design);
 
     Hasher *hasher = hasher_new(site->arena);
@@ -85,7 +85,7 @@ static Design *compile_design(const Web *web, Str name)
     return design;
 }
 
-static const Design *find_design(Web *web, Str name)
+static const CompiledPage *find_design(Web *web, Str name)
 {
     if (!map_has(&web->designs, name)) {
         map_put(web->site->arena, &web->designs, name, compile_design(web, name));
@@ -95,7 +95,7 @@ static const Design *find_design(Web *web, Str name)
 
 const Template *page_template(Web *web, const char *name)
 {
-    const Design *design = find_design(web, str_from(name));
+    const CompiledPage *design = find_design(web, str_from(name));
     return design ? design->template : NULL;
 }
 
@@ -110,36 +110,36 @@ static Str root_from(Arena *arena, Str path)
     return buf_str(&root);
 }
 
-static Json *formats_of(const Design *design, const Record *record, Reading *reading)
+static Json *formats_of(const CompiledPage *design, const Record *record, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     Json *formats = json_object(arena);
 
     for (size_t i = 0; i < design->formatters.len; i++) {
         NamedFormatter named = design->formatters.items[i];
-        Node *document = formatter_run(named.formatter, record, reading);
-        json_set_str(arena, formats, named.name, html_of(arena, document, reading->root));
+        Node *document = formatter_run(named.formatter, record, eval);
+        json_set_str(arena, formats, named.name, html_of(arena, document, eval->root));
     }
     return formats;
 }
 
-static Reading reading_for(const Page *page, const Job *job)
+static EvalContext reading_for(const Page *page, const Job *job)
 {
     Str root = page->root.len ? page->root : root_from(job->arena, page->path);
-    return (Reading){.arena = job->arena, .diags = job->diags, .root = root};
+    return (EvalContext){.arena = job->arena, .diags = job->diags, .root = root};
 }
 
 static const void *view_page(const Output *output, Job *job, Hasher *hasher)
 {
-    const Design *design = output->context;
+    const CompiledPage *design = output->context;
     const Page *page = output->subject;
-    Reading reading = reading_for(page, job);
+    EvalContext eval = reading_for(page, job);
 
     Json *view = json_object(job->arena);
-    json_set_str(job->arena, view, "root", reading.root);
+    json_set_str(job->arena, view, "root", eval.root);
     json_set_str(job->arena, view, "title", page->title);
     if (page->describe) {
-        page->describe(view, page, &reading);
+        page->describe(view, page, &eval);
     }
     json_hash(hasher, view);
 
@@ -152,17 +152,17 @@ static const void *view_page(const Output *output, Job *job, Hasher *hasher)
 
 static void render_page(Buf *out, const Output *output, const void *view, Job *job)
 {
-    const Design *design = output->context;
+    const CompiledPage *design = output->context;
     const Page *page = output->subject;
-    Reading reading = reading_for(page, job);
+    EvalContext eval = reading_for(page, job);
 
     Json *data = (Json *)view;
     json_set(data, "site", json_share(job->arena, design->web->shared));
     if (page->detail) {
-        page->detail(data, page, &reading);
+        page->detail(data, page, &eval);
     }
     if (page->record && design->formatters.len) {
-        json_set(data, "format", formats_of(design, page->record, &reading));
+        json_set(data, "format", formats_of(design, page->record, &eval));
     }
     mustache_render(out, design->template, data, job->diags);
 }
@@ -170,7 +170,7 @@ static void render_page(Buf *out, const Output *output, const void *view, Job *j
 void page_add(Web *web, Page page)
 {
     Arena *arena = web->site->arena;
-    const Design *design = find_design(web, str_from(page.template));
+    const CompiledPage *design = find_design(web, str_from(page.template));
     if (!design) {
         return;
     }

@@ -29,11 +29,11 @@ struct Page {
     const Record *record; /* what {{{format.NAME}}} formats; or NULL */
 
     /* Adds the page's own members to its view, on any thread. May be NULL. */
-    void (*describe)(Json *view, const Page *page, Reading *reading);
+    void (*describe)(Json *view, const Page *page, EvalContext *eval);
 
     /* Adds those that are slow to make, and only if the page is rendered. They must follow from
      * `record`, its bases and `detail_hash`. May be NULL. */
-    void (*detail)(Json *view, const Page *page, Reading *reading);
+    void (*detail)(Json *view, const Page *page, EvalContext *eval);
     Hash detail_hash;
 
     const void *subject;

@@ -1,9 +1,9 @@
-/* A record's page shows the record and what links to it, and nothing of any other record, so
- * that an edit rewrites few pages. */
+/* Gathers the data of each record's page. It shows the record and what links to it, and nothing of
+ * any other record, so that an edit rewrites few pages. */
 #include "site/web/records.h"
 
 #include "base/limits.h"
-#include "base/path.h"
+#include "base/os/path.h"
 #include "base/unicode.h"
 #include "text/html.h"
 
@@ -16,12 +16,12 @@ static Str url_of(Arena *arena, const Record *record, const char *extension)
 }
 
 /* What a record's page has of the record itself, and of its base. */
-static void add_record(Json *view, const Record *record, Reading *reading)
+static void add_record(Json *view, const Record *record, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
-    Json *members = json_set(view, "record", record_json(record, reading));
+    Arena *arena = eval->arena;
+    Json *members = json_set(view, "record", record_json(record, eval));
     if (record->system->present) {
-        record->system->present(members, record, reading);
+        record->system->present(members, record, eval);
     }
 
     json_set_str(arena, view, "url", url_of(arena, record, ".html"));
@@ -50,41 +50,41 @@ static Json *links_to(Arena *arena, RecordList records)
     return links;
 }
 
-static Json *link_to_shelf(Arena *arena, Placing placing)
+static Json *link_to_list(Arena *arena, FacetEntry facet_entry)
 {
-    if (placing.level == UNLEVELLED) {
-        return json_share(arena, placing.shelf->link);
+    if (facet_entry.level == UNLEVELLED) {
+        return json_share(arena, facet_entry.value->link);
     }
 
     Json *link = json_object(arena);
-    json_set_int(arena, link, "level", placing.level);
-    for (const Json *member = placing.shelf->link->child; member; member = member->next) {
+    json_set_int(arena, link, "level", facet_entry.level);
+    for (const Json *member = facet_entry.value->link->child; member; member = member->next) {
         json_set(link, member->string, json_share(arena, member));
     }
     return link;
 }
 
-/* The first placing is the record's kind; the rest are listed under their bookcases' labels. */
-static void add_placings(Arena *arena, Json *view, Placings placings)
+/* The first entry is the record's kind; the rest are listed under their facets' labels. */
+static void add_facet_links(Arena *arena, Json *view, FacetEntries facet_entries)
 {
-    json_set(view, "section", link_to_shelf(arena, placings.items[0]));
+    json_set(view, "section", link_to_list(arena, facet_entries.items[0]));
 
     Json *lists = json_set(view, "lists", json_array(arena));
     Json *links = NULL;
-    for (size_t i = 1; i < placings.len; i++) {
-        Placing placing = placings.items[i];
-        if (placing.bookcase != placings.items[i - 1].bookcase) {
+    for (size_t i = 1; i < facet_entries.len; i++) {
+        FacetEntry facet_entry = facet_entries.items[i];
+        if (facet_entry.facet != facet_entries.items[i - 1].facet) {
             Json *list = json_push(lists, json_object(arena));
-            json_set_str(arena, list, "label", str_from(placing.bookcase->label));
+            json_set_str(arena, list, "label", str_from(facet_entry.facet->browsing->label));
             links = json_set(list, "links", json_array(arena));
         }
-        json_push(links, link_to_shelf(arena, placing));
+        json_push(links, link_to_list(arena, facet_entry));
     }
 }
 
-static void describe_prose(Json *view, const Page *page, Reading *reading)
+static void describe_prose(Json *view, const Page *page, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     const Record *record = page->record;
 
     json_set_str(arena, view, "description", record->summary);
@@ -94,31 +94,31 @@ static void describe_prose(Json *view, const Page *page, Reading *reading)
     json_set(view, "referenced_by", links_to(arena, record->referenced_by));
 }
 
-static void describe_record(Json *view, const Page *page, Reading *reading)
+static void describe_record(Json *view, const Page *page, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     const Record *record = page->record;
-    const Shelves *shelves = page->context;
+    const Facets *facets = page->context;
 
-    describe_prose(view, page, reading);
+    describe_prose(view, page, eval);
     json_set_str(arena, view, "id", record->path);
     json_set_str(arena, view, "pdf", url_of(arena, record, ".pdf"));
     json_set_nonempty(arena, view, "amended_fields", amended_fields(arena, record));
-    add_placings(arena, view, shelves->placings[record->index]);
+    add_facet_links(arena, view, facets->by_record[record->index]);
 }
 
-static void detail_record(Json *view, const Page *page, Reading *reading)
+static void detail_record(Json *view, const Page *page, EvalContext *eval)
 {
     const Record *base = page->record->base;
-    add_record(view, page->record, reading);
+    add_record(view, page->record, eval);
     if (base && base->published) {
-        add_record(json_set(view, "base", json_object(reading->arena)), base, reading);
+        add_record(json_set(view, "base", json_object(eval->arena)), base, eval);
     }
 }
 
-static void describe_redirect(Json *view, const Page *page, Reading *reading)
+static void describe_redirect(Json *view, const Page *page, EvalContext *eval)
 {
-    json_set_str(reading->arena, view, "url", url_of(reading->arena, page->subject, ".html"));
+    json_set_str(eval->arena, view, "url", url_of(eval->arena, page->subject, ".html"));
 }
 
 /* The library has dropped every alias whose path is taken. */
@@ -150,12 +150,19 @@ static void plan_redirects(Web *web, RecordList records)
 static void plan_pages(Web *web, RecordList records, Page model)
 {
     Arena *arena = web->site->arena;
+    Map templates = {0}; /* by the system's id */
 
     for (size_t i = 0; i < records.len; i++) {
+        const System *system = records.items[i]->system;
+        Str game = str_from(system->id);
+        if (!map_has(&templates, game)) {
+            map_put(arena, &templates, game, site_template_name(web->site, system, "html"));
+        }
+
         Page page = model;
         page.record = records.items[i];
         page.path = record_page(arena, page.record);
-        page.template = page.record->system->kind;
+        page.template = map_get(&templates, game);
         page.title = page.record->name;
         page.detail = detail_record;
         page_add(web, page);
@@ -163,9 +170,9 @@ static void plan_pages(Web *web, RecordList records, Page model)
     plan_redirects(web, records);
 }
 
-void records_plan(Web *web, const Shelves *shelves)
+void records_plan(Web *web, const Facets *facets)
 {
     const Library *library = web->site->library;
-    plan_pages(web, library->published, (Page){.describe = describe_record, .context = shelves});
+    plan_pages(web, library->published, (Page){.describe = describe_record, .context = facets});
     plan_pages(web, library->pages, (Page){.describe = describe_prose});
 }

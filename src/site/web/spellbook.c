@@ -1,5 +1,6 @@
-/* Formatted records go into a fixed number of scripts, which a page can load even from disk.
- * A record's path picks its script, so one edit rewrites one of them. */
+/* Writes the formatted records that My spellbook loads. They go into a fixed number of scripts,
+ * which a page can load even from disk. A record's path picks its script, so one edit rewrites one
+ * of them. */
 #include "site/web/spellbook.h"
 
 #include "base/unicode.h"
@@ -25,21 +26,21 @@ static size_t chunk_of(Str path)
     return hash % CHUNK_COUNT;
 }
 
-static Json *entry_json(Entry entry, Reading *reading)
+static Json *entry_json(Entry entry, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     const Record *record = entry.record;
-    Node *document = formatter_run(entry.formatter, record, reading);
+    Node *document = formatter_run(entry.formatter, record, eval);
 
     Json *object = json_object(arena);
     json_set_str(arena, object, "id", record->path);
     json_set_str(arena, object, "name", record->name);
-    json_set_str(arena, object, "kind", str_from(record->system->kind));
+    json_set_str(arena, object, "kind", str_from(record->system->kind->name));
     json_set_str(arena, object, "category", unicode_slug(arena, record->category));
     json_set_str(arena, object, "subtitle", record->subtitle);
     json_set_str(arena, object, "summary", record->summary);
-    json_set_str(arena, object, "html", html_of(arena, document, reading->root));
-    json_set_nonempty(arena, object, "cardText", html_of(arena, record->card_text, reading->root));
+    json_set_str(arena, object, "html", html_of(arena, document, eval->root));
+    json_set_nonempty(arena, object, "cardText", html_of(arena, record->card_text, eval->root));
     return object;
 }
 
@@ -57,26 +58,16 @@ static void render_chunk(Buf *out, const Output *output, const void *view, Job *
 {
     (void)output;
     const Chunk *chunk = view;
-    Reading reading = {.arena = job->arena, .diags = job->diags};
+    EvalContext eval = {.arena = job->arena, .diags = job->diags};
 
     Json *entries = json_array(job->arena);
     for (size_t i = 0; i < chunk->len; i++) {
-        json_push(entries, entry_json(chunk->items[i], &reading));
+        json_push(entries, entry_json(chunk->items[i], &eval));
     }
 
     buf_add(out, STR("Spellpress.entries.add("));
     json_write(out, entries);
     buf_add(out, STR(");\n"));
-}
-
-/* KIND.copy.fmt, or the formatter of its PDF if the kind has none. NULL after an error. */
-static const Formatter *copy_formatter(const Web *web, const System *system)
-{
-    const Site *site = web->site;
-    Str path = str_format(site->arena, "templates/%s.copy.fmt", system->kind);
-    const char *use = inputs_find(site->inputs, path) ? "copy" : "pdf";
-    return site_formatter(site, str_format(site->arena, "%s.%s.fmt", system->kind, use),
-                          web->diags);
 }
 
 static const Chunk *fill_chunks(const Web *web)
@@ -88,12 +79,13 @@ static const Chunk *fill_chunks(const Web *web)
 
     for (size_t i = 0; i < published.len; i++) {
         const Record *record = published.items[i];
-        Str kind = str_from(record->system->kind);
-        if (!map_has(&formatters, kind)) {
-            map_put(arena, &formatters, kind, copy_formatter(web, record->system));
+        Str game = str_from(record->system->id);
+        if (!map_has(&formatters, game)) {
+            map_put(arena, &formatters, game,
+                    site_system_formatter(web->site, record->system, "copy", "pdf", web->diags));
         }
 
-        Entry entry = {record, map_get(&formatters, kind)};
+        Entry entry = {record, map_get(&formatters, game)};
         Chunk *chunk = &chunks[chunk_of(record->path)];
         if (entry.formatter) {
             VEC_PUSH(arena, chunk, entry);

@@ -1,18 +1,18 @@
 /* Plans the whole website, part by part. */
 #include "site/web/web.h"
 
+#include "site/volumes/page.h"
 #include "site/web/assets.h"
 #include "site/web/contents.h"
 #include "site/web/index.h"
 #include "site/web/lists.h"
 #include "site/web/records.h"
 #include "site/web/spellbook.h"
-#include "site/web/volume_page.h"
 #include "text/html.h"
 
-static void describe_not_found(Json *view, const Page *page, Reading *reading)
+static void describe_not_found(Json *view, const Page *page, EvalContext *eval)
 {
-    json_set_bool(reading->arena, view, "unanchored", page->root.len == 0);
+    json_set_bool(eval->arena, view, "unanchored", page->root.len == 0);
 }
 
 /* A server shows this page at any address, so its links are absolute where that is possible. */
@@ -55,14 +55,14 @@ static void plan_sitemap(Web *web)
 void web_plan(Plan *plan, const Site *site, Diags *diags)
 {
     Web *web = web_new(plan, site, contents_of_site(site, diags), diags);
-    const Shelves *shelves = shelves_new(site, diags);
+    const Facets *facets = facets_new(site, diags);
 
     index_plan(plan, site);
-    lists_plan(web, shelves);
+    lists_plan(web, facets);
     spellbook_plan(web);
-    records_plan(web, shelves);
+    records_plan(web, facets);
     volume_pages_plan(web);
-    contents_plan(web, shelves);
+    contents_plan(web, facets);
     assets_plan(web);
     plan_not_found(web);
     plan_sitemap(web);

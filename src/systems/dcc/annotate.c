@@ -6,14 +6,14 @@ typedef struct {
     size_t start;
     size_t end;
     const Node *wrapper;
-} Stretch;
+} TextRange;
 
 typedef struct {
     Arena *arena;
-    VEC(Stretch) stretches; /* in order of start */
-    size_t next;            /* the first that is not yet behind */
-    size_t offset;          /* in the flat text */
-} Wrapping;
+    VEC(TextRange) stretches; /* in order of start */
+    size_t next;              /* the first that is not yet behind */
+    size_t offset;            /* in the flat text */
+} Annotation;
 
 /* What stands for a node in the flat text, after its children. */
 static Str flat_form(const Node *node)
@@ -35,13 +35,13 @@ static void flatten(Buf *out, const Node *node)
     buf_add(out, flat_form(node));
 }
 
-static void add_text(Wrapping *wrapping, Node *parent, Str text)
+static void add_text(Annotation *wrapping, Node *parent, Str text)
 {
     size_t base = wrapping->offset;
     size_t done = 0;
 
     for (; wrapping->next < wrapping->stretches.len; wrapping->next++) {
-        Stretch stretch = wrapping->stretches.items[wrapping->next];
+        TextRange stretch = wrapping->stretches.items[wrapping->next];
         if (stretch.start >= base + text.len) {
             break;
         }
@@ -64,7 +64,7 @@ static void add_text(Wrapping *wrapping, Node *parent, Str text)
 }
 
 /* Links and images keep their text whole. */
-static void wrap_children(Wrapping *wrapping, Node *parent, bool kept_whole)
+static void wrap_children(Annotation *wrapping, Node *parent, bool kept_whole)
 {
     Node *child = parent->first;
     parent->first = NULL;
@@ -87,84 +87,85 @@ static void wrap_children(Wrapping *wrapping, Node *parent, bool kept_whole)
 
 static int by_place(const void *left, const void *right)
 {
-    const Stretch *a = left;
-    const Stretch *b = right;
+    const TextRange *a = left;
+    const TextRange *b = right;
     if (a->start != b->start) {
         return a->start < b->start ? -1 : 1;
     }
     return (a->end < b->end) - (a->end > b->end);
 }
 
-Str dcc_row_id(Arena *arena, const Result *row)
+Str dcc_row_id(Arena *arena, const DccResult *row)
 {
     return str_format(arena, "result-%d", row->range.from);
 }
 
 /* The rows are in order. */
-static const Result *row_for(Results rows, int roll)
+static const DccResult *row_for(DccResults rows, int roll)
 {
     size_t low = 0;
     for (size_t high = rows.len; high - low > 1;) {
         size_t middle = low + (high - low) / 2;
         *(rows.items[middle].range.from <= roll ? &low : &high) = middle;
     }
-    return range_has(rows.items[low].range, roll) ? &rows.items[low] : NULL;
+    return dcc_range_has(rows.items[low].range, roll) ? &rows.items[low] : NULL;
 }
 
-static void add_links(Deriving *deriving, Wrapping *wrapping, Str text, Results rows, size_t which)
+static void add_links(DccLoader *loader, Annotation *wrapping, Str text, DccResults rows,
+                      size_t which)
 {
-    Arena *arena = deriving->arena;
-    Scanner *scanner = &deriving->scanner;
+    Arena *arena = loader->arena;
+    Scanner *scanner = &loader->scanner;
 
     for (Match match = {0}; scan_next(scanner, SHAPE_ROW_MENTION, text, &match);) {
-        const Result *meant = which > 0 ? &rows.items[which - 1] : NULL;
+        const DccResult *meant = which > 0 ? &rows.items[which - 1] : NULL;
         if (!scan_group(scanner, SHAPE_ROW_MENTION, &match, "previous").len) {
-            meant = row_for(rows, range_caught(scanner, SHAPE_ROW_MENTION, &match).from);
+            meant = row_for(rows, dcc_range_caught(scanner, SHAPE_ROW_MENTION, &match).from);
         }
         if (meant) {
             Node *link = node_new(arena, NODE_LINK);
             link->target->kind = TARGET_SITE;
             link->target->address =
-                str_format(arena, STR_FMT ".html#" STR_FMT, STR_ARG(deriving->record->path),
+                str_format(arena, STR_FMT ".html#" STR_FMT, STR_ARG(loader->record->path),
                            STR_ARG(dcc_row_id(arena, meant)));
-            VEC_PUSH(arena, &wrapping->stretches, (Stretch){match.start, match.end, link});
+            VEC_PUSH(arena, &wrapping->stretches, (TextRange){match.start, match.end, link});
         }
     }
 }
 
-static void add_marks(Wrapping *wrapping, ActionList actions)
+static void add_marks(Annotation *wrapping, DccActionList actions)
 {
     for (size_t i = 0; i < actions.len; i++) {
-        const Action *action = &actions.items[i];
+        const DccAction *action = &actions.items[i];
         Node *mark = node_new(wrapping->arena, NODE_MARK);
-        mark->name = str_from(action_type_name(action->type));
+        mark->name = str_from(dcc_action_type_name(action->type));
         VEC_PUSH(wrapping->arena, &wrapping->stretches,
-                 (Stretch){action->start, action->end, mark});
+                 (TextRange){action->start, action->end, mark});
     }
 }
 
-void dcc_annotate(Deriving *deriving, Results rows, size_t which)
+void dcc_annotate(DccLoader *loader, DccResults rows, size_t which)
 {
-    Arena *arena = deriving->arena;
-    Result *row = &rows.items[which];
-    ActionList actions =
-        actions_declared(arena, deriving->grammar, row->declared, row->span, deriving->diags);
+    Arena *arena = loader->arena;
+    DccResult *row = &rows.items[which];
+    DccActionList actions =
+        dcc_actions_declared(arena, loader->grammar, row->declared, row->span, loader->diags);
 
     for (size_t i = 0; i < row->cells.len; i++) {
         Buf flat = buf_new(arena);
         flatten(&flat, row->cells.items[i].text);
 
-        Wrapping wrapping = {.arena = arena};
-        add_links(deriving, &wrapping, buf_str(&flat), rows, which);
+        Annotation wrapping = {.arena = arena};
+        add_links(loader, &wrapping, buf_str(&flat), rows, which);
         if (row->declared.len == 0) {
-            ActionList found =
-                actions_find(arena, deriving->grammar, buf_str(&flat), row->span, deriving->diags);
+            DccActionList found =
+                dcc_actions_find(arena, loader->grammar, buf_str(&flat), row->span, loader->diags);
             add_marks(&wrapping, found);
-            actions_append(arena, &actions, actions_merged(arena, found));
+            dcc_actions_append(arena, &actions, dcc_actions_merged(arena, found));
         }
 
         VEC_SORT(&wrapping.stretches, by_place);
         wrap_children(&wrapping, row->cells.items[i].text, false);
     }
-    row->actions = actions_distinct(arena, actions);
+    row->actions = dcc_actions_distinct(arena, actions);
 }

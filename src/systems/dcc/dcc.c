@@ -1,4 +1,4 @@
-/* The system as the rest of the program sees it. */
+/* Defines the System for Dungeon Crawl Classics custom spells. */
 #include "systems/dcc/dcc.h"
 
 #include "systems/dcc/table.h"
@@ -6,16 +6,15 @@
 static const void *open_rules(Arena *arena, SystemOptions options)
 {
     (void)options;
-    Rules *rules = NEW(arena, Rules);
-    rules->grammar = grammar_new(arena);
-    rules->shapes = patterns_compile(arena, cut_shapes, SHAPE_COUNT);
+    DccRules *rules = NEW(arena, DccRules);
+    rules->grammar = dcc_grammar_new(arena);
+    rules->shapes = patterns_compile(arena, dcc_split_patterns, SHAPE_COUNT);
     return rules;
 }
 
 const System dcc_system = {
-    .kind = "table",
-    .folder = "tables",
-    .title = "Casting tables",
+    .id = "dcc",
+    .kind = &table_kind,
     .extensions = "md|markdown|txt|json",
     .fields = dcc_fields,
     .facts = dcc_facts,

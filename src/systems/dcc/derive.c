@@ -1,21 +1,22 @@
-/* A row of fields to a spell. */
+/* Turns a row of fields into a DCC spell. */
 #include "base/unicode.h"
 #include "systems/dcc/table.h"
 #include "text/plain.h"
+#include "text/summary.h"
 
 enum { LONGEST_SUMMARY = 200 };
 
-Str dcc_stat(const Record *record, const char *key, Reading *reading)
+Str dcc_stat(const Record *record, const char *key, EvalContext *eval)
 {
-    return record_field_text(field_find(&record->row.fields, key), reading);
+    return record_field_text(field_find(&record->row.fields, key), eval);
 }
 
 /* "2", "2nd" and "2 (wizard)" are all 2. */
-static void read_level(Deriving *deriving, Spell *spell)
+static void read_level(DccLoader *loader, DccSpell *spell)
 {
-    const Field *field = field_find(&deriving->record->row.fields, "level");
-    Str text = field_text(deriving->arena, field);
-    size_t start = strcspn(str_terminated(deriving->arena, text), "0123456789");
+    const Field *field = field_find(&loader->record->row.fields, "level");
+    Str text = field_text(loader->arena, field);
+    size_t start = strcspn(str_terminated(loader->arena, text), "0123456789");
     size_t end = start;
     while (end < text.len && ascii_is_digit(text.data[end])) {
         end++;
@@ -23,73 +24,74 @@ static void read_level(Deriving *deriving, Spell *spell)
 
     spell->has_level = end == start + 1 && str_to_int(str_slice(text, start, end), &spell->level);
     if (field && !spell->has_level) {
-        diag_warning(deriving->diags, field->span, "'" STR_FMT "' is not a level from 0 to 9",
+        diag_warning(loader->diags, field->span, "'" STR_FMT "' is not a level from 0 to 9",
                      STR_ARG(unicode_truncate(text, 40)));
     }
 }
 
 static int by_range(const void *left, const void *right)
 {
-    const Result *a = left;
-    const Result *b = right;
+    const DccResult *a = left;
+    const DccResult *b = right;
     if (a->range.from != b->range.from) {
         return a->range.from < b->range.from ? -1 : 1;
     }
     return a->range.to != b->range.to ? a->range.to - b->range.to : span_compare(a->span, b->span);
 }
 
-static void check_neighbours(Deriving *deriving, const Result *previous, const Result *row)
+static void check_neighbours(DccLoader *loader, const DccResult *previous, const DccResult *row)
 {
-    Arena *arena = deriving->arena;
+    Arena *arena = loader->arena;
     if (previous->range.or_more || row->range.from <= previous->range.to) {
-        diag_warning(
-            deriving->diags, row->span, "the row for " STR_FMT " overlaps the one for " STR_FMT,
-            STR_ARG(range_text(arena, row->range)), STR_ARG(range_text(arena, previous->range)));
+        diag_warning(loader->diags, row->span,
+                     "the row for " STR_FMT " overlaps the one for " STR_FMT,
+                     STR_ARG(dcc_range_text(arena, row->range)),
+                     STR_ARG(dcc_range_text(arena, previous->range)));
     } else if (row->range.from > previous->range.to + 1) {
-        Range gap = {.from = previous->range.to + 1, .to = row->range.from - 1};
-        diag_warning(deriving->diags, row->span,
+        DccRollRange gap = {.from = previous->range.to + 1, .to = row->range.from - 1};
+        diag_warning(loader->diags, row->span,
                      "there is a gap before this row: none covers " STR_FMT,
-                     STR_ARG(range_text(arena, gap)));
+                     STR_ARG(dcc_range_text(arena, gap)));
     }
 }
 
-static void put_in_order(Deriving *deriving, Results *rows)
+static void put_in_order(DccLoader *loader, DccResults *rows)
 {
     VEC_SORT(rows, by_range);
 
     for (size_t i = 0; i < rows->len; i++) {
-        const Result *row = &rows->items[i];
+        const DccResult *row = &rows->items[i];
         if (row->range.to < row->range.from) {
-            diag_warning(deriving->diags, row->span, "the range " STR_FMT " runs backwards",
-                         STR_ARG(range_text(deriving->arena, row->range)));
+            diag_warning(loader->diags, row->span, "the range " STR_FMT " runs backwards",
+                         STR_ARG(dcc_range_text(loader->arena, row->range)));
         } else if (row->cells.len == 0) {
-            diag_warning(deriving->diags, row->span, "the row for " STR_FMT " has no text",
-                         STR_ARG(range_text(deriving->arena, row->range)));
+            diag_warning(loader->diags, row->span, "the row for " STR_FMT " has no text",
+                         STR_ARG(dcc_range_text(loader->arena, row->range)));
         }
         if (i > 0) {
-            check_neighbours(deriving, row - 1, row);
+            check_neighbours(loader, row - 1, row);
         }
     }
 }
 
-static void read_tables(Deriving *deriving, Spell *spell)
+static void read_tables(DccLoader *loader, DccSpell *spell)
 {
-    const Record *record = deriving->record;
+    const Record *record = loader->record;
     for (size_t i = 0; i < SIDE_COUNT; i++) {
         const Field *field = field_find(&record->row.fields, dcc_side_keys[i]);
         if (field) {
-            spell->sides[i] = dcc_read_side_table(deriving, field);
-            put_in_order(deriving, &spell->sides[i].rows);
+            spell->sides[i] = dcc_read_side_table(loader, field);
+            put_in_order(loader, &spell->sides[i].rows);
         }
     }
 
     const Field *results = field_find(&record->row.fields, "results");
     if (results) {
-        spell->casting = dcc_read_casting_table(deriving, results);
-        put_in_order(deriving, &spell->casting.rows);
+        spell->casting = dcc_read_casting_table(loader, results);
+        put_in_order(loader, &spell->casting.rows);
     }
     if (spell->casting.rows.len == 0) {
-        Diag *diag = diag_error(deriving->diags, results ? results->span : record->row.span,
+        Diag *diag = diag_error(loader->diags, results ? results->span : record->row.span,
                                 "'" STR_FMT "' has no casting table", STR_ARG(record->name));
         diag_hint(diag, "start each row on a line of its own with its range, as in "
                         "'12-13 The caster...', or give 'results' in JSON");
@@ -97,56 +99,46 @@ static void read_tables(Deriving *deriving, Spell *spell)
 }
 
 /* The spell check, the save from the Save field, and then what the rows add. */
-static ActionList gather_actions(Deriving *deriving, Results rows)
+static DccActionList gather_actions(DccLoader *loader, DccResults rows)
 {
-    Arena *arena = deriving->arena;
-    const Row *fields = &deriving->record->row;
-    ActionList saves = actions_of_save_field(
-        arena, deriving->grammar, row_text(arena, fields, "save"), fields->span, deriving->diags);
-    ActionList actions = {0};
-    VEC_PUSH(arena, &actions, (Action){.type = ACTION_CHECK});
-    actions_append(arena, &actions, saves);
+    Arena *arena = loader->arena;
+    const Row *fields = &loader->record->row;
+    DccActionList saves = dcc_actions_of_save_field(
+        arena, loader->grammar, row_text(arena, fields, "save"), fields->span, loader->diags);
+    DccActionList actions = {0};
+    VEC_PUSH(arena, &actions, (DccAction){.type = ACTION_CHECK});
+    dcc_actions_append(arena, &actions, saves);
 
     for (size_t i = 0; i < rows.len; i++) {
-        dcc_annotate(deriving, rows, i);
+        dcc_annotate(loader, rows, i);
         for (size_t j = 0; j < rows.items[i].actions.len; j++) {
-            Action action = rows.items[i].actions.items[j];
+            DccAction action = rows.items[i].actions.items[j];
             if (action.type != ACTION_SAVE || saves.len == 0) {
                 VEC_PUSH(arena, &actions, action);
             }
         }
     }
-    return actions_distinct(arena, actions);
+    return dcc_actions_distinct(arena, actions);
 }
 
 /* The first sentence, if it is short. */
-static Str summary_of(Arena *arena, const Node *text)
-{
-    Str line = {0};
-    Str plain = plain_of(arena, text);
-    str_next_line(&plain, &line);
-
-    size_t stop = str_find(line, STR(". "));
-    Str sentence = stop == STR_NOT_FOUND ? line : str_slice(line, 0, stop + 1);
-    return sentence.len <= LONGEST_SUMMARY ? sentence : (Str){0};
-}
-
 void dcc_derive(Arena *arena, Record *record, Diags *diags)
 {
-    const Rules *rules = record->rules;
-    Deriving deriving = {
+    const DccRules *rules = record->rules;
+    DccLoader loader = {
         arena, record, rules->grammar, {rules->shapes, diags, record->row.span, false}, diags};
-    Spell *spell = NEW(arena, Spell);
+    DccSpell *spell = NEW(arena, DccSpell);
     record->data = spell;
     record->text = record_prose(arena, record, "text", diags);
 
-    read_level(&deriving, spell);
-    read_tables(&deriving, spell);
+    read_level(&loader, spell);
+    read_tables(&loader, spell);
     spell->notes = record_prose(arena, record, "notes", diags);
-    spell->actions = gather_actions(&deriving, spell->casting.rows);
+    spell->actions = gather_actions(&loader, spell->casting.rows);
 
-    Str summary = dcc_stat(record, "summary", &(Reading){.arena = arena, .diags = diags});
-    record->summary = summary.len ? summary : summary_of(arena, record->text);
+    Str summary = dcc_stat(record, "summary", &(EvalContext){.arena = arena, .diags = diags});
+    Str opening = summary_opening(arena, record->text);
+    record->summary = summary.len ? summary : summary_sentence(arena, opening, LONGEST_SUMMARY);
     record->subtitle =
         spell->has_level ? str_format(arena, "Level %d DCC spell", spell->level) : STR("DCC spell");
 }

@@ -12,13 +12,13 @@ static const struct {
     {"save", "Save"},   {"source", "Source"},
 };
 
-static void add_bounds(Arena *arena, Json *object, Range range)
+static void add_bounds(Arena *arena, Json *object, DccRollRange range)
 {
     json_set_int(arena, object, "from", range.from);
     json_set(object, "to", range.or_more ? json_null(arena) : json_int(arena, range.to));
 }
 
-static Json *columns_json(Arena *arena, const Result *row)
+static Json *columns_json(Arena *arena, const DccResult *row)
 {
     Json *columns = json_array(arena);
     for (size_t i = 0; i < row->cells.len; i++) {
@@ -31,11 +31,11 @@ static Json *columns_json(Arena *arena, const Result *row)
     return columns;
 }
 
-static Json *rows_json(Arena *arena, Results rows, bool with_actions)
+static Json *rows_json(Arena *arena, DccResults rows, bool with_actions)
 {
     Json *array = json_array(arena);
     for (size_t i = 0; i < rows.len; i++) {
-        const Result *row = &rows.items[i];
+        const DccResult *row = &rows.items[i];
         Json *object = json_push(array, json_object(arena));
         add_bounds(arena, object, row->range);
         json_set_str(arena, object, "text", plain_of(arena, dcc_row_document(arena, row)));
@@ -45,24 +45,24 @@ static Json *rows_json(Arena *arena, Results rows, bool with_actions)
             json_set(object, "columns", columns);
         }
         if (with_actions) {
-            json_set(object, "actions", actions_json(arena, row->actions));
+            json_set(object, "actions", dcc_actions_json(arena, row->actions));
         }
     }
     return array;
 }
 
-void dcc_describe(Json *object, const Record *record, Reading *reading)
+void dcc_describe(Json *object, const Record *record, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
-    const Spell *spell = record->data;
+    Arena *arena = eval->arena;
+    const DccSpell *spell = record->data;
 
     json_set(object, "level", spell->has_level ? json_int(arena, spell->level) : json_null(arena));
     for (size_t i = 0; i < COUNT_OF(stats); i++) {
-        json_set_str(arena, object, stats[i].key, dcc_stat(record, stats[i].key, reading));
+        json_set_str(arena, object, stats[i].key, dcc_stat(record, stats[i].key, eval));
     }
 
     for (size_t i = 0; i < SIDE_COUNT; i++) {
-        const RollTable *side = &spell->sides[i];
+        const DccRollTable *side = &spell->sides[i];
         if (side->lead || side->rows.len) {
             Json *table = json_set(object, dcc_side_keys[i], json_object(arena));
             json_set_nonempty(arena, table, "text", plain_of(arena, side->lead));
@@ -71,68 +71,68 @@ void dcc_describe(Json *object, const Record *record, Reading *reading)
         }
     }
 
-    json_set(object, "actions", actions_json(arena, spell->actions));
+    json_set(object, "actions", dcc_actions_json(arena, spell->actions));
     json_set(object, "results", rows_json(arena, spell->casting.rows, true));
     json_set_nonempty(arena, object, "notes", plain_of(arena, spell->notes));
 }
 
-static Json *shown_actions(Arena *arena, ActionList actions)
+static Json *shown_actions(Arena *arena, DccActionList actions)
 {
     Json *array = json_array(arena);
     for (size_t i = 0; i < actions.len; i++) {
         Json *object = json_push(array, json_object(arena));
-        json_set_str(arena, object, "type", str_from(action_type_name(actions.items[i].type)));
-        json_set_str(arena, object, "text", action_text(arena, &actions.items[i]));
+        json_set_str(arena, object, "type", str_from(dcc_action_type_name(actions.items[i].type)));
+        json_set_str(arena, object, "text", dcc_action_text(arena, &actions.items[i]));
     }
     return array;
 }
 
-static Json *shown_rows(Results rows, Reading *reading)
+static Json *shown_rows(DccResults rows, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     Json *array = json_array(arena);
 
     for (size_t i = 0; i < rows.len; i++) {
-        const Result *row = &rows.items[i];
+        const DccResult *row = &rows.items[i];
         Json *object = json_push(array, json_object(arena));
         add_bounds(arena, object, row->range);
         json_set_str(arena, object, "id", dcc_row_id(arena, row));
-        json_set_str(arena, object, "rolls", range_text(arena, row->range));
+        json_set_str(arena, object, "rolls", dcc_range_text(arena, row->range));
         json_set_str(arena, object, "html",
-                     html_of(arena, dcc_row_document(arena, row), reading->root));
+                     html_of(arena, dcc_row_document(arena, row), eval->root));
         json_set_bool(arena, object, "has_actions", row->actions.len > 0);
         json_set(object, "actions", shown_actions(arena, row->actions));
     }
     return array;
 }
 
-static Json *shown_sides(const Spell *spell, Reading *reading)
+static Json *shown_sides(const DccSpell *spell, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     Json *array = json_array(arena);
 
     for (size_t i = 0; i < SIDE_COUNT; i++) {
-        const RollTable *side = &spell->sides[i];
+        const DccRollTable *side = &spell->sides[i];
         if (side->lead || side->rows.len) {
             Json *object = json_push(array, json_object(arena));
             json_set_str(arena, object, "heading",
                          unicode_capitalize(arena, str_from(dcc_side_keys[i])));
-            json_set_str(arena, object, "lead", html_of(arena, side->lead, reading->root));
+            json_set_str(arena, object, "lead", html_of(arena, side->lead, eval->root));
             json_set_str(arena, object, "die", side->die);
-            json_set(object, "rows", shown_rows(side->rows, reading));
+            json_set(object, "rows", shown_rows(side->rows, eval));
         }
     }
     return array;
 }
 
-void dcc_present(Json *object, const Record *record, Reading *reading)
+void dcc_present(Json *object, const Record *record, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
-    const Spell *spell = record->data;
+    Arena *arena = eval->arena;
+    const DccSpell *spell = record->data;
 
     Json *lines = json_set(object, "stats", json_array(arena));
     for (size_t i = 0; i < COUNT_OF(stats); i++) {
-        Str value = dcc_stat(record, stats[i].key, reading);
+        Str value = dcc_stat(record, stats[i].key, eval);
         if (value.len) {
             Json *line = json_push(lines, json_object(arena));
             json_set_str(arena, line, "label", str_from(stats[i].label));
@@ -143,8 +143,8 @@ void dcc_present(Json *object, const Record *record, Reading *reading)
     }
 
     json_set_bool(arena, object, "has_stats", lines->child != NULL);
-    json_set(object, "sides", shown_sides(spell, reading));
-    json_set(object, "rows", shown_rows(spell->casting.rows, reading));
+    json_set(object, "sides", shown_sides(spell, eval));
+    json_set(object, "rows", shown_rows(spell->casting.rows, eval));
     json_set(object, "all_actions", shown_actions(arena, spell->actions));
-    json_set_str(arena, object, "notes_html", html_of(arena, spell->notes, reading->root));
+    json_set_str(arena, object, "notes_html", html_of(arena, spell->notes, eval->root));
 }

@@ -7,47 +7,47 @@ typedef enum { STAT_RANGE, STAT_DURATION, STAT_CASTING_TIME, STAT_SAVE, STAT_SOU
 /* What to take from each of the spell's actions. */
 typedef enum { PART_TYPE, PART_SAVE, PART_DAMAGE_TYPE, PART_CONDITION, PART_MODIFIED } Part;
 
-static FactValue get_level(const Record *record, int which, Reading *reading)
+static FactValue get_level(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    const Spell *spell = record->data;
-    return spell->has_level ? fact_of_number(reading->arena, spell->level) : (FactValue){0};
+    const DccSpell *spell = record->data;
+    return spell->has_level ? fact_of_number(eval->arena, spell->level) : (FactValue){0};
 }
 
-static FactValue get_stat(const Record *record, int which, Reading *reading)
+static FactValue get_stat(const Record *record, int which, EvalContext *eval)
 {
     static const char *const keys[] = {"range", "duration", "casting_time", "save", "source"};
-    return fact_of_text(reading->arena, dcc_stat(record, keys[which], reading));
+    return fact_of_text(eval->arena, dcc_stat(record, keys[which], eval));
 }
 
-static FactValue get_sides(const Record *record, int which, Reading *reading)
+static FactValue get_sides(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    const Spell *spell = record->data;
+    const DccSpell *spell = record->data;
     StrList keys = {0};
 
     for (size_t i = 0; i < SIDE_COUNT; i++) {
         if (spell->sides[i].rows.len) {
-            VEC_PUSH(reading->arena, &keys, str_from(dcc_side_keys[i]));
+            VEC_PUSH(eval->arena, &keys, str_from(dcc_side_keys[i]));
         }
     }
-    return fact_of_keys(reading->arena, keys);
+    return fact_of_keys(eval->arena, keys);
 }
 
-static FactValue get_actions(const Record *record, int which, Reading *reading)
+static FactValue get_actions(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    ActionList actions = ((const Spell *)record->data)->actions;
+    DccActionList actions = ((const DccSpell *)record->data)->actions;
     FactValue value = {0};
 
     for (size_t i = 0; i < actions.len; i++) {
-        VEC_PUSH(reading->arena, &value,
-                 (FactEntry){.text = action_text(reading->arena, &actions.items[i])});
+        VEC_PUSH(eval->arena, &value,
+                 (FactEntry){.text = dcc_action_text(eval->arena, &actions.items[i])});
     }
     return value;
 }
 
-static Str part_of(const Action *action, Part part)
+static Str part_of(const DccAction *action, Part part)
 {
     Str name = {0};
     Str value = {0};
@@ -55,7 +55,7 @@ static Str part_of(const Action *action, Part part)
 
     switch (part) {
     case PART_TYPE:
-        return str_from(action_type_name(action->type));
+        return str_from(dcc_action_type_name(action->type));
     case PART_SAVE:
         return action->save;
     case PART_DAMAGE_TYPE:
@@ -68,27 +68,27 @@ static Str part_of(const Action *action, Part part)
     return (Str){0};
 }
 
-static FactValue get_parts(const Record *record, int which, Reading *reading)
+static FactValue get_parts(const Record *record, int which, EvalContext *eval)
 {
-    ActionList actions = ((const Spell *)record->data)->actions;
+    DccActionList actions = ((const DccSpell *)record->data)->actions;
     StrList keys = {0};
 
     for (size_t i = 0; i < actions.len; i++) {
-        Str key = str_lower(reading->arena, part_of(&actions.items[i], (Part)which));
+        Str key = str_lower(eval->arena, part_of(&actions.items[i], (Part)which));
         if (key.len && !str_list_has(keys, key)) {
-            VEC_PUSH(reading->arena, &keys, key);
+            VEC_PUSH(eval->arena, &keys, key);
         }
     }
-    return fact_of_keys(reading->arena, keys);
+    return fact_of_keys(eval->arena, keys);
 }
 
-static void print_level(Node *document, const Record *record, Str argument, Reading *reading)
+static void print_level(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    const Spell *spell = record->data;
+    const DccSpell *spell = record->data;
     if (spell->has_level) {
-        node_add_with_text(reading->arena, document, NODE_PARAGRAPH,
-                           str_format(reading->arena, "%d", spell->level));
+        node_add_with_text(eval->arena, document, NODE_PARAGRAPH,
+                           str_format(eval->arena, "%d", spell->level));
     }
 }
 

@@ -2,8 +2,8 @@
 #include "systems/dcc/table.h"
 
 const FieldName dcc_fields[] = {
-    {"results", "casting_table|spell_check|spell_results|check_results|rows", ROLE_TELLING},
-    {"level", "spell_level", ROLE_TELLING},
+    {"results", "casting_table|spell_check|spell_results|check_results|rows", ROLE_IDENTIFIES_KIND},
+    {"level", "spell_level", ROLE_IDENTIFIES_KIND},
     {.key = "name", .aliases = "title|spell_name"},
     {.key = "text", .aliases = "general"},
     {.key = "range"},

@@ -20,11 +20,11 @@ static void add_run_in(Arena *arena, Node *parent, Str heading, const Node *text
     }
 }
 
-Node *dcc_row_document(Arena *arena, const Result *row)
+Node *dcc_row_document(Arena *arena, const DccResult *row)
 {
     Node *document = node_new(arena, NODE_DOCUMENT);
     for (size_t i = 0; i < row->cells.len; i++) {
-        Cell cell = row->cells.items[i];
+        DccCell cell = row->cells.items[i];
         Str heading =
             cell.heading.len ? str_format(arena, STR_FMT ":", STR_ARG(cell.heading)) : cell.heading;
         add_run_in(arena, document, heading, cell.text);
@@ -42,11 +42,11 @@ static Node *add_cell(Arena *arena, Node *row, Str text, Align align)
     return cell;
 }
 
-void dcc_print_results(Node *document, const Record *record, Str argument, Reading *reading)
+void dcc_print_results(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    Arena *arena = reading->arena;
-    Results rows = ((const Spell *)record->data)->casting.rows;
+    Arena *arena = eval->arena;
+    DccResults rows = ((const DccSpell *)record->data)->casting.rows;
     if (rows.len == 0) {
         return;
     }
@@ -59,26 +59,26 @@ void dcc_print_results(Node *document, const Record *record, Str argument, Readi
     for (size_t i = 0; i < rows.len; i++) {
         Node *row = node_add(arena, table, NODE_ROW);
         add_run_in(arena, add_cell(arena, row, (Str){0}, ALIGN_CENTER),
-                   range_text(arena, rows.items[i].range), NULL);
+                   dcc_range_text(arena, rows.items[i].range), NULL);
         node_add_copies(arena, add_cell(arena, row, (Str){0}, ALIGN_LEFT),
                         dcc_row_document(arena, &rows.items[i]));
     }
 }
 
-void dcc_print_result_list(Node *document, const Record *record, Str argument, Reading *reading)
+void dcc_print_result_list(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    Arena *arena = reading->arena;
-    Results rows = ((const Spell *)record->data)->casting.rows;
+    Arena *arena = eval->arena;
+    DccResults rows = ((const DccSpell *)record->data)->casting.rows;
 
     for (size_t i = 0; i < rows.len; i++) {
-        add_run_in(arena, document, range_text(arena, rows.items[i].range),
+        add_run_in(arena, document, dcc_range_text(arena, rows.items[i].range),
                    dcc_row_document(arena, &rows.items[i]));
     }
 }
 
 /* "Roll 1d4: (1) ... (2) ..." in one paragraph, as the game's books have it. */
-static Node *side_document(Arena *arena, const RollTable *side)
+static Node *side_document(Arena *arena, const DccRollTable *side)
 {
     Node *document = node_new(arena, NODE_DOCUMENT);
     node_add_copies(arena, document, side->lead);
@@ -89,10 +89,10 @@ static Node *side_document(Arena *arena, const RollTable *side)
     node_add_with_text(arena, document, NODE_PARAGRAPH,
                        str_format(arena, "Roll " STR_FMT ":", STR_ARG(side->die)));
     for (size_t i = 0; i < side->rows.len; i++) {
-        const Result *row = &side->rows.items[i];
+        const DccResult *row = &side->rows.items[i];
         Node *entry = node_new(arena, NODE_DOCUMENT);
         add_run_in(arena, entry,
-                   str_format(arena, "(" STR_FMT ")", STR_ARG(range_text(arena, row->range))),
+                   str_format(arena, "(" STR_FMT ")", STR_ARG(dcc_range_text(arena, row->range))),
                    dcc_row_document(arena, row));
 
         for (const Node *block = entry->first; block; block = block->next) {
@@ -107,19 +107,18 @@ static Node *side_document(Arena *arena, const RollTable *side)
     return document;
 }
 
-void dcc_print_side(Node *document, const Record *record, Str argument, Reading *reading)
+void dcc_print_side(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
-    const Spell *spell = record->data;
+    const DccSpell *spell = record->data;
     for (size_t i = 0; i < SIDE_COUNT; i++) {
         if (str_is(argument, dcc_side_keys[i])) {
-            node_add_copies(reading->arena, document,
-                            side_document(reading->arena, &spell->sides[i]));
+            node_add_copies(eval->arena, document, side_document(eval->arena, &spell->sides[i]));
         }
     }
 }
 
-void dcc_print_notes(Node *document, const Record *record, Str argument, Reading *reading)
+void dcc_print_notes(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    node_add_copies(reading->arena, document, ((const Spell *)record->data)->notes);
+    node_add_copies(eval->arena, document, ((const DccSpell *)record->data)->notes);
 }

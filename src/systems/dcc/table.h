@@ -1,57 +1,57 @@
-/* A custom spell as the files of this folder share it. */
+/* The data of a DCC custom spell and its tables, and the functions that this game's files share. */
 #pragma once
 
 #include "model/system.h"
 #include "systems/dcc/actions/parser.h"
-#include "systems/dcc/cut/shapes.h"
+#include "systems/dcc/split/patterns.h"
 
 /* What `open` returns. */
 typedef struct {
-    const Grammar *grammar;
+    const DccGrammar *grammar;
     const Patterns *shapes;
-} Rules;
+} DccRules;
 
 typedef struct {
     Str heading; /* "Self" or "Ally" in a table with several columns; or empty */
     Node *text;
-} Cell;
+} DccCell;
 
 typedef struct {
-    Range range;
+    DccRollRange range;
     Span span;
-    VEC(Cell) cells;
+    VEC(DccCell) cells;
     Str declared; /* the author's own list of actions, which stands in for those found */
-    ActionList actions;
-} Result;
+    DccActionList actions;
+} DccResult;
 
-typedef VEC(Result) Results;
+typedef VEC(DccResult) DccResults;
 
 /* A casting table, or a small one such as the misfires. Either part may be empty. */
 typedef struct {
     Node *lead; /* the text before the rows, or NULL */
     Str die;    /* what a small table is rolled with */
-    Results rows;
-} RollTable;
+    DccResults rows;
+} DccRollTable;
 
-typedef enum { SIDE_MANIFESTATION, SIDE_CORRUPTION, SIDE_MISFIRE, SIDE_COUNT } Side;
+typedef enum { SIDE_MANIFESTATION, SIDE_CORRUPTION, SIDE_MISFIRE, SIDE_COUNT } DccSideTable;
 
 typedef struct {
     bool has_level;
     int level;
-    RollTable sides[SIDE_COUNT];
-    RollTable casting;
+    DccRollTable sides[SIDE_COUNT];
+    DccRollTable casting;
     Node *notes;
-    ActionList actions;
-} Spell;
+    DccActionList actions;
+} DccSpell;
 
 /* The state of one call of `derive`. */
 typedef struct {
     Arena *arena;
     Record *record;
-    const Grammar *grammar;
+    const DccGrammar *grammar;
     Scanner scanner;
     Diags *diags;
-} Deriving;
+} DccLoader;
 
 extern const FieldName dcc_fields[];
 extern const char *const dcc_side_keys[SIDE_COUNT];
@@ -59,24 +59,24 @@ extern const Fact dcc_facts[];
 
 RowList dcc_split(Arena *arena, const void *rules, const Row *row, Diags *diags);
 void dcc_derive(Arena *arena, Record *record, Diags *diags);
-void dcc_describe(Json *object, const Record *record, Reading *reading);
-void dcc_present(Json *object, const Record *record, Reading *reading);
+void dcc_describe(Json *object, const Record *record, EvalContext *eval);
+void dcc_present(Json *object, const Record *record, EvalContext *eval);
 
 /* Each reads a field of any shape, and adds its documents to the record's passages. */
-RollTable dcc_read_casting_table(Deriving *deriving, const Field *field);
-RollTable dcc_read_side_table(Deriving *deriving, const Field *field);
+DccRollTable dcc_read_casting_table(DccLoader *loader, const Field *field);
+DccRollTable dcc_read_side_table(DccLoader *loader, const Field *field);
 
 /* Finds a row's actions, marks their words, and links its mentions of other rows. */
-void dcc_annotate(Deriving *deriving, Results rows, size_t which);
+void dcc_annotate(DccLoader *loader, DccResults rows, size_t which);
 
 /* A row's cells as one document, each under its heading. */
-Node *dcc_row_document(Arena *arena, const Result *row);
+Node *dcc_row_document(Arena *arena, const DccResult *row);
 
 /* A field that is shown on one line, such as the range. */
-Str dcc_stat(const Record *record, const char *key, Reading *reading);
+Str dcc_stat(const Record *record, const char *key, EvalContext *eval);
 
 /* The id of a row on the page: "result-24". */
-Str dcc_row_id(Arena *arena, const Result *row);
+Str dcc_row_id(Arena *arena, const DccResult *row);
 
 TagPrinter dcc_print_results;
 TagPrinter dcc_print_result_list;

@@ -11,7 +11,7 @@ static void set_number(Arena *arena, Json *object, const char *key, int number)
 }
 
 /* Leaves the key out if every number is absent. */
-static void set_numbers(Arena *arena, Json *object, const char *key, const NpcTerm *terms,
+static void set_numbers(Arena *arena, Json *object, const char *key, const InqTerm *terms,
                         const int *numbers, size_t count)
 {
     Json *members = json_object(arena);
@@ -23,23 +23,23 @@ static void set_numbers(Arena *arena, Json *object, const char *key, const NpcTe
     }
 }
 
-static void describe_stats(Arena *arena, Json *object, const Npc *npc)
+static void describe_stats(Arena *arena, Json *object, const InqNpc *npc)
 {
     Json *values = json_set(object, "characteristics", json_object(arena));
     Json *unnatural = json_set(object, "unnatural", json_object(arena));
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        set_number(arena, values, npc_stats[stat].label, npc->stats[stat]);
+    for (InqStat stat = 0; stat < STAT_COUNT; stat++) {
+        set_number(arena, values, inq_npc_stats[stat].label, npc->stats[stat]);
         if (npc->unnatural[stat]) {
-            json_set_int(arena, unnatural, npc_stats[stat].label, npc->unnatural[stat]);
+            json_set_int(arena, unnatural, inq_npc_stats[stat].label, npc->unnatural[stat]);
         }
     }
 }
 
-static Json *items_json(Arena *arena, ItemList items)
+static Json *items_json(Arena *arena, InqItemList items)
 {
     Json *array = json_array(arena);
     for (size_t i = 0; i < items.len; i++) {
-        const Item *item = &items.items[i];
+        const InqItem *item = &items.items[i];
         Json *object = json_push(array, json_object(arena));
         json_set_str(arena, object, "name", item->name);
         json_set(object, "groups", json_strings(arena, item->groups));
@@ -53,14 +53,14 @@ static Json *items_json(Arena *arena, ItemList items)
     return array;
 }
 
-static Json *weapon_json(Arena *arena, const Weapon *weapon)
+static Json *weapon_json(Arena *arena, const InqWeapon *weapon)
 {
     bool has_profile = weapon->class != CLASS_UNKNOWN;
     Json *object = json_object(arena);
 
     json_set_str(arena, object, "name", weapon->name);
     if (has_profile) {
-        json_set_str(arena, object, "class", str_from(npc_classes[weapon->class].key));
+        json_set_str(arena, object, "class", str_from(inq_npc_classes[weapon->class].key));
     }
     json_set_nonempty(arena, object, "range", weapon->range);
     json_set_nonempty(arena, object, "rate_of_fire", weapon->rate_of_fire);
@@ -76,22 +76,22 @@ static Json *weapon_json(Arena *arena, const Weapon *weapon)
     return object;
 }
 
-void npc_describe(Json *object, const Record *record, Reading *reading)
+void inq_describe(Json *object, const Record *record, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
-    const Npc *npc = record->data;
+    Arena *arena = eval->arena;
+    const InqNpc *npc = record->data;
 
     json_set_nonempty(arena, object, "tier", npc->tier);
     describe_stats(arena, object, npc);
-    set_numbers(arena, object, "movement", npc_paces, npc->movement, PACE_COUNT);
+    set_numbers(arena, object, "movement", inq_npc_paces, npc->movement, PACE_COUNT);
     set_number(arena, object, "wounds", npc->wounds);
-    set_numbers(arena, object, "armour", npc_locations, npc->armour, LOCATION_COUNT);
+    set_numbers(arena, object, "armour", inq_npc_locations, npc->armour, LOCATION_COUNT);
     json_set_nonempty(arena, object, "armour_name", npc->armour_name);
     set_number(arena, object, "fatigue", npc->fatigue);
     set_number(arena, object, "fate", npc->fate);
 
-    for (ListKind list = 0; list < LIST_COUNT; list++) {
-        json_set(object, npc_lists[list].key, items_json(arena, npc->lists[list]));
+    for (InqListKind list = 0; list < LIST_COUNT; list++) {
+        json_set(object, inq_npc_lists[list].key, items_json(arena, npc->lists[list]));
     }
 
     Json *weapons = json_set(object, "weapons", json_array(arena));
@@ -135,40 +135,40 @@ static void push_number(Arena *arena, Json *array, const char *label, int number
     }
 }
 
-static Json *present_stats(Arena *arena, const Npc *npc)
+static Json *present_stats(Arena *arena, const InqNpc *npc)
 {
     Json *cells = json_array(arena);
-    Stat end = npc->stats[STAT_INF] == NPC_ABSENT ? STAT_INF : STAT_COUNT;
-    for (Stat stat = 0; stat < end; stat++) {
-        Json *cell =
-            push_pair(arena, cells, npc_stats[stat].label, npc_stat_text(arena, npc->stats[stat]));
+    InqStat end = npc->stats[STAT_INF] == NPC_ABSENT ? STAT_INF : STAT_COUNT;
+    for (InqStat stat = 0; stat < end; stat++) {
+        Json *cell = push_pair(arena, cells, inq_npc_stats[stat].label,
+                               inq_npc_stat_text(arena, npc->stats[stat]));
         if (npc->unnatural[stat]) {
-            json_set_int(arena, cell, "bonus", npc_bonus(npc, stat));
+            json_set_int(arena, cell, "bonus", inq_npc_bonus(npc, stat));
         }
     }
     return cells;
 }
 
-static Json *present_weapons(Arena *arena, const Npc *npc)
+static Json *present_weapons(Arena *arena, const InqNpc *npc)
 {
     Json *table = json_object(arena);
     Json *headings = json_set(table, "headings", json_array(arena));
     for (size_t i = 0; i < WEAPON_COLUMNS; i++) {
-        json_push(headings, json_str(arena, str_from(weapon_headings[i])));
+        json_push(headings, json_str(arena, str_from(inq_weapon_headings[i])));
     }
 
     Json *rows = json_set(table, "rows", json_array(arena));
     for (size_t i = 0; i < npc->weapons.len; i++) {
-        const Weapon *weapon = &npc->weapons.items[i];
+        const InqWeapon *weapon = &npc->weapons.items[i];
         Str texts[WEAPON_COLUMNS];
-        weapon_cells(arena, weapon, texts);
+        inq_weapon_cells(arena, weapon, texts);
 
         Json *row = json_push(rows, json_object(arena));
         json_set_str(arena, row, "name", texts[0]);
         json_set_nonempty(arena, row, "qualities", str_join(arena, weapon->qualities, STR(", ")));
         Json *cells = json_set(row, "cells", json_array(arena));
         for (size_t j = 1; j < WEAPON_COLUMNS; j++) {
-            Json *cell = push_pair(arena, cells, weapon_headings[j], texts[j]);
+            Json *cell = push_pair(arena, cells, inq_weapon_headings[j], texts[j]);
             json_set_bool(arena, cell, "empty", texts[j].len == 0);
         }
     }
@@ -176,18 +176,17 @@ static Json *present_weapons(Arena *arena, const Npc *npc)
 }
 
 static void set_html(Json *object, const char *key, TagPrinter *print, const Record *record,
-                     Reading *reading)
+                     EvalContext *eval)
 {
-    Node *document = node_new(reading->arena, NODE_DOCUMENT);
-    print(document, record, STR(""), reading);
-    json_set_nonempty(reading->arena, object, key,
-                      html_of(reading->arena, document, reading->root));
+    Node *document = node_new(eval->arena, NODE_DOCUMENT);
+    print(document, record, STR(""), eval);
+    json_set_nonempty(eval->arena, object, key, html_of(eval->arena, document, eval->root));
 }
 
-void npc_present(Json *object, const Record *record, Reading *reading)
+void inq_present(Json *object, const Record *record, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
-    const Npc *npc = record->data;
+    Arena *arena = eval->arena;
+    const InqNpc *npc = record->data;
     Json *profile = json_set(object, "profile", json_object(arena));
     json_set(profile, "grid", present_stats(arena, npc));
 
@@ -198,19 +197,19 @@ void npc_present(Json *object, const Record *record, Reading *reading)
     push_number(arena, vitals, "Fate", npc->fate);
 
     Json *locations = json_array(arena);
-    for (Location at = 0; at < LOCATION_COUNT; at++) {
-        push_number(arena, locations, npc_locations[at].label, npc->armour[at]);
+    for (InqLocation at = 0; at < LOCATION_COUNT; at++) {
+        push_number(arena, locations, inq_npc_locations[at].label, npc->armour[at]);
     }
     if (locations->child) {
         json_set(json_set(profile, "protection", json_object(arena)), "locations", locations);
     }
 
     Json *lines = json_set(profile, "lines", json_array(arena));
-    for (ListKind list = 0; list < LIST_COUNT; list++) {
+    for (InqListKind list = 0; list < LIST_COUNT; list++) {
         if (list == LIST_GEAR) {
             push_text(arena, lines, "Armour", npc->armour_text);
         }
-        push_text(arena, lines, npc_lists[list].label, npc_list_text(arena, npc, list));
+        push_text(arena, lines, inq_npc_lists[list].label, inq_npc_list_text(arena, npc, list));
     }
     for (size_t i = 0; i < npc->details.len; i++) {
         push_text(arena, lines, npc->details.items[i].label, npc->details.items[i].text);
@@ -219,6 +218,6 @@ void npc_present(Json *object, const Record *record, Reading *reading)
     if (npc->weapons.len) {
         json_set(profile, "arsenal", present_weapons(arena, npc));
     }
-    set_html(profile, "rules_html", npc_print_rules, record, reading);
-    set_html(profile, "notes_html", npc_print_notes, record, reading);
+    set_html(profile, "rules_html", inq_print_rules, record, eval);
+    set_html(profile, "notes_html", inq_print_notes, record, eval);
 }

@@ -19,22 +19,22 @@ static const Choice stat_choices[] = {
     {0},
 };
 
-static FactValue get_number(const Record *record, int which, Reading *reading)
+static FactValue get_number(const Record *record, int which, EvalContext *eval)
 {
-    const Npc *npc = record->data;
+    const InqNpc *npc = record->data;
     const int numbers[] = {npc->wounds, npc->fatigue, npc->fate};
     return numbers[which] == NPC_ABSENT ? (FactValue){0}
-                                        : fact_of_number(reading->arena, numbers[which]);
+                                        : fact_of_number(eval->arena, numbers[which]);
 }
 
-static FactValue get_line(const Record *record, int which, Reading *reading)
+static FactValue get_line(const Record *record, int which, EvalContext *eval)
 {
-    const Npc *npc = record->data;
+    const InqNpc *npc = record->data;
     const Str lines[] = {npc->tier, npc->movement_text, npc->wounds_text, npc->armour_text};
-    return fact_of_text(reading->arena, lines[which]);
+    return fact_of_text(eval->arena, lines[which]);
 }
 
-static FactValue ranks_of(Arena *arena, const NpcTerm *terms, const int *numbers, size_t count)
+static FactValue ranks_of(Arena *arena, const InqTerm *terms, const int *numbers, size_t count)
 {
     FactValue value = {0};
     for (size_t i = 0; i < count; i++) {
@@ -46,93 +46,93 @@ static FactValue ranks_of(Arena *arena, const NpcTerm *terms, const int *numbers
     return value;
 }
 
-static FactValue get_stats(const Record *record, int which, Reading *reading)
+static FactValue get_stats(const Record *record, int which, EvalContext *eval)
 {
-    const Npc *npc = record->data;
+    const InqNpc *npc = record->data;
     int numbers[STAT_COUNT];
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+    for (InqStat stat = 0; stat < STAT_COUNT; stat++) {
         int unnatural = npc->unnatural[stat] ? npc->unnatural[stat] : NPC_ABSENT;
-        const int choices[] = {npc->stats[stat], npc_bonus(npc, stat), unnatural};
+        const int choices[] = {npc->stats[stat], inq_npc_bonus(npc, stat), unnatural};
         numbers[stat] = choices[which];
     }
-    return ranks_of(reading->arena, npc_stats, numbers, STAT_COUNT);
+    return ranks_of(eval->arena, inq_npc_stats, numbers, STAT_COUNT);
 }
 
-static FactValue get_movement(const Record *record, int which, Reading *reading)
+static FactValue get_movement(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    const Npc *npc = record->data;
-    return ranks_of(reading->arena, npc_paces, npc->movement, PACE_COUNT);
+    const InqNpc *npc = record->data;
+    return ranks_of(eval->arena, inq_npc_paces, npc->movement, PACE_COUNT);
 }
 
-static FactValue get_armour(const Record *record, int which, Reading *reading)
+static FactValue get_armour(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    const Npc *npc = record->data;
-    return ranks_of(reading->arena, npc_locations, npc->armour, LOCATION_COUNT);
+    const InqNpc *npc = record->data;
+    return ranks_of(eval->arena, inq_npc_locations, npc->armour, LOCATION_COUNT);
 }
 
-static FactValue get_list(const Record *record, int which, Reading *reading)
+static FactValue get_list(const Record *record, int which, EvalContext *eval)
 {
-    const Npc *npc = record->data;
+    const InqNpc *npc = record->data;
     FactValue value = {0};
     for (size_t i = 0; i < npc->lists[which].len; i++) {
-        VEC_PUSH(reading->arena, &value, (FactEntry){.text = npc->lists[which].items[i].text});
+        VEC_PUSH(eval->arena, &value, (FactEntry){.text = npc->lists[which].items[i].text});
     }
     return value;
 }
 
-static FactValue get_weapons(const Record *record, int which, Reading *reading)
+static FactValue get_weapons(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    const Npc *npc = record->data;
+    const InqNpc *npc = record->data;
     FactValue value = {0};
     for (size_t i = 0; i < npc->weapons.len; i++) {
-        Str text = weapon_text(reading->arena, &npc->weapons.items[i]);
-        VEC_PUSH(reading->arena, &value, (FactEntry){.text = text});
+        Str text = inq_weapon_text(eval->arena, &npc->weapons.items[i]);
+        VEC_PUSH(eval->arena, &value, (FactEntry){.text = text});
     }
     return value;
 }
 
-static FactValue get_rules(const Record *record, int which, Reading *reading)
+static FactValue get_rules(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    const Npc *npc = record->data;
+    const InqNpc *npc = record->data;
     FactValue value = {0};
     for (size_t i = 0; i < npc->rules.len; i++) {
-        VEC_PUSH(reading->arena, &value, (FactEntry){.text = npc->rules.items[i].name});
+        VEC_PUSH(eval->arena, &value, (FactEntry){.text = npc->rules.items[i].name});
     }
     return value;
 }
 
-static FactValue get_threat(const Record *record, int which, Reading *reading)
+static FactValue get_threat(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
-    const Npc *npc = record->data;
+    const InqNpc *npc = record->data;
     for (size_t i = 0; i < npc->details.len; i++) {
         if (strcmp(npc->details.items[i].key, "threat_rating") == 0) {
-            return fact_of_text(reading->arena, npc->details.items[i].text);
+            return fact_of_text(eval->arena, npc->details.items[i].text);
         }
     }
     return (FactValue){0};
 }
 
-const Fact npc_facts[] = {
+const Fact inq_facts[] = {
     {.name = "characteristics",
      .type = FACT_RANKS,
      .get = get_stats,
      .which = RANKS_VALUE,
      .choices = stat_choices,
      .phrases = PHRASES({.yes = "{choice} {number}"}),
-     .tags = TAGS({.name = "characteristics", .print = npc_print_stats},
-                  {.name = "stat-{choice}", .print = npc_print_stat})},
+     .tags = TAGS({.name = "characteristics", .print = inq_print_stats},
+                  {.name = "stat-{choice}", .print = inq_print_stat})},
     {.name = "bonuses",
      .type = FACT_RANKS,
      .get = get_stats,
      .which = RANKS_BONUS,
      .choices = stat_choices,
      .phrases = PHRASES({.yes = "{choice} bonus {number}"}),
-     .tags = TAGS({.name = "bonus-{choice}", .print = npc_print_bonus})},
+     .tags = TAGS({.name = "bonus-{choice}", .print = inq_print_bonus})},
     {.name = "unnatural",
      .type = FACT_RANKS,
      .get = get_stats,
@@ -176,7 +176,7 @@ const Fact npc_facts[] = {
      .get = get_armour,
      .choices = CHOICES({.key = "head"}, {"arms", "arm"}, {.key = "body"}, {"legs", "leg"}),
      .phrases = PHRASES({.yes = "{choice} armour {number}"}, {.yes = "{choice} armor {number}"}),
-     .tags = TAGS({.name = "armour-table", .print = npc_print_armour})},
+     .tags = TAGS({.name = "armour-table", .print = inq_print_armour})},
     {.name = "armour_text",
      .type = FACT_TEXT,
      .get = get_line,
@@ -217,12 +217,12 @@ const Fact npc_facts[] = {
      .type = FACT_TEXT,
      .get = get_weapons,
      .phrases = PHRASES({.yes = "weapons {text}"}),
-     .tags = TAGS({.name = "weapons"}, {.name = "weapons-table", .print = npc_print_weapons})},
+     .tags = TAGS({.name = "weapons"}, {.name = "weapons-table", .print = inq_print_weapons})},
     {.name = "special_rules",
      .type = FACT_TEXT,
      .get = get_rules,
      .phrases = PHRASES({.yes = "special rules {text}"}),
-     .tags = TAGS({.name = "special-rules", .print = npc_print_rules})},
+     .tags = TAGS({.name = "special-rules", .print = inq_print_rules})},
     {.name = "tier",
      .type = FACT_TEXT,
      .get = get_line,
@@ -235,7 +235,7 @@ const Fact npc_facts[] = {
      .phrases = PHRASES({.yes = "threat rating {text}"}),
      .tags = TAGS({.name = "threat-rating"})},
     {.name = "npc_extras",
-     .tags = TAGS({.name = "details", .print = npc_print_details},
-                  {.name = "footnotes", .print = npc_print_notes})},
+     .tags = TAGS({.name = "details", .print = inq_print_details},
+                  {.name = "footnotes", .print = inq_print_notes})},
     {0},
 };

@@ -1,7 +1,7 @@
-/* The system of 40k stat blocks. */
+/* Defines the System for Warhammer 40,000 stat blocks. */
 #include "systems/inq/inq.h"
 
-#include "systems/inq/block.h"
+#include "systems/inq/derive.h"
 #include "systems/inq/npc.h"
 #include "systems/inq/patterns.h"
 
@@ -12,15 +12,14 @@ static const void *open_rules(Arena *arena, SystemOptions options)
 }
 
 const System inq_system = {
-    .kind = "npc",
-    .folder = "npcs",
-    .title = "NPCs",
+    .id = "inq",
+    .kind = &npc_kind,
     .extensions = "txt|md|markdown",
-    .fields = npc_fields,
-    .facts = npc_facts,
+    .fields = inq_fields,
+    .facts = inq_facts,
     .open = open_rules,
-    .split = blocks_split,
-    .derive = block_derive,
-    .describe = npc_describe,
-    .present = npc_present,
+    .split = inq_split,
+    .derive = inq_derive,
+    .describe = inq_describe,
+    .present = inq_present,
 };

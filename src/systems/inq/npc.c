@@ -1,28 +1,28 @@
-/* The words of a profile, and questions about a character. */
+/* The names of characteristics, locations and lists, and functions that read a finished NPC. */
 #include "systems/inq/npc.h"
 
-#include "systems/inq/glossary.h"
+#include "systems/inq/fields/glossary.h"
 
-const NpcTerm npc_stats[STAT_COUNT] = {
+const InqTerm inq_npc_stats[STAT_COUNT] = {
     {"ws", "WS"},   {"bs", "BS"},   {"s", "S"},   {"t", "T"},     {"ag", "Ag"},
     {"int", "Int"}, {"per", "Per"}, {"wp", "WP"}, {"fel", "Fel"}, {"inf", "Inf"},
 };
 
-const NpcTerm npc_paces[PACE_COUNT] = {
+const InqTerm inq_npc_paces[PACE_COUNT] = {
     {"half", "Half"},
     {"full", "Full"},
     {"charge", "Charge"},
     {"run", "Run"},
 };
 
-const NpcTerm npc_locations[LOCATION_COUNT] = {
+const InqTerm inq_npc_locations[LOCATION_COUNT] = {
     {"head", "Head"},
     {"arms", "Arms"},
     {"body", "Body"},
     {"legs", "Legs"},
 };
 
-const NpcTerm npc_lists[LIST_COUNT] = {
+const InqTerm inq_npc_lists[LIST_COUNT] = {
     {"skills", "Skills"},
     {"talents", "Talents"},
     {"traits", "Traits"},
@@ -30,7 +30,7 @@ const NpcTerm npc_lists[LIST_COUNT] = {
     {"psychic_powers", "Psychic Powers"},
 };
 
-const NpcTerm npc_classes[CLASS_UNKNOWN] = {
+const InqTerm inq_npc_classes[CLASS_UNKNOWN] = {
     {"melee", "Melee"}, {"thrown", "Thrown"}, {"pistol", "Pistol"},
     {"basic", "Basic"}, {"heavy", "Heavy"},
 };
@@ -42,32 +42,32 @@ static void make_absent(int *numbers, size_t count)
     }
 }
 
-Npc *npc_new(Arena *arena)
+InqNpc *inq_npc_new(Arena *arena)
 {
-    Npc *npc = NEW(arena, Npc);
-    *npc = (Npc){.wounds = NPC_ABSENT,
-                 .fatigue = NPC_ABSENT,
-                 .fate = NPC_ABSENT,
-                 .notes = node_new(arena, NODE_DOCUMENT)};
+    InqNpc *npc = NEW(arena, InqNpc);
+    *npc = (InqNpc){.wounds = NPC_ABSENT,
+                    .fatigue = NPC_ABSENT,
+                    .fate = NPC_ABSENT,
+                    .notes = node_new(arena, NODE_DOCUMENT)};
     make_absent(npc->stats, STAT_COUNT);
     make_absent(npc->movement, PACE_COUNT);
     make_absent(npc->armour, LOCATION_COUNT);
     return npc;
 }
 
-int npc_bonus(const Npc *npc, Stat stat)
+int inq_npc_bonus(const InqNpc *npc, InqStat stat)
 {
     int value = npc->stats[stat];
     return value == NPC_ABSENT ? NPC_ABSENT : value / 10 + npc->unnatural[stat];
 }
 
-const Item *npc_ability(const Npc *npc, const char *name)
+const InqItem *inq_npc_ability(const InqNpc *npc, const char *name)
 {
     Str wanted = str_from(name);
-    for (ListKind list = LIST_TALENTS; list <= LIST_TRAITS; list++) {
+    for (InqListKind list = LIST_TALENTS; list <= LIST_TRAITS; list++) {
         for (size_t i = 0; i < npc->lists[list].len; i++) {
-            const Item *item = &npc->lists[list].items[i];
-            if (glossary_spelt(item->name, wanted)) {
+            const InqItem *item = &npc->lists[list].items[i];
+            if (inq_glossary_spelt(item->name, wanted)) {
                 return item;
             }
         }
@@ -88,7 +88,7 @@ static int number_at_end(Str text)
     return digits.len <= MOST_DIGITS && str_to_int(digits, &number) ? number : NPC_ABSENT;
 }
 
-int item_rating(const Item *item)
+int inq_item_rating(const InqItem *item)
 {
     if (!item) {
         return NPC_ABSENT;
@@ -108,12 +108,12 @@ int item_rating(const Item *item)
     return rating;
 }
 
-Str damage_formula(Arena *arena, Str dice, int modifier)
+Str inq_damage_formula(Arena *arena, Str dice, int modifier)
 {
     return modifier ? str_format(arena, STR_FMT "%+d", STR_ARG(dice), modifier) : dice;
 }
 
-Str npc_list_text(Arena *arena, const Npc *npc, ListKind list)
+Str inq_npc_list_text(Arena *arena, const InqNpc *npc, InqListKind list)
 {
     StrList texts = {0};
     for (size_t i = 0; i < npc->lists[list].len; i++) {
@@ -122,7 +122,7 @@ Str npc_list_text(Arena *arena, const Npc *npc, ListKind list)
     return str_join(arena, texts, STR(", "));
 }
 
-Str npc_stat_text(Arena *arena, int value)
+Str inq_npc_stat_text(Arena *arena, int value)
 {
     return value > 0 ? str_format(arena, "%02d", value) : STR("–");
 }

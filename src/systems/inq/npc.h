@@ -19,9 +19,9 @@ typedef enum {
     STAT_FEL,
     STAT_INF,
     STAT_COUNT,
-} Stat;
+} InqStat;
 
-typedef enum { PACE_HALF, PACE_FULL, PACE_CHARGE, PACE_RUN, PACE_COUNT } Pace;
+typedef enum { PACE_HALF, PACE_FULL, PACE_CHARGE, PACE_RUN, PACE_COUNT } InqPace;
 
 typedef enum {
     LOCATION_HEAD,
@@ -29,7 +29,7 @@ typedef enum {
     LOCATION_BODY,
     LOCATION_LEGS,
     LOCATION_COUNT,
-} Location;
+} InqLocation;
 
 typedef enum {
     LIST_SKILLS,
@@ -38,7 +38,7 @@ typedef enum {
     LIST_GEAR,
     LIST_POWERS,
     LIST_COUNT,
-} ListKind;
+} InqListKind;
 
 typedef enum {
     CLASS_MELEE,
@@ -47,7 +47,7 @@ typedef enum {
     CLASS_BASIC,
     CLASS_HEAVY,
     CLASS_UNKNOWN,
-} WeaponClass;
+} InqWeaponClass;
 
 /* One entry of a list: "Common Lore (Imperium) (Int) +10". */
 typedef struct {
@@ -57,14 +57,14 @@ typedef struct {
     int quantity; /* or 0 */
     int bonus;
     Span span;
-} Item;
+} InqItem;
 
-typedef VEC(Item) ItemList;
+typedef VEC(InqItem) InqItemList;
 
 /* One that is only named has no class and no damage. */
 typedef struct {
     Str name;
-    WeaponClass class;
+    InqWeaponClass class;
     Str range;
     Str rate_of_fire;
     Str listed_damage; /* as printed: "1d10+7" */
@@ -76,19 +76,19 @@ typedef struct {
     Str weight;
     Str availability;
     StrList qualities;
-} Weapon;
+} InqWeapon;
 
 typedef struct {
     Str name;
     Node *text;
-} SpecialRule;
+} InqSpecialRule;
 
 /* A short field that plays no part in the adjustments: "Threat Rating: Hereticus Minoris". */
 typedef struct {
     const char *key;
     const char *label;
     Str text;
-} Detail;
+} InqDetail;
 
 typedef struct {
     Str tier; /* "Elite" */
@@ -103,50 +103,50 @@ typedef struct {
     int armour[LOCATION_COUNT];
     Str armour_name;
     Str armour_text;
-    ItemList lists[LIST_COUNT];
-    VEC(Weapon) weapons;
-    VEC(SpecialRule) rules;
-    VEC(Detail) details;
+    InqItemList lists[LIST_COUNT];
+    VEC(InqWeapon) weapons;
+    VEC(InqSpecialRule) rules;
+    VEC(InqDetail) details;
     Node *notes; /* footnotes: a document, never NULL */
-} Npc;
+} InqNpc;
 
 /* A key for JSON and front matter, and the same word for readers. */
 typedef struct {
     const char *key;
     const char *label;
-} NpcTerm;
+} InqTerm;
 
-extern const NpcTerm npc_stats[STAT_COUNT];
-extern const NpcTerm npc_paces[PACE_COUNT];
-extern const NpcTerm npc_locations[LOCATION_COUNT];
-extern const NpcTerm npc_lists[LIST_COUNT];
-extern const NpcTerm npc_classes[CLASS_UNKNOWN];
+extern const InqTerm inq_npc_stats[STAT_COUNT];
+extern const InqTerm inq_npc_paces[PACE_COUNT];
+extern const InqTerm inq_npc_locations[LOCATION_COUNT];
+extern const InqTerm inq_npc_lists[LIST_COUNT];
+extern const InqTerm inq_npc_classes[CLASS_UNKNOWN];
 
-extern const FieldName npc_fields[];
-extern const Fact npc_facts[];
+extern const FieldName inq_fields[];
+extern const Fact inq_facts[];
 
 /* A character of which nothing is known yet. */
-Npc *npc_new(Arena *arena);
+InqNpc *inq_npc_new(Arena *arena);
 
 /* The tens digit plus the unnatural part; NPC_ABSENT with the characteristic. */
-int npc_bonus(const Npc *npc, Stat stat);
+int inq_npc_bonus(const InqNpc *npc, InqStat stat);
 
 /* The first talent or trait whose name begins with these words, in any case; or NULL. */
-const Item *npc_ability(const Npc *npc, const char *name);
+const InqItem *inq_npc_ability(const InqNpc *npc, const char *name);
 
 /* The number of "Fear 2", "Fear (2)", "Fear (+2)" or "Fear (2 levels)"; or NPC_ABSENT, for NULL
  * too. */
-int item_rating(const Item *item);
+int inq_item_rating(const InqItem *item);
 
 /* "1d10" and -2 make "1d10-2". */
-Str damage_formula(Arena *arena, Str dice, int modifier);
+Str inq_damage_formula(Arena *arena, Str dice, int modifier);
 
 /* A list's entries, joined by commas. */
-Str npc_list_text(Arena *arena, const Npc *npc, ListKind list);
+Str inq_npc_list_text(Arena *arena, const InqNpc *npc, InqListKind list);
 
 /* A characteristic as a profile prints it: "07", or a dash for 0. */
-Str npc_stat_text(Arena *arena, int value);
+Str inq_npc_stat_text(Arena *arena, int value);
 
 /* The System's `describe` and `present`. */
-void npc_describe(Json *object, const Record *record, Reading *reading);
-void npc_present(Json *object, const Record *record, Reading *reading);
+void inq_describe(Json *object, const Record *record, EvalContext *eval);
+void inq_present(Json *object, const Record *record, EvalContext *eval);

@@ -35,7 +35,6 @@ static const Pattern table[P_COUNT] = {
                 "(?<=[\\d)])\\$",
                 "$\\dagger$"},
     [P_MATH_TIMES] = {"mathematics", "\\\\times ?", "\\times 2"},
-    [P_ENTITY] = {"entities", "&#?\\w{2,10};", "&ndash;"},
     [P_BULLET] = {"bullets", "^ *(?:•|●|▪|◦|·|<li>|\\[\\*\\]|[-*+](?= [a-z*\\[]| \\([a-z])) *",
                   "- Dodge"},
     [P_BOLD_LABEL] = {"bold labels",
@@ -93,16 +92,6 @@ static const Pattern table[P_COUNT] = {
     [P_TRAILING_CELL] = {"table cells", "^(\\d{2,3})(?| ?\\((\\d\\d?)\\)| (\\d))$", "50 (10)"},
 
     /* Tidying */
-    [P_WRAPPED_WORD] = {"wrapped words",
-                        "(?<![a-z])([a-z]{1,40})-(?: ?\\n\\s{0,200}(?=[a-z])|"
-                        "(?<=[a-z]{2}-) (?!and\\b|or\\b|to\\b)(?=(?-i:[a-z])))",
-                        "Conceal-\nment"},
-    [P_PREFIX] =
-        {"prefixes",
-         "^(?:tech|two|auto|mono|micro|data|chem|bio|cyber|multi|non|self|semi|anti|servo|"
-         "soul|void|warp|xeno|vox|psy|pict|master|best|good|poor|common|red|photo|lho|half|"
-         "well|high|low|long|short|grav|electro|cogitator|sub|hand|razor|one|ill)$",
-         "Two"},
     [P_MARK] = {"footnote marks", "(?-i)(?:†|‡|\\*|¹|²|³){1,4}|\\([a-h]\\)", "†"},
     [P_LOOSE_SPACE] = {"loose spaces", "(?<=\\() | (?=[,;)])", "a ,"},
     [P_ASTERISK] = {"asterisks", "\\*", "*"},

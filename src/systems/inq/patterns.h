@@ -16,7 +16,6 @@ typedef enum {
     P_SOFT_HYPHEN,
     P_MATH,
     P_MATH_TIMES,
-    P_ENTITY,
     P_BULLET,
     P_BOLD_LABEL,
     P_BOLD_LEAD,
@@ -44,8 +43,6 @@ typedef enum {
     P_TRAILING_CELL,
 
     /* Tidying */
-    P_WRAPPED_WORD,
-    P_PREFIX,
     P_MARK,
     P_LOOSE_SPACE,
     P_ASTERISK,

@@ -3,22 +3,22 @@
 
 #include "base/unicode.h"
 
-const char *const weapon_headings[WEAPON_COLUMNS] = {
+const char *const inq_weapon_headings[WEAPON_COLUMNS] = {
     "Weapon", "Class", "Range", "RoF", "Damage", "Base", "Pen", "Clip", "Reload",
 };
 
-static Str damage_text(Arena *arena, const Weapon *weapon)
+static Str damage_text(Arena *arena, const InqWeapon *weapon)
 {
     return str_trim(str_format(arena, STR_FMT " " STR_FMT, STR_ARG(weapon->listed_damage),
                                STR_ARG(weapon->damage_type)));
 }
 
-void weapon_cells(Arena *arena, const Weapon *weapon, Str cells[WEAPON_COLUMNS])
+void inq_weapon_cells(Arena *arena, const InqWeapon *weapon, Str cells[WEAPON_COLUMNS])
 {
     bool has_profile = weapon->class != CLASS_UNKNOWN;
     const Str all[WEAPON_COLUMNS] = {
         unicode_capitalize(arena, weapon->name),
-        str_from(has_profile ? npc_classes[weapon->class].label : ""),
+        str_from(has_profile ? inq_npc_classes[weapon->class].label : ""),
         weapon->range,
         weapon->rate_of_fire,
         damage_text(arena, weapon),
@@ -30,7 +30,7 @@ void weapon_cells(Arena *arena, const Weapon *weapon, Str cells[WEAPON_COLUMNS])
     memcpy(cells, all, sizeof all);
 }
 
-Str weapon_text(Arena *arena, const Weapon *weapon)
+Str inq_weapon_text(Arena *arena, const InqWeapon *weapon)
 {
     const struct {
         const char *prefix;
@@ -59,10 +59,10 @@ Str weapon_text(Arena *arena, const Weapon *weapon)
     return buf_str(&text);
 }
 
-static Stat stat_of_key(Str key)
+static InqStat stat_of_key(Str key)
 {
-    Stat stat = STAT_WS;
-    while (stat < STAT_INF && !str_is(key, npc_stats[stat].key)) {
+    InqStat stat = STAT_WS;
+    while (stat < STAT_INF && !str_is(key, inq_npc_stats[stat].key)) {
         stat++;
     }
     return stat;
@@ -75,15 +75,15 @@ static void print_number(Arena *arena, Node *document, int number)
     }
 }
 
-void npc_print_stat(Node *document, const Record *record, Str argument, Reading *reading)
+void inq_print_stat(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
-    const Npc *npc = record->data;
-    print_number(reading->arena, document, npc->stats[stat_of_key(argument)]);
+    const InqNpc *npc = record->data;
+    print_number(eval->arena, document, npc->stats[stat_of_key(argument)]);
 }
 
-void npc_print_bonus(Node *document, const Record *record, Str argument, Reading *reading)
+void inq_print_bonus(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
-    print_number(reading->arena, document, npc_bonus(record->data, stat_of_key(argument)));
+    print_number(eval->arena, document, inq_npc_bonus(record->data, stat_of_key(argument)));
 }
 
 /* Returns the cell's paragraph. */
@@ -95,9 +95,9 @@ static Node *add_cell(Arena *arena, Node *row, Str text, bool header, Align alig
     return node_add_with_text(arena, cell, NODE_PARAGRAPH, text);
 }
 
-static bool has_unnatural(const Npc *npc)
+static bool has_unnatural(const InqNpc *npc)
 {
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+    for (InqStat stat = 0; stat < STAT_COUNT; stat++) {
         if (npc->unnatural[stat]) {
             return true;
         }
@@ -105,33 +105,33 @@ static bool has_unnatural(const Npc *npc)
     return false;
 }
 
-void npc_print_stats(Node *document, const Record *record, Str argument, Reading *reading)
+void inq_print_stats(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    Arena *arena = reading->arena;
-    const Npc *npc = record->data;
+    Arena *arena = eval->arena;
+    const InqNpc *npc = record->data;
     Node *table = node_add(arena, document, NODE_TABLE);
     Node *names = node_add(arena, table, NODE_ROW);
     Node *bonuses = has_unnatural(npc) ? node_add(arena, table, NODE_ROW) : NULL;
     Node *values = node_add(arena, table, NODE_ROW);
 
-    Stat end = npc->stats[STAT_INF] == NPC_ABSENT ? STAT_INF : STAT_COUNT;
-    for (Stat stat = 0; stat < end; stat++) {
-        add_cell(arena, names, str_from(npc_stats[stat].label), true, ALIGN_CENTER);
+    InqStat end = npc->stats[STAT_INF] == NPC_ABSENT ? STAT_INF : STAT_COUNT;
+    for (InqStat stat = 0; stat < end; stat++) {
+        add_cell(arena, names, str_from(inq_npc_stats[stat].label), true, ALIGN_CENTER);
         if (bonuses) {
-            Str bonus = str_format(arena, "(%d)", npc_bonus(npc, stat));
+            Str bonus = str_format(arena, "(%d)", inq_npc_bonus(npc, stat));
             add_cell(arena, bonuses, npc->unnatural[stat] ? bonus : STR(""), false, ALIGN_CENTER);
         }
         node_add_with_text(arena, add_cell(arena, values, STR(""), false, ALIGN_CENTER), NODE_BOLD,
-                           npc_stat_text(arena, npc->stats[stat]));
+                           inq_npc_stat_text(arena, npc->stats[stat]));
     }
 }
 
-void npc_print_armour(Node *document, const Record *record, Str argument, Reading *reading)
+void inq_print_armour(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    Arena *arena = reading->arena;
-    const Npc *npc = record->data;
+    Arena *arena = eval->arena;
+    const InqNpc *npc = record->data;
     if (npc->armour[LOCATION_HEAD] == NPC_ABSENT) {
         return;
     }
@@ -139,8 +139,8 @@ void npc_print_armour(Node *document, const Record *record, Str argument, Readin
     Node *table = node_add(arena, document, NODE_TABLE);
     Node *names = node_add(arena, table, NODE_ROW);
     Node *points = node_add(arena, table, NODE_ROW);
-    for (Location at = 0; at < LOCATION_COUNT; at++) {
-        add_cell(arena, names, str_from(npc_locations[at].label), true, ALIGN_CENTER);
+    for (InqLocation at = 0; at < LOCATION_COUNT; at++) {
+        add_cell(arena, names, str_from(inq_npc_locations[at].label), true, ALIGN_CENTER);
         add_cell(arena, points, str_format(arena, "%d", npc->armour[at]), false, ALIGN_CENTER);
     }
 }
@@ -150,10 +150,10 @@ static Align column_align(size_t column)
     return column == 0 ? ALIGN_LEFT : ALIGN_CENTER;
 }
 
-static void add_weapon_row(Arena *arena, Node *table, const Weapon *weapon)
+static void add_weapon_row(Arena *arena, Node *table, const InqWeapon *weapon)
 {
     Str cells[WEAPON_COLUMNS];
-    weapon_cells(arena, weapon, cells);
+    inq_weapon_cells(arena, weapon, cells);
 
     Node *row = node_add(arena, table, NODE_ROW);
     Node *name = add_cell(arena, row, STR(""), false, ALIGN_LEFT);
@@ -167,11 +167,11 @@ static void add_weapon_row(Arena *arena, Node *table, const Weapon *weapon)
     }
 }
 
-void npc_print_weapons(Node *document, const Record *record, Str argument, Reading *reading)
+void inq_print_weapons(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    Arena *arena = reading->arena;
-    const Npc *npc = record->data;
+    Arena *arena = eval->arena;
+    const InqNpc *npc = record->data;
     if (npc->weapons.len == 0) {
         return;
     }
@@ -179,21 +179,21 @@ void npc_print_weapons(Node *document, const Record *record, Str argument, Readi
     Node *table = node_add(arena, document, NODE_TABLE);
     Node *header = node_add(arena, table, NODE_ROW);
     for (size_t i = 0; i < WEAPON_COLUMNS; i++) {
-        add_cell(arena, header, str_from(weapon_headings[i]), true, column_align(i));
+        add_cell(arena, header, str_from(inq_weapon_headings[i]), true, column_align(i));
     }
     for (size_t i = 0; i < npc->weapons.len; i++) {
         add_weapon_row(arena, table, &npc->weapons.items[i]);
     }
 }
 
-void npc_print_rules(Node *document, const Record *record, Str argument, Reading *reading)
+void inq_print_rules(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    Arena *arena = reading->arena;
-    const Npc *npc = record->data;
+    Arena *arena = eval->arena;
+    const InqNpc *npc = record->data;
 
     for (size_t i = 0; i < npc->rules.len; i++) {
-        const SpecialRule *rule = &npc->rules.items[i];
+        const InqSpecialRule *rule = &npc->rules.items[i];
         Node *opening = node_add(arena, document, NODE_PARAGRAPH);
         node_add_with_text(arena, opening, NODE_BOLD,
                            str_format(arena, STR_FMT ":", STR_ARG(rule->name)));
@@ -211,11 +211,11 @@ void npc_print_rules(Node *document, const Record *record, Str argument, Reading
     }
 }
 
-void npc_print_details(Node *document, const Record *record, Str argument, Reading *reading)
+void inq_print_details(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    Arena *arena = reading->arena;
-    const Npc *npc = record->data;
+    Arena *arena = eval->arena;
+    const InqNpc *npc = record->data;
 
     for (size_t i = 0; i < npc->details.len; i++) {
         Node *pair = node_add(arena, document, NODE_PAIR);
@@ -224,9 +224,9 @@ void npc_print_details(Node *document, const Record *record, Str argument, Readi
     }
 }
 
-void npc_print_notes(Node *document, const Record *record, Str argument, Reading *reading)
+void inq_print_notes(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    const Npc *npc = record->data;
-    node_add_copies(reading->arena, document, npc->notes);
+    const InqNpc *npc = record->data;
+    node_add_copies(eval->arena, document, npc->notes);
 }

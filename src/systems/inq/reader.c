@@ -1,16 +1,16 @@
-/* Places in the cleaned text, and matching on it. */
+/* Finds places in a stat block's cleaned text, and matches patterns on it. */
 #include "systems/inq/reader.h"
 
 #include "base/unicode.h"
 
 enum { EXCERPT_SIZE = 48, LONGEST_BRACKET = 600 };
 
-size_t reader_offset(const Reader *reader, Str slice)
+size_t inq_reader_offset(const InqReader *reader, Str slice)
 {
     return (uintptr_t)slice.data - (uintptr_t)reader->text.data;
 }
 
-size_t reader_line_at(const Reader *reader, size_t offset)
+size_t inq_reader_line_at(const InqReader *reader, size_t offset)
 {
     size_t low = 0;
     size_t high = reader->lines.len;
@@ -25,26 +25,26 @@ size_t reader_line_at(const Reader *reader, size_t offset)
     return low;
 }
 
-Str reader_line(const Reader *reader, size_t index)
+Str inq_reader_line(const InqReader *reader, size_t index)
 {
     bool is_last = index + 1 == reader->lines.len;
     size_t end = is_last ? reader->text.len : reader->lines.items[index + 1].start;
     return str_trim(str_slice(reader->text, reader->lines.items[index].start, end));
 }
 
-Str reader_line_after(const Reader *reader, size_t index)
+Str inq_reader_line_after(const InqReader *reader, size_t index)
 {
     Str line = STR("");
     while (line.len == 0 && ++index < reader->lines.len) {
-        line = reader_line(reader, index);
+        line = inq_reader_line(reader, index);
     }
     return line;
 }
 
-void reader_erase(Reader *reader, Str slice)
+void inq_reader_erase(InqReader *reader, Str slice)
 {
-    size_t start = reader_offset(reader, slice);
-    size_t line = reader_line_at(reader, start);
+    size_t start = inq_reader_offset(reader, slice);
+    size_t line = inq_reader_line_at(reader, start);
     for (size_t i = start; i < start + slice.len; i++) {
         reader->lines.items[line].is_erased = true;
         if (reader->bytes[i] == '\n') {
@@ -55,39 +55,39 @@ void reader_erase(Reader *reader, Str slice)
     }
 }
 
-Span reader_span(const Reader *reader, Str slice)
+Span inq_reader_span(const InqReader *reader, Str slice)
 {
-    size_t offset = reader_offset(reader, str_trim(slice));
+    size_t offset = inq_reader_offset(reader, str_trim(slice));
     if (offset >= reader->text.len) {
         return reader->elsewhere;
     }
 
-    size_t number = reader->lines.items[reader_line_at(reader, offset)].number;
+    size_t number = reader->lines.items[inq_reader_line_at(reader, offset)].number;
     return span_of_line(reader->start.source, reader->start.line + number);
 }
 
-Str reader_excerpt(Reader *reader, Str text)
+Str inq_reader_excerpt(InqReader *reader, Str text)
 {
     Str whole = str_trim(text);
     Str start = unicode_truncate(whole, EXCERPT_SIZE);
-    return str_format(reader->arena, STR_FMT "%s", STR_ARG(tidy_prose(reader, start)),
+    return str_format(reader->arena, STR_FMT "%s", STR_ARG(inq_tidy_prose(reader, start)),
                       start.len < whole.len ? "…" : "");
 }
 
-void reader_drop(Reader *reader, Str slice)
+void inq_reader_drop(InqReader *reader, Str slice)
 {
-    if (tidy_value(reader, slice).len) {
-        Diag *diag = diag_warning(reader->diags, reader_span(reader, slice),
+    if (inq_tidy_value(reader, slice).len) {
+        Diag *diag = diag_warning(reader->diags, inq_reader_span(reader, slice),
                                   "left out '" STR_FMT "', which belongs to no field",
-                                  STR_ARG(reader_excerpt(reader, slice)));
+                                  STR_ARG(inq_reader_excerpt(reader, slice)));
         diag_hint(diag, "delete it, or put a label and a colon before it");
     }
 }
 
-void reader_note_mark(Reader *reader, Str entry, Str name)
+void inq_reader_note_mark(InqReader *reader, Str entry, Str name)
 {
     Match match;
-    if (reader_find(reader, P_MARK, entry, &match)) {
+    if (inq_reader_find(reader, P_MARK, entry, &match)) {
         StrList *names = map_get(&reader->marked, match.group[0]);
         if (!names) {
             names = NEW(reader->arena, StrList);
@@ -97,22 +97,23 @@ void reader_note_mark(Reader *reader, Str entry, Str name)
     }
 }
 
-bool reader_find(Reader *reader, InqPattern pattern, Str text, Match *match)
+bool inq_reader_find(InqReader *reader, InqPattern pattern, Str text, Match *match)
 {
     return scan_find(&reader->scanner, pattern, text, 0, match);
 }
 
-bool reader_has(Reader *reader, InqPattern pattern, Str text)
+bool inq_reader_has(InqReader *reader, InqPattern pattern, Str text)
 {
     return scan_has(&reader->scanner, pattern, text);
 }
 
-Str reader_group(const Reader *reader, InqPattern pattern, const Match *match, const char *name)
+Str inq_reader_group(const InqReader *reader, InqPattern pattern, const Match *match,
+                     const char *name)
 {
     return scan_group(&reader->scanner, pattern, match, name);
 }
 
-Str reader_replace(Reader *reader, InqPattern pattern, Str text, const char *with)
+Str inq_reader_replace(InqReader *reader, InqPattern pattern, Str text, const char *with)
 {
     Buf out = buf_new(reader->arena);
     Match match = {0};
@@ -131,17 +132,17 @@ Str reader_replace(Reader *reader, InqPattern pattern, Str text, const char *wit
     return buf_str(&out);
 }
 
-bool line_has_room(Str line, Str word, size_t width)
+bool inq_line_has_room(Str line, Str word, size_t width)
 {
     return 3 * (line.len + word.len) < 2 * width;
 }
 
-Str text_ending(Str text)
+Str inq_text_ending(Str text)
 {
     return str_skip(text, text.len > LONGEST_LABEL ? text.len - LONGEST_LABEL : 0);
 }
 
-size_t bracket_end(Str text, size_t open)
+size_t inq_bracket_end(Str text, size_t open)
 {
     size_t depth = 0;
     for (size_t i = open; i < text.len && i < open + LONGEST_BRACKET; i++) {
@@ -154,7 +155,7 @@ size_t bracket_end(Str text, size_t open)
     return STR_NOT_FOUND;
 }
 
-size_t match_choice(const Match *match, size_t count)
+size_t inq_match_choice(const Match *match, size_t count)
 {
     size_t choice = 0;
     while (choice < count && !match->group[choice + 1].data) {
@@ -163,7 +164,7 @@ size_t match_choice(const Match *match, size_t count)
     return choice;
 }
 
-int number_of(Str digits)
+int inq_number_of(Str digits)
 {
     int number = 0;
     return str_to_int(digits, &number) ? number : 0;

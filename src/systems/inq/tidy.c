@@ -1,49 +1,21 @@
-/* Turns a slice of the block into text that is fit to keep. */
+/* Cleans up a name, value or sentence cut from a stat block: its wraps, stray punctuation and
+ * letter case. */
 #include "systems/inq/reader.h"
 
 #include "base/unicode.h"
-
-static bool is_lower(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
+#include "text/unwrap.h"
 
 /* "Conceal-ment" loses the hyphen at its wrap; "Tech-Use" and "mono-sword" keep theirs. */
-static Str join_wrapped_words(Reader *reader, Str text)
-{
-    Buf out = buf_new(reader->arena);
-    Match match = {0};
-    size_t done = 0;
+static const Compounds compounds = {
+    .first_halves = "tech|two|auto|mono|micro|data|chem|bio|cyber|multi|non|self|semi|anti|servo|"
+                    "soul|void|warp|xeno|vox|psy|pict|master|best|good|poor|common|red|photo|lho|"
+                    "half|well|high|low|long|short|grav|electro|cogitator|sub|hand|razor|one|ill",
+};
 
-    while (scan_next(&reader->scanner, P_WRAPPED_WORD, text, &match)) {
-        Str word = match.group[1];
-        buf_add(&out, str_slice(text, done, match.start + word.len));
-        if (is_capital(text.data[match.end]) || reader_has(reader, P_PREFIX, word)) {
-            buf_add_char(&out, '-');
-        }
-        done = match.end;
-    }
-    buf_add(&out, str_skip(text, done));
-    return buf_str(&out);
-}
-
-static Str single_spaced(Arena *arena, Str text)
+Str inq_tidy_prose(InqReader *reader, Str text)
 {
-    Buf out = buf_new(arena);
-    for (size_t i = 0; i < text.len; i++) {
-        if (!ascii_is_space(text.data[i])) {
-            buf_add_char(&out, text.data[i]);
-        } else if (i && !ascii_is_space(text.data[i - 1])) {
-            buf_add_char(&out, ' ');
-        }
-    }
-    return str_trim(buf_str(&out));
-}
-
-Str tidy_prose(Reader *reader, Str text)
-{
-    Str line = single_spaced(reader->arena, join_wrapped_words(reader, text));
-    return reader_replace(reader, P_LOOSE_SPACE, line, "");
+    Str line = unwrap_line(reader->arena, text, &compounds);
+    return inq_reader_replace(reader, P_LOOSE_SPACE, line, "");
 }
 
 static bool is_loose_punctuation(char c)
@@ -51,10 +23,10 @@ static bool is_loose_punctuation(char c)
     return c == ' ' || c == '.' || c == ',' || c == ';' || c == ':' || c == '|';
 }
 
-Str tidy_value(Reader *reader, Str text)
+Str inq_tidy_value(InqReader *reader, Str text)
 {
-    text = reader_replace(reader, P_WIKI_LINK, text, "");
-    text = tidy_prose(reader, reader_replace(reader, P_MARK, text, ""));
+    text = inq_reader_replace(reader, P_WIKI_LINK, text, "");
+    text = inq_tidy_prose(reader, inq_reader_replace(reader, P_MARK, text, ""));
 
     if (str_starts_with(text, STR("•"))) {
         text = str_skip(text, STR("•").len);
@@ -68,9 +40,9 @@ Str tidy_value(Reader *reader, Str text)
     return text;
 }
 
-Str tidy_signs(Reader *reader, Str text)
+Str inq_tidy_signs(InqReader *reader, Str text)
 {
-    return reader_replace(reader, P_TIMES, reader_replace(reader, P_DASH, text, "-"), "x");
+    return inq_reader_replace(reader, P_TIMES, inq_reader_replace(reader, P_DASH, text, "-"), "x");
 }
 
 static bool is_roman_numeral(Str word)
@@ -112,7 +84,8 @@ static StrList join_spaced_letters(Arena *arena, StrList pieces)
 
         /* A letter alone before a capitalised word is a word: "Type B Servitor". */
         Str next = i + 1 < pieces.len ? pieces.items[i + 1] : STR("");
-        bool next_is_word = next.len > 2 && is_capital(next.data[0]) && is_lower(next.data[1]);
+        bool next_is_word =
+            next.len > 2 && is_capital(next.data[0]) && ascii_is_lower(next.data[1]);
         if (piece.len > 1 || !ascii_is_alpha(piece.data[0]) || !next.len || next_is_word) {
             VEC_PUSH(arena, &words, buf_str(&word));
             word = buf_new(arena);
@@ -121,17 +94,17 @@ static StrList join_spaced_letters(Arena *arena, StrList pieces)
     return words;
 }
 
-Str tidy_name(Reader *reader, Str text)
+Str inq_tidy_name(InqReader *reader, Str text)
 {
     Arena *arena = reader->arena;
-    StrList words = join_spaced_letters(arena, str_split(arena, tidy_value(reader, text), ' '));
+    StrList words = join_spaced_letters(arena, str_split(arena, inq_tidy_value(reader, text), ' '));
 
     for (size_t i = 0; i < words.len; i++) {
         Str word = words.items[i];
         if (has_stray_capitals(word)) {
             word = str_lower(arena, word);
         }
-        if (i == 0 || reader_has(reader, P_LOWER_CASE_WORD, word)) {
+        if (i == 0 || inq_reader_has(reader, P_LOWER_CASE_WORD, word)) {
             word = unicode_capitalize(arena, word);
         }
         words.items[i] = word;
@@ -139,7 +112,7 @@ Str tidy_name(Reader *reader, Str text)
     return str_join(arena, words, STR(" "));
 }
 
-bool reads_as_prose(Reader *reader, Str text)
+bool inq_reads_as_prose(InqReader *reader, Str text)
 {
     enum { ENOUGH_TO_TELL = 400, WORDS_IN_A_ROW = 8 };
     text = str_slice(str_trim(text), 0, ENOUGH_TO_TELL);
@@ -152,5 +125,5 @@ bool reads_as_prose(Reader *reader, Str text)
             words++;
         }
     }
-    return words == WORDS_IN_A_ROW || reader_has(reader, P_PROSE, text);
+    return words == WORDS_IN_A_ROW || inq_reader_has(reader, P_PROSE, text);
 }

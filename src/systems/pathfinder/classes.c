@@ -37,7 +37,7 @@
 #define AS_CHOICE(key, spellings, highest) {key, spellings},
 #define AS_HIGHEST_LEVEL(key, spellings, highest) highest,
 
-const Choice classes[] = {EACH_CLASS(AS_CHOICE){0}};
+const Choice pf_classes[] = {EACH_CLASS(AS_CHOICE){0}};
 static const int highest_levels[] = {EACH_CLASS(AS_HIGHEST_LEVEL)};
 
 /* A class with two parents takes the lower level. */
@@ -49,9 +49,9 @@ static const struct {
     {"investigator", {"alchemist"}},      {"warpriest", {"cleric"}},
 };
 
-Str class_key(Arena *arena, Str name)
+Str pf_class_key(Arena *arena, Str name)
 {
-    return term_key(arena, classes, name);
+    return term_key(arena, pf_classes, name);
 }
 
 /* The "wiz" of "wiz_level" or "levels_wiz"; else empty. */
@@ -75,26 +75,26 @@ static Str name_beside_level(Str key)
     return term_among(first, level_words) ? rest : STR("");
 }
 
-Str class_of_key(Str key)
+Str pf_class_of_key(Str key)
 {
-    int found = term_find_key(classes, key);
-    return found == TERM_UNKNOWN ? STR("") : str_from(classes[found].key);
+    int found = term_find_key(pf_classes, key);
+    return found == TERM_UNKNOWN ? STR("") : str_from(pf_classes[found].key);
 }
 
-Str class_of_column(Str key)
+Str pf_class_of_column(Str key)
 {
     Str name = name_beside_level(key);
-    int found = name.len ? term_find(classes, name) : TERM_UNKNOWN;
-    return found == TERM_UNKNOWN ? class_of_key(key) : str_from(classes[found].key);
+    int found = name.len ? term_find(pf_classes, name) : TERM_UNKNOWN;
+    return found == TERM_UNKNOWN ? pf_class_of_key(key) : str_from(pf_classes[found].key);
 }
 
-int class_highest_level(Str key)
+int pf_class_highest_level(Str key)
 {
-    int found = term_find_key(classes, key);
+    int found = term_find_key(pf_classes, key);
     return found == TERM_UNKNOWN ? HIGHEST_SPELL_LEVEL : highest_levels[found];
 }
 
-bool class_borrows(Str key)
+bool pf_class_borrows(Str key)
 {
     for (size_t i = 0; i < COUNT_OF(loans); i++) {
         if (str_is(key, loans[i].borrower)) {
@@ -110,14 +110,14 @@ static int level_in(FactValue levels, Str key)
     return entry ? entry->number : NO_LEVEL;
 }
 
-int spell_level_for(const Record *record, Str key)
+int pf_spell_level_for(const Record *record, Str key)
 {
-    return level_in(spell_of(record)->levels, key);
+    return level_in(pf_spell_of(record)->levels, key);
 }
 
-int spell_level(const Record *record, Str focus)
+int pf_spell_level(const Record *record, Str focus)
 {
-    FactValue levels = spell_of(record)->levels;
+    FactValue levels = pf_spell_of(record)->levels;
     int level = level_in(levels, focus);
     return level == NO_LEVEL && levels.len > 0 ? levels.items[0].number : level;
 }
@@ -127,14 +127,14 @@ static int lower_level(int a, int b)
     return a == NO_LEVEL || (b != NO_LEVEL && b < a) ? b : a;
 }
 
-void classes_borrow(Arena *arena, FactValue *levels)
+void pf_classes_borrow(Arena *arena, FactValue *levels)
 {
     for (size_t i = 0; i < COUNT_OF(loans); i++) {
         Str borrower = str_from(loans[i].borrower);
         int level = lower_level(level_in(*levels, str_from(loans[i].parents[0])),
                                 level_in(*levels, str_from(loans[i].parents[1])));
 
-        bool castable = level != NO_LEVEL && level <= class_highest_level(borrower);
+        bool castable = level != NO_LEVEL && level <= pf_class_highest_level(borrower);
         if (castable && level_in(*levels, borrower) == NO_LEVEL) {
             VEC_PUSH(arena, levels, (FactEntry){.key = borrower, .number = level});
         }

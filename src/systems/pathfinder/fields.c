@@ -1,8 +1,9 @@
 /* The names that a spell's fields go by, in every format, and which of them restate others. */
 #include "systems/pathfinder/classes.h"
+#include "systems/pathfinder/parts.h"
 #include "systems/pathfinder/spell.h"
 
-const FieldName spell_fields[] = {
+const FieldName pf_fields[] = {
     {"name", "spell name|spell|title", ROLE_PLAIN},
     {"text",
      "spell description|spell text|full description|long description|description html|"
@@ -13,7 +14,7 @@ const FieldName spell_fields[] = {
     {"sections", NULL, ROLE_PLAIN},
     {"actions", NULL, ROLE_PLAIN},
 
-    {"school", "school of magic|spell school|magic school|school name", ROLE_TELLING},
+    {"school", "school of magic|spell school|magic school|school name", ROLE_IDENTIFIES_KIND},
     {"subschool", "subschools|subschool text|spell subschool", ROLE_PLAIN},
     {"descriptors",
      "descriptor|descriptor text|descriptors text|spell descriptor|spell descriptors|types",
@@ -21,12 +22,12 @@ const FieldName spell_fields[] = {
     {"level",
      "levels|spell level|spell levels|level text|lvl|class level|class levels|spell grades|"
      "learned at|classes|class list|class lists|spell lists|class/level|class & level",
-     ROLE_TELLING},
-    {"level", "class|class name|caster class|spell list", ROLE_PARTING},
+     ROLE_IDENTIFIES_KIND},
+    {"level", "class|class name|caster class|spell list", ROLE_ROW_PER_VALUE},
 
-    {"casting_time", "cast time|casting|time|spell casting time", ROLE_TELLING},
+    {"casting_time", "cast time|casting|time|spell casting time", ROLE_IDENTIFIES_KIND},
     {"components", "component|component text|components text|comp|comps|spell components",
-     ROLE_TELLING},
+     ROLE_IDENTIFIES_KIND},
     {"materials", "material components|material component", ROLE_PLAIN},
     {"material_costs", "material cost|gold cost|gp cost|component cost", ROLE_PLAIN},
     {"range", "spell range|range text", ROLE_PLAIN},
@@ -39,9 +40,9 @@ const FieldName spell_fields[] = {
      ROLE_PLAIN},
     {"duration", "spell duration|duration text|dur", ROLE_PLAIN},
     {"saving_throw", "save|saves|saving throws|save info|spell save|spell saving throw",
-     ROLE_TELLING},
+     ROLE_IDENTIFIES_KIND},
     {"spell_resistance", "sr|spell resistence|spell resist|spell res|resistance|resist",
-     ROLE_TELLING},
+     ROLE_IDENTIFIES_KIND},
     {"source", "source book|sources|book|rulebook|spell source", ROLE_PLAIN},
 
     {"domains", "domain|cleric domain|druid domain|subdomain|subdomains", ROLE_PLAIN},
@@ -156,21 +157,21 @@ static const struct {
     const Choice *columns; /* named after these terms; or NULL */
     const char *others;
 } restatements[] = {
-    {"level", classes, "sorcerer_wizard|cleric_oracle"},
-    {"descriptors", descriptors, NULL},
-    {"components", components, "materials|material_costs"},
+    {"level", pf_classes, "sorcerer_wizard|cleric_oracle"},
+    {"descriptors", pf_descriptors, NULL},
+    {"components", pf_components, "materials|material_costs"},
     {"duration", NULL, "dismissible"},
     {"area", NULL, "shapeable"},
     {"effect", NULL, "shapeable"},
     {"text", NULL, "sections"},
 };
 
-bool spell_field_superseded(Str amended_key, Str base_key)
+bool pf_field_superseded(Str amended_key, Str base_key)
 {
     for (size_t i = 0; i < COUNT_OF(restatements); i++) {
         if (str_is(amended_key, restatements[i].line)) {
             const Choice *columns = restatements[i].columns;
-            Str column = columns == classes ? class_of_column(base_key) : base_key;
+            Str column = columns == pf_classes ? pf_class_of_column(base_key) : base_key;
             return (columns && term_find_key(columns, column) != TERM_UNKNOWN) ||
                    term_among(base_key, restatements[i].others);
         }

@@ -1,29 +1,37 @@
 /* Pathfinder spells, as a game system. */
 #include "systems/pathfinder/pathfinder.h"
 
+#include "spells/split_note.h"
+#include "systems/pathfinder/parts.h"
 #include "systems/pathfinder/patterns.h"
-#include "systems/pathfinder/spell.h"
+#include "systems/pathfinder/read/steps.h"
 
 static const void *open_rules(Arena *arena, SystemOptions options)
 {
-    SpellRules *rules = NEW(arena, SpellRules);
-    rules->patterns = patterns_compile(arena, spell_patterns, FIND_COUNT);
+    PfRules *rules = NEW(arena, PfRules);
+    rules->patterns = patterns_compile(arena, pf_patterns, FIND_COUNT);
+    rules->notes = note_reader_new(arena, &pf_note_layout);
     rules->caster_level = options.caster_level;
     rules->own_classes = options.classes;
     return rules;
 }
 
+static RowList split(Arena *arena, const void *rules, const Row *row, Diags *diags)
+{
+    const PfRules *own = rules;
+    return split_note(arena, own->notes, rules, row, diags);
+}
+
 const System pathfinder_system = {
-    .kind = "spell",
-    .folder = "spells",
-    .title = "Spells",
+    .id = "pathfinder",
+    .kind = &spell_kind,
     .extensions = "md|markdown|csv|tsv|xlsx|json|xml|mod",
-    .fields = spell_fields,
-    .facts = spell_facts,
+    .fields = pf_fields,
+    .facts = pf_facts,
     .open = open_rules,
-    .split = notes_split,
-    .superseded = spell_field_superseded,
-    .derive = spell_derive,
-    .describe = spell_describe,
-    .present = spell_present,
+    .split = split,
+    .superseded = pf_field_superseded,
+    .derive = pf_derive,
+    .describe = pf_describe,
+    .present = pf_present,
 };

@@ -1,5 +1,5 @@
-/* The wordings that facts are read from. Every repeat is bounded or cannot start twice in one
- * run, so that the time taken is linear. */
+/* The regular expressions that Pathfinder's facts are read with. Every repeat is bounded or cannot
+ * start twice in one run, so that the time taken is linear. */
 #include "systems/pathfinder/patterns.h"
 
 #define NUMBER "\\d[\\d,]{0,10}"
@@ -17,7 +17,7 @@
 /* Up to five words, as in "fire", "piercing and slashing" or "acid, cold, or fire". */
 #define DAMAGE_TYPE "(?<type>(?:[a-z/-]{2,24},? ){0,5}?)"
 
-const Pattern spell_patterns[FIND_COUNT] = {
+const Pattern pf_patterns[FIND_COUNT] = {
     [FIND_COMPONENTS] = {"components",
                          "(?<!'|’)\\b(?:(v|verbal)|(s|somatic)|(m|materials?)|(a?f|focus)|"
                          "(df|divine ?focus))\\b",
@@ -49,30 +49,6 @@ const Pattern spell_patterns[FIND_COUNT] = {
                             "(\\bultimate |^u[mciw]$)|(\\barg\\b|advanced race guide)|"
                             "(\\bacg\\b|advanced class guide)",
                             "Advanced Player's Guide"},
-
-    /* The groups catch a line that may open a block without a school, and the source. */
-    [FIND_BLOCK_LINE] =
-        {"stat blocks",
-         "^[*_ >|-]{0,7}(?:school(?:[*_:]{1,4} | {1,40}\\|| (?=[a-z]++(?:[;(\\[]| [(\\[]|$)))|"
-         "(?:(level|casting time|components)|(source))[*_:]{1,4} )",
-         "**School:** evocation"},
-    [FIND_TAG_LINE] = {"tags", "^(?:#[^\\s#]++ *+){1,50}+$", "#spell #ashen-coast"},
-
-    /* A label without bold or a colon could be the start of a sentence, which ends in a stop.
-     * Within a line, one follows a semicolon or a break, or is bold. */
-    [FIND_LABEL] =
-        {"stat blocks",
-         "(?:^|;|<br ?/?>|,? (?=\\*\\*))[*_ >|-]{0,7}(?:(school)|(level)|(cast(?:ing)? time)|"
-         "(components?)|(range)|"
-         "((?:target|area|effect)s?(?:(?:/|,? or |, )(?:target|area|effect)s?){1,2}|targets?)|"
-         "(area)|(effect)|(duration)|(saving throw|save(?=[*_:]))|(spell resistance|sr)|(source)|"
-         "((?:sub)?domains?)|(bloodlines?)|(deity(?=[*_:])))"
-         "(?:[*_:]{1,4}| (?!.{0,2000}[a-z]{4}\\.(?: |$)))",
-         "; **Spell Resistance** yes"},
-    [FIND_RESTATED_TAIL] =
-        {"stat blocks",
-         "\\n ?#{1,6} other *+\\n\\*\\*source[^\\n]*+(?:\\n *+(?:\\*\\*[^\\n]*+)?){0,20}+$",
-         "\n#### Other\n**Source:** The Ashen Coast"},
 
     /* Names, then a level or a separator. A note in brackets may follow the level. */
     [FIND_CLASS_LEVEL] = {"class levels",
@@ -158,8 +134,6 @@ const Pattern spell_patterns[FIND_COUNT] = {
          "^(?:one|1|an?) (?!or more|.{0,40}(?:swarm|pack|level|instrument|weapon|chain|chariot))",
          "one summoned hound"},
 
-    [FIND_SENTENCE_END] = {"sentences", "[.!?](?=(?: |\u00A0)(?-i)[A-Z]|\\n)", "It ends. Then"},
-
     /* An article may bring in a mere comparison, "acts as a light", unless an exception follows.
      * The name stops at a book's initials, as in "wardAPG". */
     [FIND_BASE_SPELL] = {"base spells",
@@ -178,7 +152,7 @@ const Pattern spell_patterns[FIND_COUNT] = {
                            "[^.]{0,40}\\b(?:an|one) (?:additional|more) " TARGET_NOUN "\\b|"
                            "\\bnumber of (?:[a-z]++ ){0,2}(?:creatures|objects|targets|vermin) "
                            "(?![^.]{0,50}\\b(?:hd|hit dice))[^.]{0,50}\\byour (?:caster )?level",
-                           "one additional ray for every four levels"},
+                           "one additional bolt for every five levels"},
 
     /* The match starts at the amount: dice, or else something that follows a verb. */
     [FIND_DAMAGE] = {"damage",
@@ -249,7 +223,7 @@ const Pattern spell_patterns[FIND_COUNT] = {
          "sheds bright light"},
 };
 
-uint64_t scan_groups(Scanner *scanner, Find which, Str text)
+uint64_t pf_scan_groups(Scanner *scanner, PfPattern which, Str text)
 {
     uint64_t groups = 0;
     Match match = {0};

@@ -1,4 +1,4 @@
-/* The wordings that facts are read from. */
+/* The regular expressions that Pathfinder's facts are read with. */
 #pragma once
 
 #include "base/pattern.h"
@@ -13,12 +13,6 @@ typedef enum {
     FIND_SAVE_WORDS, /* the saves, then the outcomes */
     FIND_RESISTANCES,
     FIND_SOURCE_GROUPS,
-
-    /* In a stat block that is written out in a Markdown file. */
-    FIND_BLOCK_LINE,
-    FIND_TAG_LINE,
-    FIND_LABEL,
-    FIND_RESTATED_TAIL,
 
     /* In the stat block. */
     FIND_CLASS_LEVEL,
@@ -44,7 +38,6 @@ typedef enum {
     FIND_ONE_SUMMONED,
 
     /* In the description. */
-    FIND_SENTENCE_END,
     FIND_BASE_SPELL,
     FIND_MORE_TARGETS,
     FIND_DAMAGE,
@@ -58,9 +51,9 @@ typedef enum {
     FIND_ILLUMINATION,
 
     FIND_COUNT,
-} Find;
+} PfPattern;
 
-extern const Pattern spell_patterns[FIND_COUNT];
+extern const Pattern pf_patterns[FIND_COUNT];
 
 /* Over every match in the text, the groups that took part: bit 0 is group 1. */
-uint64_t scan_groups(Scanner *scanner, Find which, Str text);
+uint64_t pf_scan_groups(Scanner *scanner, PfPattern which, Str text);

@@ -1,55 +1,13 @@
 /* A spell as JSON: for the command line, and for its page. */
+#include "systems/pathfinder/parts.h"
 #include "systems/pathfinder/spell.h"
 #include "text/html.h"
 #include "text/plain.h"
 
-/* Classes that share a list, which rulebooks print as one where their levels agree. */
-static const char *const partners[][2] = {
-    {"sorcerer", "wizard"},
-    {"cleric", "oracle"},
-    {"summoner", "unchained summoner"},
-};
-
-/* The class on the other side of a partnership that has the same level, or NULL. */
-static const char *partner_of(const Spell *spell, const FactEntry *level, size_t side)
+void pf_describe(Json *object, const Record *record, EvalContext *eval)
 {
-    for (size_t i = 0; i < COUNT_OF(partners); i++) {
-        if (str_is(level->key, partners[i][side])) {
-            const char *partner = partners[i][1 - side];
-            const FactEntry *other = fact_entry(spell->levels, str_from(partner));
-            return other && other->number == level->number ? partner : NULL;
-        }
-    }
-    return NULL;
-}
-
-Str spell_level_text(Arena *arena, const Spell *spell)
-{
-    Buf out = buf_new(arena);
-
-    for (size_t i = 0; i < spell->given_levels; i++) {
-        const FactEntry *level = &spell->levels.items[i];
-        if (partner_of(spell, level, 1)) {
-            continue;
-        }
-
-        buf_add(&out, out.len > 0 ? STR(", ") : STR(""));
-        buf_add(&out, level->key);
-
-        const char *partner = partner_of(spell, level, 0);
-        if (partner) {
-            buf_format(&out, "/%s", partner);
-        }
-        buf_add(&out, level->key.len > 0 ? STR(" ") : STR(""));
-        buf_add_int(&out, level->number);
-    }
-    return buf_str(&out);
-}
-
-void spell_describe(Json *object, const Record *record, Reading *reading)
-{
-    Arena *arena = reading->arena;
-    const Spell *spell = spell_of(record);
+    Arena *arena = eval->arena;
+    const PfSpell *spell = pf_spell_of(record);
 
     json_set_nonempty(arena, object, "school", spell->school);
     json_set(object, "subschools", json_strings(arena, spell->subschools));
@@ -62,11 +20,11 @@ void spell_describe(Json *object, const Record *record, Reading *reading)
                      level->number);
     }
 
-    for (Line line = 0; line < LINE_COUNT; line++) {
-        json_set_nonempty(arena, object, line_headings[line].key, spell->lines[line]);
+    for (PfLine line = 0; line < LINE_COUNT; line++) {
+        json_set_nonempty(arena, object, pf_line_headings[line].key, spell->lines[line]);
     }
-    for (Grant grant = 0; grant < GRANT_COUNT; grant++) {
-        json_set(object, grant_headings[grant].key, json_strings(arena, spell->grants[grant]));
+    for (PfGrant grant = 0; grant < GRANT_COUNT; grant++) {
+        json_set(object, pf_grant_headings[grant].key, json_strings(arena, spell->grants[grant]));
     }
 
     json_set_int(arena, object, "gold_cost", spell->gold_cost);
@@ -74,8 +32,8 @@ void spell_describe(Json *object, const Record *record, Reading *reading)
     json_set_bool(arena, object, "shapeable", spell->flags[FLAG_SHAPEABLE]);
     json_set_bool(arena, object, "mythic", spell->flags[FLAG_MYTHIC]);
 
-    for (Section section = 0; section < SECTION_COUNT; section++) {
-        json_set_nonempty(arena, object, section_headings[section].key,
+    for (PfSection section = 0; section < SECTION_COUNT; section++) {
+        json_set_nonempty(arena, object, pf_section_headings[section].key,
                           plain_of(arena, spell->sections[section]));
     }
 }
@@ -85,14 +43,14 @@ static bool is_amended(const Record *record, const char *key)
 {
     for (size_t i = 0; i < record->amended.len; i++) {
         Str amended = record->amended.items[i];
-        if (str_is(amended, key) || spell_field_superseded(str_from(key), amended)) {
+        if (str_is(amended, key) || pf_field_superseded(str_from(key), amended)) {
             return true;
         }
     }
     return false;
 }
 
-static Json *add_entry(Arena *arena, Json *array, const Record *record, Heading heading,
+static Json *add_entry(Arena *arena, Json *array, const Record *record, PfHeading heading,
                        const char *label_key)
 {
     Json *entry = json_push(array, json_object(arena));
@@ -103,19 +61,19 @@ static Json *add_entry(Arena *arena, Json *array, const Record *record, Heading 
 
 static Json *present_stats(Arena *arena, const Record *record)
 {
-    const Spell *spell = spell_of(record);
+    const PfSpell *spell = pf_spell_of(record);
     Json *stats = json_array(arena);
 
-    for (Line line = 0; line <= LINE_RESISTANCE; line++) {
+    for (PfLine line = 0; line <= LINE_RESISTANCE; line++) {
         if (spell->shown[line].len > 0) {
-            Json *stat = add_entry(arena, stats, record, line_headings[line], "label");
+            Json *stat = add_entry(arena, stats, record, pf_line_headings[line], "label");
             json_set_str(arena, stat, "value", spell->shown[line]);
         }
     }
     return stats;
 }
 
-static Json *present_classes(Arena *arena, const Spell *spell)
+static Json *present_classes(Arena *arena, const PfSpell *spell)
 {
     Json *list = json_array(arena);
 
@@ -127,34 +85,34 @@ static Json *present_classes(Arena *arena, const Spell *spell)
     return list;
 }
 
-static Json *present_sections(const Record *record, Reading *reading)
+static Json *present_sections(const Record *record, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
+    Arena *arena = eval->arena;
     Json *sections = json_array(arena);
 
-    for (Section section = 0; section < SECTION_COUNT; section++) {
-        const Node *prose = spell_of(record)->sections[section];
+    for (PfSection section = 0; section < SECTION_COUNT; section++) {
+        const Node *prose = pf_spell_of(record)->sections[section];
         if (prose) {
-            Json *entry = add_entry(arena, sections, record, section_headings[section], "title");
-            json_set_str(arena, entry, "html", html_of(arena, prose, reading->root));
+            Json *entry = add_entry(arena, sections, record, pf_section_headings[section], "title");
+            json_set_str(arena, entry, "html", html_of(arena, prose, eval->root));
         }
     }
     return sections;
 }
 
-void spell_present(Json *object, const Record *record, Reading *reading)
+void pf_present(Json *object, const Record *record, EvalContext *eval)
 {
-    Arena *arena = reading->arena;
-    const Spell *spell = spell_of(record);
+    Arena *arena = eval->arena;
+    const PfSpell *spell = pf_spell_of(record);
 
     json_set_str(arena, object, "school_line", record->subtitle);
     json_set_bool(arena, object, "school_amended",
                   is_amended(record, "school") || is_amended(record, "subschool") ||
                       is_amended(record, "descriptors"));
-    json_set_str(arena, object, "level_text", spell_level_text(arena, spell));
+    json_set_str(arena, object, "level_text", pf_spell_level_text(arena, spell));
     json_set_bool(arena, object, "level_amended", is_amended(record, "level"));
 
     json_set(object, "classes", present_classes(arena, spell));
     json_set(object, "stats", present_stats(arena, record));
-    json_set(object, "sections", present_sections(record, reading));
+    json_set(object, "sections", present_sections(record, eval));
 }

@@ -1,4 +1,5 @@
-/* HTML to a draft, from the events of libxml2's parser, which balances the tags. */
+/* Parses HTML into a draft tree (see draft.h), from the events of libxml2's parser, which balances
+ * the tags. */
 #include "text/markup/draft.h"
 
 #include "base/limits.h"
@@ -30,7 +31,7 @@ typedef struct {
     int depth;
     bool in_head; /* of a table */
     Buf text;     /* since the last tag */
-} Reader;
+} HtmlReader;
 
 static Str attribute(const xmlChar **attributes, const char *name)
 {
@@ -72,7 +73,8 @@ static Align alignment(const xmlChar **attributes)
     return ALIGN_DEFAULT;
 }
 
-static void read_attributes(const Reader *reader, Node *node, Str name, const xmlChar **attributes)
+static void read_attributes(const HtmlReader *reader, Node *node, Str name,
+                            const xmlChar **attributes)
 {
     Arena *arena = reader->draft->scratch;
     switch (node->kind) {
@@ -101,7 +103,7 @@ static void read_attributes(const Reader *reader, Node *node, Str name, const xm
     }
 }
 
-static void flush_text(Reader *reader)
+static void flush_text(HtmlReader *reader)
 {
     Arena *arena = reader->draft->scratch;
     if (reader->text.len) {
@@ -119,7 +121,7 @@ static const Element *kept_element(const xmlChar *name)
 
 static void on_start(void *context, const xmlChar *name, const xmlChar **attributes)
 {
-    Reader *reader = context;
+    HtmlReader *reader = context;
     const Element *element = kept_element(name);
     if (!element) {
         return;
@@ -139,7 +141,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar **attribu
 
 static void on_end(void *context, const xmlChar *name)
 {
-    Reader *reader = context;
+    HtmlReader *reader = context;
     const Element *element = kept_element(name);
     if (element && reader->depth > 0) {
         flush_text(reader);
@@ -150,7 +152,7 @@ static void on_end(void *context, const xmlChar *name)
 
 static void on_text(void *context, const xmlChar *bytes, int length)
 {
-    Reader *reader = context;
+    HtmlReader *reader = context;
     int copied = 0;
     for (int i = 0; i + 1 < length; i++) {
         if (bytes[i] == C1_LEAD && bytes[i + 1] >= C1_FIRST && bytes[i + 1] < C1_FIRST + C1_COUNT) {
@@ -164,7 +166,7 @@ static void on_text(void *context, const xmlChar *bytes, int length)
 
 Node *draft_from_html(Draft *draft, Str html)
 {
-    Reader reader = {.draft = draft, .text = buf_new(draft->scratch)};
+    HtmlReader reader = {.draft = draft, .text = buf_new(draft->scratch)};
     reader.open[0] = node_new(draft->scratch, NODE_DOCUMENT);
     reader.parser = must_allocate(htmlNewParserCtxt());
     reader.parser->userData = &reader;

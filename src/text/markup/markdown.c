@@ -1,4 +1,4 @@
-/* Markdown to a draft, through libcmark. */
+/* Parses Markdown into a draft tree (see draft.h), through libcmark. */
 #include "text/markup/draft.h"
 
 #include "base/buf.h"

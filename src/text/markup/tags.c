@@ -1,4 +1,4 @@
-/* Telling tags from text. */
+/* Tells real HTML tags from text that only looks like one, such as "<target>". */
 #include "text/markup/tags.h"
 
 #include "base/buf.h"
@@ -116,14 +116,14 @@ typedef struct {
     Str name;
     Str attributes;
     bool closing;
-} Tag;
+} HtmlTag;
 
 typedef struct {
     Arena *arena;
     Buf out;
     Map last_closings;     /* from a name in lower case to where it is last closed */
     bool comments_can_end; /* false once a search for "-->" has failed */
-} Sifter;
+} TagFilter;
 
 static int compare_with_element(const void *key, const void *element)
 {
@@ -168,7 +168,7 @@ static size_t find_tag_end(Str text, size_t at)
 }
 
 /* Reads what is shaped like a tag at the start of `text`, which is a '<'. */
-static bool read_tag(Str text, Tag *tag)
+static bool read_tag(Str text, HtmlTag *tag)
 {
     bool closing = str_starts_with(text, STR("</"));
     size_t start = closing ? 2 : 1;
@@ -191,7 +191,7 @@ static bool read_tag(Str text, Tag *tag)
     if (str_ends_with(attributes, STR("/")) && !str_contains(attributes, STR("="))) {
         attributes.len--;
     }
-    *tag = (Tag){str_slice(text, 0, end + 1), str_slice(text, start, at), attributes, closing};
+    *tag = (HtmlTag){str_slice(text, 0, end + 1), str_slice(text, start, at), attributes, closing};
     return true;
 }
 
@@ -206,7 +206,7 @@ static Str take_text(Str *rest)
 }
 
 /* As opposed to the "b" of "a<b and c>d". */
-static bool is_plainly_tag(const Tag *tag, const Element *element)
+static bool is_plainly_tag(const HtmlTag *tag, const Element *element)
 {
     bool bare = str_trim(tag->attributes).len == 0;
     bool is_block = element && element->fate == TAG_KEPT && element->kind < NODE_TEXT;
@@ -217,7 +217,7 @@ static bool is_plainly_tag(const Tag *tag, const Element *element)
 bool markup_is_html(Str text)
 {
     for (take_text(&text); text.len; take_text(&text)) {
-        Tag tag;
+        HtmlTag tag;
         if (read_tag(text, &tag)) {
             const Element *element = tags_element(tag.name);
             if (element && is_plainly_tag(&tag, element)) {
@@ -229,21 +229,21 @@ bool markup_is_html(Str text)
     return false;
 }
 
-static void note_closings(Sifter *sifter, Str html)
+static void note_closings(TagFilter *filter, Str html)
 {
     for (take_text(&html); html.len; take_text(&html)) {
-        Tag tag;
+        HtmlTag tag;
         if (str_starts_with(html, STR("</")) && read_tag(html, &tag)) {
-            Str name = str_lower(sifter->arena, tag.name);
-            map_put(sifter->arena, &sifter->last_closings, name, html.data);
+            Str name = str_lower(filter->arena, tag.name);
+            map_put(filter->arena, &filter->last_closings, name, html.data);
         }
         html = str_skip(html, 1);
     }
 }
 
-static bool is_closed_later(const Sifter *sifter, const Tag *tag)
+static bool is_closed_later(const TagFilter *filter, const HtmlTag *tag)
 {
-    const char *closing = map_get(&sifter->last_closings, str_lower(sifter->arena, tag->name));
+    const char *closing = map_get(&filter->last_closings, str_lower(filter->arena, tag->name));
     return closing && closing > tag->text.data;
 }
 
@@ -251,7 +251,7 @@ static bool is_closed_later(const Sifter *sifter, const Tag *tag)
 static Str skip_element(Str rest, Str name)
 {
     for (take_text(&rest); rest.len; take_text(&rest)) {
-        Tag tag;
+        HtmlTag tag;
         if (read_tag(rest, &tag) && tag.closing && str_eq_nocase(tag.name, name)) {
             return str_skip(rest, tag.text.len);
         }
@@ -283,7 +283,7 @@ static void write_text(Buf *out, Str text)
 }
 
 /* libxml2 passes over a closing tag that closes nothing, so a space keeps the words apart. */
-static void write_tag(Buf *out, const Tag *tag, const Element *element)
+static void write_tag(Buf *out, const HtmlTag *tag, const Element *element)
 {
     bool closing = tag->closing && element->kind != NODE_BREAK;
     buf_add(out, closing ? STR("</") : STR("<"));
@@ -295,12 +295,12 @@ static void write_tag(Buf *out, const Tag *tag, const Element *element)
 }
 
 /* The length of a comment, a doctype or an XML declaration at the start of `rest`, or 0. */
-static size_t aside_length(Sifter *sifter, Str rest)
+static size_t aside_length(TagFilter *filter, Str rest)
 {
     if (str_starts_with(rest, STR("<!--"))) {
-        size_t end = sifter->comments_can_end ? str_find(rest, STR("-->")) : STR_NOT_FOUND;
-        sifter->comments_can_end = end != STR_NOT_FOUND;
-        return sifter->comments_can_end ? end + strlen("-->") : 0;
+        size_t end = filter->comments_can_end ? str_find(rest, STR("-->")) : STR_NOT_FOUND;
+        filter->comments_can_end = end != STR_NOT_FOUND;
+        return filter->comments_can_end ? end + strlen("-->") : 0;
     }
 
     bool declares =
@@ -310,42 +310,42 @@ static size_t aside_length(Sifter *sifter, Str rest)
 }
 
 /* Deals with the '<' that starts `rest`, and returns what is left. */
-static Str sift_bracket(Sifter *sifter, Str rest)
+static Str sift_bracket(TagFilter *filter, Str rest)
 {
-    size_t aside = aside_length(sifter, rest);
+    size_t aside = aside_length(filter, rest);
     if (aside) {
         return str_skip(rest, aside);
     }
 
-    Tag tag;
+    HtmlTag tag;
     bool shaped = read_tag(rest, &tag);
     const Element *element = shaped ? tags_element(tag.name) : NULL;
-    if (!shaped || !(is_plainly_tag(&tag, element) || is_closed_later(sifter, &tag))) {
-        buf_add(&sifter->out, STR("&lt;"));
+    if (!shaped || !(is_plainly_tag(&tag, element) || is_closed_later(filter, &tag))) {
+        buf_add(&filter->out, STR("&lt;"));
         return str_skip(rest, 1);
     }
 
     rest = str_skip(rest, tag.text.len);
     if (element && element->fate == TAG_KEPT) {
-        write_tag(&sifter->out, &tag, element);
+        write_tag(&filter->out, &tag, element);
     } else if (element && element->fate == TAG_DROPPED && !tag.closing) {
-        buf_add_char(&sifter->out, ' ');
-        return is_closed_later(sifter, &tag) ? skip_element(rest, tag.name) : rest;
+        buf_add_char(&filter->out, ' ');
+        return is_closed_later(filter, &tag) ? skip_element(rest, tag.name) : rest;
     }
     return rest;
 }
 
 Str tags_sift(Arena *arena, Str html)
 {
-    Sifter sifter = {.arena = arena, .out = buf_new(arena), .comments_can_end = true};
-    note_closings(&sifter, html);
+    TagFilter filter = {.arena = arena, .out = buf_new(arena), .comments_can_end = true};
+    note_closings(&filter, html);
 
-    buf_add(&sifter.out, STR("<body>"));
+    buf_add(&filter.out, STR("<body>"));
     while (html.len) {
-        write_text(&sifter.out, take_text(&html));
+        write_text(&filter.out, take_text(&html));
         if (html.len) {
-            html = sift_bracket(&sifter, html);
+            html = sift_bracket(&filter, html);
         }
     }
-    return buf_str(&sifter.out);
+    return buf_str(&filter.out);
 }

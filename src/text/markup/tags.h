@@ -1,4 +1,4 @@
-/* The allow-list of HTML elements, and the sifting of a fragment down to it. */
+/* The list of HTML elements that are allowed, and the removal of all others from a fragment. */
 #pragma once
 
 #include "text/tree.h"
@@ -7,11 +7,11 @@ typedef enum {
     TAG_KEPT,
     TAG_UNWRAPPED, /* the tags go, and what they hold stays */
     TAG_DROPPED,   /* with all that it holds */
-} TagFate;
+} TagHandling;
 
 typedef struct {
     const char *name;
-    TagFate fate;
+    TagHandling fate;
     NodeKind kind;       /* if it is kept */
     const char *read_as; /* a better known element that means the same, or NULL */
 } Element;

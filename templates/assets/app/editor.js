@@ -12,7 +12,7 @@
   const completions = find("#completions", HTMLElement);
 
   const READINGS = {
-    all: "Type a name, some words, or a query such as: wizard level = 3 & descriptor is fire",
+    all: "Type a name, some words, or a query such as: level <= 3 & range is touch",
     words: "Searching for words.",
     query: "Valid query.",
     mixed: "Valid query, with words to search for.",

@@ -5,30 +5,23 @@
 (() => {
   const { find, make, search, update } = Spellpress;
 
-  /** @typedef {keyof Search.Facets} Facet */
-
-  /** @type {Facet[]} */
-  const FACETS = ["kind", "class", "level", "school", "source"];
-
-  const INITIALISMS = ["npc", "apg", "arg", "acg"];
-
   /** @type {Map<string, Search.Facets>} */
   const facetsByClass = new Map();
 
   let query = "";
 
-  /** @param {Facet} facet */
-  const selectOf = (facet) => find(`#filter-${facet}`, HTMLSelectElement);
+  /** @param {Search.Filter} filter */
+  const selectOf = ({ name }) => find(`#filter-${name}`, HTMLSelectElement);
+
+  /** A site's own template may lack some of the filters. */
+  const filters = () =>
+    search.filters().filter(({ name }) => document.getElementById(`filter-${name}`));
 
   /**
-   * The form in which phrases are compared. "school is evo" is spelt out by what it finds.
+   * The form in which phrases are compared.
    * @param {string} phrase
    */
-  function normal(phrase) {
-    const [example] = /^school\s+is\s+\w{3}$/i.test(phrase) ? search.query(phrase).entries : [];
-    const full = example ? `school is ${search.fact(example, "school")[0].key}` : phrase;
-    return full.toLowerCase().replaceAll(/\s/g, "");
-  }
+  const normal = (phrase) => phrase.toLowerCase().replaceAll(/\s/g, "");
 
   /** @param {string} focus */
   function facetsOf(focus) {
@@ -66,61 +59,64 @@
     const terms = termsOf(text);
     const said = terms.map(normal);
 
+    /** @param {Search.Choice} choice */
+    const isSaid = ({ spellings }) => spellings.some((words) => said.includes(normal(words)));
+
     // "wizard level = 3" says the class too.
-    const classChoice = facetsOf("").class.find(({ value, phrase }) =>
-      said.some((term) => term === normal(phrase) || term.startsWith(normal(`${value} level =`))),
+    const classes = facetsOf("")[filters().find((filter) => filter.classes)?.name ?? ""];
+    const classChoice = classes?.find(
+      (choice) =>
+        isSaid(choice) || said.some((term) => term.startsWith(normal(`${choice.value} level =`))),
     );
     const facets = facetsOf(classChoice?.value ?? "");
 
-    /** @type {Partial<Record<Facet, string>>} */
-    const values = { class: classChoice?.value };
+    /** @type {Record<string, string | undefined>} */
+    const values = {};
     const owned = new Set();
-    for (const facet of FACETS) {
-      const choices = facet === "class" && classChoice ? [classChoice] : facets[facet];
-      const choice = choices.find(({ phrase }) => said.includes(normal(phrase)));
-      if (choice) {
-        values[facet] = choice.value;
-        owned.add(normal(choice.phrase));
-      }
+    for (const filter of filters()) {
+      const choice = filter.classes ? classChoice : facets[filter.name].find(isSaid);
+      values[filter.name] = choice?.value;
+      choice?.spellings.forEach((words) => owned.add(normal(words)));
     }
     return { facets, values, others: terms.filter((term) => !owned.has(normal(term))) };
   }
 
   /** The query, with its filters' phrases as the controls now have them. */
   function rewritten() {
-    const facets = facetsOf(selectOf("class").value);
-    const phrases = new Map(
-      FACETS.map((facet) => [
-        facet,
-        facets[facet].find(({ value }) => value === selectOf(facet).value)?.phrase,
-      ]),
-    );
-    if (phrases.get("level")) {
-      phrases.delete("class");
-    }
-    return [...read(query).others, ...phrases.values()].filter(Boolean).join(" & ");
+    const chosen = filters().filter((filter) => selectOf(filter).value);
+    const ofClass = chosen.find((filter) => filter.classes);
+    const facets = facetsOf(ofClass ? selectOf(ofClass).value : "");
+
+    /** @param {Search.Filter} filter */
+    const phraseOf = (filter) =>
+      facets[filter.name].find(({ value }) => value === selectOf(filter).value)?.phrase;
+
+    // The phrase for a class's level names the class.
+    const hasLevel = chosen.some((filter) => filter.numbers && phraseOf(filter));
+    const phrases = chosen.filter((filter) => !(filter.classes && hasLevel)).map(phraseOf);
+    return [...read(query).others, ...phrases].filter(Boolean).join(" & ");
   }
 
   /**
-   * @param {Facet} facet
+   * @param {Search.Filter} filter
    * @param {string} value
    */
-  function optionOf(facet, value) {
-    const label = facet === "level" ? `Level ${value}` : value[0].toUpperCase() + value.slice(1);
-    return make("option", { value }, INITIALISMS.includes(value) ? value.toUpperCase() : label);
+  function optionOf({ label, numbers, initialisms }, value) {
+    const text = numbers ? `${label} ${value}` : value[0].toUpperCase() + value.slice(1);
+    return make("option", { value }, initialisms.includes(value) ? value.toUpperCase() : text);
   }
 
   /**
    * A list is slow to rebuild, and only the levels ever change.
-   * @param {Facet} facet
+   * @param {Search.Filter} filter
    * @param {Search.Choice[]} choices
    */
-  function offer(facet, choices) {
-    const select = selectOf(facet);
+  function offer(filter, choices) {
+    const select = selectOf(filter);
     const { options } = select;
     const same = choices.every(({ value }, place) => options[place + 1]?.value === value);
     if (!same || options.length !== choices.length + 1) {
-      select.replaceChildren(options[0], ...choices.map(({ value }) => optionOf(facet, value)));
+      select.replaceChildren(options[0], ...choices.map(({ value }) => optionOf(filter, value)));
     }
   }
 
@@ -129,11 +125,11 @@
       query = text;
       const { facets, values } = read(text);
 
-      for (const facet of FACETS) {
-        offer(facet, facets[facet]);
-        update(selectOf(facet), {
-          hidden: facetsOf("")[facet].length < 2,
-          value: values[facet] ?? "",
+      for (const filter of filters()) {
+        offer(filter, facets[filter.name]);
+        update(selectOf(filter), {
+          hidden: facetsOf("")[filter.name].length < 2,
+          value: values[filter.name] ?? "",
         });
       }
     },

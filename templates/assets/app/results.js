@@ -64,17 +64,17 @@
 
     /** @param {Search.Entry} entry */
     fill(entry) {
-      const bySource = colourBy === "source";
-      const swatch = bySource ? entry.sourceGroup : entry.category;
+      const filter = search.filters().find(({ name }) => name === colourBy);
+      const key = filter ? (search.fact(entry, filter.fact)[0]?.key ?? "") : "";
 
       // The colour is never the only sign of what it stands for.
-      const caption = (bySource && search.fact(entry, "source")[0]?.text) || entry.subtitle;
+      const caption = search.fact(entry, colourBy)[0]?.text || entry.subtitle;
       const level = levelOf(entry);
 
       update(this.name, { data: entry.name });
       update(this.caption, { data: caption });
       update(this.level, { data: caption.startsWith(level) ? "" : level });
-      update(this.item.dataset, { swatch: colourBy === "none" ? "" : swatch });
+      update(this.item.dataset, { swatch: key.replaceAll(" ", "-") });
       if (this.tick.value !== entry.id) {
         this.link.href = entry.url;
         ticks.assign(this.tick, entry.id, entry.name);
@@ -179,7 +179,7 @@
   });
 
   settings.watch("colouring", (value) => {
-    colourBy = value || "school";
+    colourBy = value || find("#colouring input", HTMLInputElement).value;
     for (const input of colouring.querySelectorAll("input")) {
       input.checked = input.value === colourBy;
     }

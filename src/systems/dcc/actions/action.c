@@ -4,13 +4,13 @@
 #include "base/map.h"
 #include "base/unicode.h"
 
-const char *action_type_name(ActionType type)
+const char *dcc_action_type_name(DccActionType type)
 {
     static const char *const names[] = {"check", "save", "damage", "heal", "effect"};
     return names[type];
 }
 
-static Str save_text(Arena *arena, const Action *action)
+static Str save_text(Arena *arena, const DccAction *action)
 {
     Str name = str_is(action->save, "willpower") ? STR("Will") : action->save;
     name = unicode_capitalize(arena, name);
@@ -18,7 +18,7 @@ static Str save_text(Arena *arena, const Action *action)
                       : str_format(arena, STR_FMT " save", STR_ARG(name));
 }
 
-Str action_text(Arena *arena, const Action *action)
+Str dcc_action_text(Arena *arena, const DccAction *action)
 {
     switch (action->type) {
     case ACTION_CHECK:
@@ -43,10 +43,10 @@ Str action_text(Arena *arena, const Action *action)
     return str_format(arena, STR_FMT " for " STR_FMT, STR_ARG(action->label), STR_ARG(duration));
 }
 
-Json *action_json(Arena *arena, const Action *action)
+Json *dcc_action_json(Arena *arena, const DccAction *action)
 {
     Json *object = json_object(arena);
-    json_set_str(arena, object, "type", str_from(action_type_name(action->type)));
+    json_set_str(arena, object, "type", str_from(dcc_action_type_name(action->type)));
     json_set_nonempty(arena, object, "save", action->save);
     if (action->dc) {
         json_set_int(arena, object, "dc", action->dc);
@@ -63,48 +63,48 @@ Json *action_json(Arena *arena, const Action *action)
     return object;
 }
 
-Json *actions_json(Arena *arena, ActionList actions)
+Json *dcc_actions_json(Arena *arena, DccActionList actions)
 {
     Json *array = json_array(arena);
     for (size_t i = 0; i < actions.len; i++) {
-        json_push(array, action_json(arena, &actions.items[i]));
+        json_push(array, dcc_action_json(arena, &actions.items[i]));
     }
     return array;
 }
 
-void actions_append(Arena *arena, ActionList *into, ActionList more)
+void dcc_actions_append(Arena *arena, DccActionList *into, DccActionList more)
 {
     for (size_t i = 0; i < more.len; i++) {
         VEC_PUSH(arena, into, more.items[i]);
     }
 }
 
-static ActionList not_yet_seen(Arena *arena, ActionList actions, Map *seen)
+static DccActionList not_yet_seen(Arena *arena, DccActionList actions, Map *seen)
 {
-    ActionList kept = {0};
+    DccActionList kept = {0};
     for (size_t i = 0; i < actions.len; i++) {
-        if (map_put(arena, seen, action_text(arena, &actions.items[i]), NULL)) {
+        if (map_put(arena, seen, dcc_action_text(arena, &actions.items[i]), NULL)) {
             VEC_PUSH(arena, &kept, actions.items[i]);
         }
     }
     return kept;
 }
 
-ActionList actions_distinct(Arena *arena, ActionList actions)
+DccActionList dcc_actions_distinct(Arena *arena, DccActionList actions)
 {
     Map seen = {0};
     return not_yet_seen(arena, actions, &seen);
 }
 
-ActionList actions_merged(Arena *arena, ActionList actions)
+DccActionList dcc_actions_merged(Arena *arena, DccActionList actions)
 {
     Map seen = {0};
     for (size_t i = 0; i < actions.len; i++) {
-        Action bare = actions.items[i];
+        DccAction bare = actions.items[i];
         if (bare.dc || bare.duration.len) {
             bare.dc = 0;
             bare.duration = (Str){0};
-            map_put(arena, &seen, action_text(arena, &bare), NULL);
+            map_put(arena, &seen, dcc_action_text(arena, &bare), NULL);
         }
     }
     return not_yet_seen(arena, actions, &seen);

@@ -3,11 +3,11 @@
 
 #include "base/json.h"
 
-typedef enum { ACTION_CHECK, ACTION_SAVE, ACTION_DAMAGE, ACTION_HEAL, ACTION_EFFECT } ActionType;
+typedef enum { ACTION_CHECK, ACTION_SAVE, ACTION_DAMAGE, ACTION_HEAL, ACTION_EFFECT } DccActionType;
 
 /* Parts that do not apply are empty. */
 typedef struct {
-    ActionType type;
+    DccActionType type;
     Str save; /* fortitude, reflex or willpower */
     int dc;
     Str dice; /* of damage or healing: "1d6+CL" */
@@ -19,22 +19,22 @@ typedef struct {
     /* The words that it came from, as offsets into the text that was read. */
     size_t start;
     size_t end;
-} Action;
+} DccAction;
 
-typedef VEC(Action) ActionList;
+typedef VEC(DccAction) DccActionList;
 
-const char *action_type_name(ActionType type);
+const char *dcc_action_type_name(DccActionType type);
 
 /* For people: "DC 15 Will save", "1d6 fire damage", "Blinded for 1d4 rounds". */
-Str action_text(Arena *arena, const Action *action);
+Str dcc_action_text(Arena *arena, const DccAction *action);
 
-Json *action_json(Arena *arena, const Action *action);
-Json *actions_json(Arena *arena, ActionList actions);
+Json *dcc_action_json(Arena *arena, const DccAction *action);
+Json *dcc_actions_json(Arena *arena, DccActionList actions);
 
-void actions_append(Arena *arena, ActionList *into, ActionList more);
+void dcc_actions_append(Arena *arena, DccActionList *into, DccActionList more);
 
 /* The first of each set of equal actions. */
-ActionList actions_distinct(Arena *arena, ActionList actions);
+DccActionList dcc_actions_distinct(Arena *arena, DccActionList actions);
 
 /* The same, but a bare mention also gives way to the action with its DC or duration. */
-ActionList actions_merged(Arena *arena, ActionList actions);
+DccActionList dcc_actions_merged(Arena *arena, DccActionList actions);

@@ -27,7 +27,7 @@ static const Pattern phrases[] = {
                      " per 2 caster levels"},
 };
 
-const Phrasebook amount_book = {phrases, COUNT_OF(phrases)};
+const DccPatternTable dcc_amount_patterns = {phrases, COUNT_OF(phrases)};
 
 static const struct {
     const char *word;
@@ -62,7 +62,7 @@ static const Ability *find_ability(Str word)
     return NULL;
 }
 
-Str ability_name(Str word)
+Str dcc_ability_name(Str word)
 {
     const Ability *ability = find_ability(word);
     return str_from(ability ? ability->name : NULL);
@@ -108,9 +108,9 @@ static void add_term(Buf *out, const Scanner *scanner, const Match *match)
     }
 }
 
-Str amount_notation(Sentence *sentence, Str words)
+Str dcc_amount_notation(DccSentence *sentence, Str words)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_AMOUNTS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_AMOUNTS];
     Buf out = buf_new(sentence->arena);
 
     for (Match match = {0}; scan_next(scanner, ONE_TERM, words, &match);) {
@@ -144,16 +144,16 @@ static Str times_level(Arena *arena, Str amount)
     return (Str){0};
 }
 
-static Str plus(Sentence *sentence, Str amount, Str words)
+static Str plus(DccSentence *sentence, Str amount, Str words)
 {
-    Str more = amount_notation(sentence, words);
+    Str more = dcc_amount_notation(sentence, words);
     return str_format(sentence->arena, STR_FMT "+" STR_FMT, STR_ARG(amount), STR_ARG(more));
 }
 
-Str amount_scaled(Sentence *sentence, Str words, size_t *end)
+Str dcc_amount_scaled(DccSentence *sentence, Str words, size_t *end)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_AMOUNTS];
-    Str amount = amount_notation(sentence, words);
+    Scanner *scanner = &sentence->scanners[PATTERNS_AMOUNTS];
+    Str amount = dcc_amount_notation(sentence, words);
     Str rest = str_skip(sentence->text, *end);
     Match match = {0};
 

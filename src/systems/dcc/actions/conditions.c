@@ -1,4 +1,5 @@
-/* Conditions. The word alone proves nothing: the words around it must say that it is inflicted. */
+/* Finds the conditions that a sentence inflicts. The word alone is not enough: the words around it
+ * must say that it is inflicted. */
 #include "base/unicode.h"
 #include "systems/dcc/actions/names.h"
 #include "systems/dcc/actions/pieces.h"
@@ -94,7 +95,7 @@ static const Pattern phrases[] = {
     [NAMES_CREATURE] = {"a creature", "\\b" CREATURE, "knocks foes "},
 };
 
-const Phrasebook condition_book = {phrases, COUNT_OF(phrases)};
+const DccPatternTable dcc_condition_patterns = {phrases, COUNT_OF(phrases)};
 
 typedef struct {
     const char *name;
@@ -108,11 +109,11 @@ typedef struct {
 static const Condition conditions[] = {CONDITIONS(CONDITION)};
 
 /* Where the phrase that inflicts the condition starts, or STR_NOT_FOUND. */
-static size_t phrase_start(Sentence *sentence, const Condition *condition, const Match *word)
+static size_t phrase_start(DccSentence *sentence, const Condition *condition, const Match *word)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_CONDITIONS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_CONDITIONS];
     Str text = word->group[0];
-    Str before = sentence_before(sentence, word->start);
+    Str before = dcc_sentence_before(sentence, word->start);
     Match lead = {0};
 
     bool is_adjective =
@@ -122,7 +123,7 @@ static size_t phrase_start(Sentence *sentence, const Condition *condition, const
     }
     if ((is_adjective && scan_find(scanner, BECOMES, before, 0, &lead)) ||
         (word_among(text, condition->nouns) && scan_find(scanner, CAUSES, before, 0, &lead))) {
-        return sentence_offset(sentence, lead.group[0]);
+        return dcc_sentence_offset(sentence, lead.group[0]);
     }
     if (word_among(text, condition->verbs) &&
         scan_has(scanner, HAS_OBJECT, str_skip(sentence->text, word->end))) {
@@ -132,10 +133,10 @@ static size_t phrase_start(Sentence *sentence, const Condition *condition, const
 }
 
 /* "Is knocked prone" is denied or supposed by what stands before "is". */
-static Str before_verb(const Sentence *sentence, size_t start)
+static Str before_verb(const DccSentence *sentence, size_t start)
 {
     static const char *const auxiliaries[] = {" is ", " are ", " be ", " being ", " been "};
-    Str before = sentence_before(sentence, start);
+    Str before = dcc_sentence_before(sentence, start);
 
     for (size_t i = 0; i < COUNT_OF(auxiliaries); i++) {
         Str auxiliary = str_from(auxiliaries[i]);
@@ -146,9 +147,10 @@ static Str before_verb(const Sentence *sentence, size_t start)
     return before;
 }
 
-static void add_if_inflicted(Sentence *sentence, const char *name, size_t start, const Match *word)
+static void add_if_inflicted(DccSentence *sentence, const char *name, size_t start,
+                             const Match *word)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_CONDITIONS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_CONDITIONS];
     Str before = before_verb(sentence, start);
     Str from_word = str_skip(sentence->text, word->start);
     Str phrase = str_slice(sentence->text, start, word->start);
@@ -161,21 +163,22 @@ static void add_if_inflicted(Sentence *sentence, const char *name, size_t start,
         scan_has(scanner, ONLY_SUPPOSED, before) ||
         (scan_has(scanner, PICKS_OUT, before) && !scan_has(scanner, NAMES_CREATURE, phrase));
     if ((is_state && (of_a_thing || is_supposed)) || scan_has(scanner, NOT_INFLICTED, before) ||
-        !sentence_claim(sentence, word->start, word->end)) {
+        !dcc_sentence_claim(sentence, word->start, word->end)) {
         return;
     }
 
     Str label = unicode_capitalize(sentence->arena, str_from(name));
-    sentence_add(sentence, (Action){.type = ACTION_EFFECT, .label = label}, word->start, word->end);
+    dcc_sentence_add(sentence, (DccAction){.type = ACTION_EFFECT, .label = label}, word->start,
+                     word->end);
 }
 
-void find_conditions(Sentence *sentence)
+void dcc_find_conditions(DccSentence *sentence)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_CONDITIONS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_CONDITIONS];
 
     for (Match words = {0}; scan_next(scanner, TO_STONE, sentence->text, &words);) {
         bool is_passive = str_starts_with(words.group[0], STR("turned"));
-        Str before = sentence_before(sentence, words.start);
+        Str before = dcc_sentence_before(sentence, words.start);
         if (!is_passive || scan_has(scanner, BECOMES, before)) {
             add_if_inflicted(sentence, "petrified", words.start, &words);
         }

@@ -82,7 +82,7 @@ static const Pattern phrases[] = {
      "loses 1d4 hit points"},
 };
 
-const Phrasebook damage_book = {phrases, COUNT_OF(phrases)};
+const DccPatternTable dcc_damage_patterns = {phrases, COUNT_OF(phrases)};
 
 #define DAMAGE_TYPE(name, spellings) {name, spellings},
 
@@ -114,33 +114,33 @@ static Str damage_type(Str sort)
     return word_among(second, "energy") ? type_named(first) : type_named(second);
 }
 
-static bool is_dealt(Sentence *sentence, Str sort, size_t start, size_t end)
+static bool is_dealt(DccSentence *sentence, Str sort, size_t start, size_t end)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_DAMAGE];
+    Scanner *scanner = &sentence->scanners[PATTERNS_DAMAGE];
     return !scan_has(scanner, NOT_HIT_POINTS, sort) &&
-           !scan_has(scanner, NOT_DEALT, sentence_before(sentence, start)) &&
+           !scan_has(scanner, NOT_DEALT, dcc_sentence_before(sentence, start)) &&
            !scan_has(scanner, NOT_DEALT_AFTER, str_skip(sentence->text, end));
 }
 
-static Action as_effect(Arena *arena, const char *name, Action damage)
+static DccAction as_effect(Arena *arena, const char *name, DccAction damage)
 {
     Str label = str_format(arena, "%s: " STR_FMT " " STR_FMT, name, STR_ARG(damage.dice),
                            STR_ARG(damage.damage_type));
-    return (Action){.type = ACTION_EFFECT, .label = str_trim(label)};
+    return (DccAction){.type = ACTION_EFFECT, .label = str_trim(label)};
 }
 
-static void read_damage(Sentence *sentence, size_t which, const Match *match)
+static void read_damage(DccSentence *sentence, size_t which, const Match *match)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_DAMAGE];
+    Scanner *scanner = &sentence->scanners[PATTERNS_DAMAGE];
     Str sort = scan_group(scanner, which, match, "sort");
     size_t start = match->start;
     size_t end = match->end;
-    Action action = {
+    DccAction action = {
         .type = ACTION_DAMAGE,
-        .dice = amount_scaled(sentence, scan_group(scanner, which, match, "amount"), &end),
+        .dice = dcc_amount_scaled(sentence, scan_group(scanner, which, match, "amount"), &end),
         .damage_type = damage_type(sort),
     };
-    if (!sentence_claim(sentence, start, end) || !action.dice.len ||
+    if (!dcc_sentence_claim(sentence, start, end) || !action.dice.len ||
         !is_dealt(sentence, sort, start, end)) {
         return;
     }
@@ -148,7 +148,7 @@ static void read_damage(Sentence *sentence, size_t which, const Match *match)
     /* In "the extra cold damage increases to 2d6 points of damage", it is still extra and cold. */
     bool is_extra = scan_group(scanner, which, match, "extra").len;
     Match subject = {0};
-    if (scan_find(scanner, GROWS, sentence_before(sentence, start), 0, &subject)) {
+    if (scan_find(scanner, GROWS, dcc_sentence_before(sentence, start), 0, &subject)) {
         is_extra |= scan_group(scanner, GROWS, &subject, "extra").len > 0;
         if (action.damage_type.len == 0) {
             action.damage_type = damage_type(scan_group(scanner, GROWS, &subject, "sort"));
@@ -158,17 +158,17 @@ static void read_damage(Sentence *sentence, size_t which, const Match *match)
     Match after = {0};
     if (scan_find(scanner, EACH_ROUND, str_skip(sentence->text, end), 0, &after) ||
         scan_group(scanner, which, match, "roundly").len || word_among(str_trim(sort), "bleed") ||
-        scan_has(scanner, EACH_ROUND_BEFORE, sentence_before(sentence, start))) {
+        scan_has(scanner, EACH_ROUND_BEFORE, dcc_sentence_before(sentence, start))) {
         action = as_effect(sentence->arena, "DMGO", action);
     } else if (is_extra) {
         action = as_effect(sentence->arena, "DMG", action);
     }
-    sentence_add(sentence, action, start, end + after.end);
+    dcc_sentence_add(sentence, action, start, end + after.end);
 }
 
-void find_damage(Sentence *sentence)
+void dcc_find_damage(DccSentence *sentence)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_DAMAGE];
+    Scanner *scanner = &sentence->scanners[PATTERNS_DAMAGE];
 
     for (size_t which = FIRST_PHRASE; which < COUNT_OF(phrases); which++) {
         for (Match match = {0}; scan_next(scanner, which, sentence->text, &match);) {

@@ -47,7 +47,7 @@ static const Pattern phrases[] = {
     {"a time in brackets", "(?<=\\()" LENGTH "(?=[,;)])", "(1d4 rounds)"},
 };
 
-const Phrasebook duration_book = {phrases, COUNT_OF(phrases)};
+const DccPatternTable dcc_duration_patterns = {phrases, COUNT_OF(phrases)};
 
 typedef struct {
     Str text; /* empty if the notation cannot say it */
@@ -58,14 +58,14 @@ typedef struct {
 
 typedef VEC(Duration) Durations;
 
-static Duration read_duration(Sentence *sentence, size_t which, const Match *match)
+static Duration read_duration(DccSentence *sentence, size_t which, const Match *match)
 {
-    const Scanner *scanner = &sentence->scanners[BOOK_DURATIONS];
+    const Scanner *scanner = &sentence->scanners[PATTERNS_DURATIONS];
     Duration duration = {.start = match->start, .end = match->end};
     duration.stated = scan_group(scanner, which, match, "stated").len;
 
     Str words = scan_group(scanner, which, match, "amount");
-    Str amount = amount_scaled(sentence, words.len ? words : STR("1"), &duration.end);
+    Str amount = dcc_amount_scaled(sentence, words.len ? words : STR("1"), &duration.end);
     if (amount.len) {
         Str unit = str_lower(sentence->arena, scan_group(scanner, which, match, "unit"));
         duration.text =
@@ -84,9 +84,9 @@ static int by_end(const void *left, const void *right)
     return (a->start > b->start) - (a->start < b->start);
 }
 
-static Durations find_durations(Sentence *sentence)
+static Durations find_durations(DccSentence *sentence)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_DURATIONS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_DURATIONS];
     Durations durations = {0};
 
     for (size_t which = FIRST_PHRASE; which < COUNT_OF(phrases); which++) {
@@ -98,16 +98,16 @@ static Durations find_durations(Sentence *sentence)
     return durations;
 }
 
-static bool is_for_effects(Sentence *sentence, Duration duration)
+static bool is_for_effects(DccSentence *sentence, Duration duration)
 {
     Str words = str_skip(sentence->text, duration.start);
     return duration.stated && (word_among(str_slice(words, 0, 8), "duration") ||
-                               scan_has(&sentence->scanners[BOOK_DURATIONS], NAMES_EFFECT,
-                                        sentence_before(sentence, duration.start)));
+                               scan_has(&sentence->scanners[PATTERNS_DURATIONS], NAMES_EFFECT,
+                                        dcc_sentence_before(sentence, duration.start)));
 }
 
 /* "Blinded and deafened for 1 turn". */
-static bool governs_back(Sentence *sentence, Duration duration, const Action *effect)
+static bool governs_back(DccSentence *sentence, Duration duration, const DccAction *effect)
 {
     Str between = str_slice(sentence->text, effect->end, duration.start);
 
@@ -117,15 +117,15 @@ static bool governs_back(Sentence *sentence, Duration duration, const Action *ef
     }
     if (duration.stated) {
         return is_for_effects(sentence, duration) ||
-               scan_has(&sentence->scanners[BOOK_DURATIONS], REFERS_BACK, between);
+               scan_has(&sentence->scanners[PATTERNS_DURATIONS], REFERS_BACK, between);
     }
-    return !scan_has(&sentence->scanners[BOOK_DURATIONS], NEW_CLAUSE, between);
+    return !scan_has(&sentence->scanners[PATTERNS_DURATIONS], NEW_CLAUSE, between);
 }
 
 /* "For 1 turn, he gains...", and "weakened for 1 turn (-2 to attacks)". */
-static bool governs_on(Sentence *sentence, Duration duration, const Action *effect)
+static bool governs_on(DccSentence *sentence, Duration duration, const DccAction *effect)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_DURATIONS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_DURATIONS];
     Str between = str_slice(sentence->text, duration.end, effect->start);
 
     return !str_is(effect->label, "Prone") && !str_contains(between, STR(";")) &&
@@ -133,7 +133,7 @@ static bool governs_on(Sentence *sentence, Duration duration, const Action *effe
             scan_has(scanner, EXPLAINS, between));
 }
 
-static Str duration_of(Sentence *sentence, Durations durations, const Action *effect)
+static Str duration_of(DccSentence *sentence, Durations durations, const DccAction *effect)
 {
     size_t next = 0;
     while (next < durations.len && durations.items[next].end <= effect->start) {
@@ -149,13 +149,13 @@ static Str duration_of(Sentence *sentence, Durations durations, const Action *ef
     return (Str){0};
 }
 
-Str attach_durations(Sentence *sentence)
+Str dcc_attach_durations(DccSentence *sentence)
 {
     Durations durations = find_durations(sentence);
     bool has_effect = false;
 
     for (size_t i = 0; i < sentence->found.len; i++) {
-        Action *action = &sentence->found.items[i];
+        DccAction *action = &sentence->found.items[i];
         if (action->type == ACTION_EFFECT) {
             action->duration = duration_of(sentence, durations, action);
             has_effect = true;

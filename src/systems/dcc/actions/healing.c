@@ -40,27 +40,27 @@ static const Pattern phrases[] = {
      "the damage cured increases to 2d8"},
 };
 
-const Phrasebook healing_book = {phrases, COUNT_OF(phrases)};
+const DccPatternTable dcc_healing_patterns = {phrases, COUNT_OF(phrases)};
 
-static void read_healing(Sentence *sentence, size_t which, const Match *match)
+static void read_healing(DccSentence *sentence, size_t which, const Match *match)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_HEALING];
+    Scanner *scanner = &sentence->scanners[PATTERNS_HEALING];
     size_t end = match->end;
-    Action action = {
+    DccAction action = {
         .type = ACTION_HEAL,
-        .dice = amount_scaled(sentence, scan_group(scanner, which, match, "amount"), &end),
+        .dice = dcc_amount_scaled(sentence, scan_group(scanner, which, match, "amount"), &end),
         .temporary = scan_group(scanner, which, match, "temporary").len > 0,
     };
 
-    if (sentence_claim(sentence, match->start, end) && action.dice.len &&
-        !scan_has(scanner, NOT_HEALED, sentence_before(sentence, match->start))) {
-        sentence_add(sentence, action, match->start, end);
+    if (dcc_sentence_claim(sentence, match->start, end) && action.dice.len &&
+        !scan_has(scanner, NOT_HEALED, dcc_sentence_before(sentence, match->start))) {
+        dcc_sentence_add(sentence, action, match->start, end);
     }
 }
 
-void find_healing(Sentence *sentence)
+void dcc_find_healing(DccSentence *sentence)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_HEALING];
+    Scanner *scanner = &sentence->scanners[PATTERNS_HEALING];
 
     for (size_t which = FIRST_PHRASE; which < COUNT_OF(phrases); which++) {
         for (Match match = {0}; scan_next(scanner, which, sentence->text, &match);) {

@@ -75,52 +75,53 @@ static const Pattern phrases[] = {
      "all attacks against him suffer a -2 penalty"},
 };
 
-const Phrasebook modifier_book = {phrases, COUNT_OF(phrases)};
+const DccPatternTable dcc_modifier_patterns = {phrases, COUNT_OF(phrases)};
 
-static Str signed_amount(Sentence *sentence, size_t which, const Match *match)
+static Str signed_amount(DccSentence *sentence, size_t which, const Match *match)
 {
-    const Scanner *scanner = &sentence->scanners[BOOK_MODIFIERS];
+    const Scanner *scanner = &sentence->scanners[PATTERNS_MODIFIERS];
     Str words = scan_group(scanner, which, match, "amount");
-    size_t end = sentence_offset(sentence, words) + words.len;
-    Str amount = amount_scaled(sentence, words, &end);
+    size_t end = dcc_sentence_offset(sentence, words) + words.len;
+    Str amount = dcc_amount_scaled(sentence, words, &end);
 
     bool is_penalty = scan_group(scanner, which, match, "minus").len;
     return is_penalty && amount.len ? str_format(sentence->arena, "-" STR_FMT, STR_ARG(amount))
                                     : amount;
 }
 
-static bool read_modifier(Sentence *sentence, size_t which, const Match *match)
+static bool read_modifier(DccSentence *sentence, size_t which, const Match *match)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_MODIFIERS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_MODIFIERS];
     Str amount = signed_amount(sentence, which, match);
-    size_t list = sentence_offset(sentence, scan_group(scanner, which, match, "targets"));
+    size_t list = dcc_sentence_offset(sentence, scan_group(scanner, which, match, "targets"));
     Str until = scan_group(scanner, which, match, "until");
 
     StrList labels = {0};
-    size_t end = read_targets(sentence, list, amount, &labels);
-    if (until.data && end < sentence_offset(sentence, until) &&
+    size_t end = dcc_read_targets(sentence, list, amount, &labels);
+    if (until.data && end < dcc_sentence_offset(sentence, until) &&
         !scan_has(scanner, LIMITS_TARGET,
-                  str_slice(sentence->text, end, sentence_offset(sentence, until)))) {
+                  str_slice(sentence->text, end, dcc_sentence_offset(sentence, until)))) {
         return false;
     }
 
     end = end > match->end ? end : match->end;
-    if (labels.len == 0 || !sentence_claim(sentence, match->start, end)) {
+    if (labels.len == 0 || !dcc_sentence_claim(sentence, match->start, end)) {
         return false;
     }
 
-    if (amount.len && !scan_has(scanner, NOT_APPLIED, sentence_before(sentence, match->start))) {
+    if (amount.len &&
+        !scan_has(scanner, NOT_APPLIED, dcc_sentence_before(sentence, match->start))) {
         for (size_t i = 0; i < labels.len; i++) {
-            Action action = {.type = ACTION_EFFECT, .label = labels.items[i]};
-            sentence_add(sentence, action, match->start, end);
+            DccAction action = {.type = ACTION_EFFECT, .label = labels.items[i]};
+            dcc_sentence_add(sentence, action, match->start, end);
         }
     }
     return true;
 }
 
-void find_modifiers(Sentence *sentence)
+void dcc_find_modifiers(DccSentence *sentence)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_MODIFIERS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_MODIFIERS];
 
     for (size_t which = FIRST_PHRASE; which < COUNT_OF(phrases); which++) {
         Match match = {0};
@@ -130,16 +131,17 @@ void find_modifiers(Sentence *sentence)
     }
 }
 
-void find_labels(Sentence *sentence)
+void dcc_find_labels(DccSentence *sentence)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_MODIFIERS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_MODIFIERS];
     Match match = {0};
 
     if (scan_find(scanner, LABEL, sentence->text, 0, &match)) {
         Str label = str_format(sentence->arena, STR_FMT ": " STR_FMT,
                                STR_ARG(scan_group(scanner, LABEL, &match, "name")),
                                STR_ARG(scan_group(scanner, LABEL, &match, "value")));
-        sentence_claim(sentence, 0, match.end);
-        sentence_add(sentence, (Action){.type = ACTION_EFFECT, .label = label}, 0, match.end);
+        dcc_sentence_claim(sentence, 0, match.end);
+        dcc_sentence_add(sentence, (DccAction){.type = ACTION_EFFECT, .label = label}, 0,
+                         match.end);
     }
 }

@@ -1,4 +1,4 @@
-/* Pieces of pattern that several phrasebooks share. Only SIZE captures. */
+/* Pieces of regular expression that several tables of patterns share. Only SIZE captures. */
 #pragma once
 
 #define WHOSE "(?:(?:the|his|her|its|their|your|(?:the |a )?[a-z]+'s) )?"

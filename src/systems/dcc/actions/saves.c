@@ -46,9 +46,9 @@ static const Pattern phrases[] = {
      "a save (Will)"},
 };
 
-const Phrasebook save_book = {phrases, COUNT_OF(phrases)};
+const DccPatternTable dcc_save_patterns = {phrases, COUNT_OF(phrases)};
 
-Str save_name(Str word)
+Str dcc_save_name(Str word)
 {
     switch (ascii_lower(word.data[0])) {
     case 'f':
@@ -60,19 +60,19 @@ Str save_name(Str word)
     }
 }
 
-static bool is_rolled(Sentence *sentence, size_t start, Str type)
+static bool is_rolled(DccSentence *sentence, size_t start, Str type)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_SAVES];
-    size_t after_type = sentence_offset(sentence, type) + type.len + 1;
-    return !scan_has(scanner, NOT_ROLLED, sentence_before(sentence, start)) &&
+    Scanner *scanner = &sentence->scanners[PATTERNS_SAVES];
+    size_t after_type = dcc_sentence_offset(sentence, type) + type.len + 1;
+    return !scan_has(scanner, NOT_ROLLED, dcc_sentence_before(sentence, start)) &&
            !scan_has(scanner, WILL_AS_VERB, str_slice(sentence->text, 0, after_type));
 }
 
-static void read_save(Sentence *sentence, size_t which, const Match *match)
+static void read_save(DccSentence *sentence, size_t which, const Match *match)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_SAVES];
+    Scanner *scanner = &sentence->scanners[PATTERNS_SAVES];
     Str type = scan_group(scanner, which, match, "save");
-    if (!sentence_claim(sentence, match->start, match->end) ||
+    if (!dcc_sentence_claim(sentence, match->start, match->end) ||
         !is_rolled(sentence, match->start, type)) {
         return;
     }
@@ -83,27 +83,27 @@ static void read_save(Sentence *sentence, size_t which, const Match *match)
         dc = scan_group(scanner, DC_AFTER, &after, "dc");
     }
 
-    Action action = {.type = ACTION_SAVE, .save = save_name(type)};
+    DccAction action = {.type = ACTION_SAVE, .save = dcc_save_name(type)};
     str_to_int(dc, &action.dc);
-    sentence_add(sentence, action, match->start, match->end + after.end);
+    dcc_sentence_add(sentence, action, match->start, match->end + after.end);
 }
 
-static void find_phrase(Sentence *sentence, size_t which)
+static void find_phrase(DccSentence *sentence, size_t which)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_SAVES];
+    Scanner *scanner = &sentence->scanners[PATTERNS_SAVES];
     for (Match match = {0}; scan_next(scanner, which, sentence->text, &match);) {
         read_save(sentence, which, &match);
     }
 }
 
-void find_saves(Sentence *sentence)
+void dcc_find_saves(DccSentence *sentence)
 {
     for (size_t which = FIRST_PHRASE; which < COUNT_OF(phrases); which++) {
         find_phrase(sentence, which);
     }
 }
 
-void find_save_names(Sentence *sentence)
+void dcc_find_save_names(DccSentence *sentence)
 {
     find_phrase(sentence, NAME_ALONE);
 }

@@ -14,7 +14,7 @@ static const struct {
 
 static bool has_lower_at(Str text, size_t at)
 {
-    return at < text.len && is_lower(text.data[at]);
+    return at < text.len && ascii_is_lower(text.data[at]);
 }
 
 /* The first character of `rest` in its plain form, and how many bytes it takes. */
@@ -68,7 +68,7 @@ static bool lacks_space(Str so_far, Str rest)
     return after_digit && has_lower_at(rest, 0) && has_lower_at(rest, 1);
 }
 
-static void put(Sentence *sentence, char c, size_t origin)
+static void put(DccSentence *sentence, char c, size_t origin)
 {
     size_t at = sentence->text.len;
     if (c == ' ' && (at == 0 || sentence->bytes[at - 1] == ' ')) {
@@ -81,12 +81,12 @@ static void put(Sentence *sentence, char c, size_t origin)
 }
 
 /* An overlong sentence is cut at a space if one comes in time. */
-static bool is_full(const Sentence *sentence, char next)
+static bool is_full(const DccSentence *sentence, char next)
 {
     return sentence->text.len >= SENTENCE_MOST_BYTES - (next == ' ' ? 100 : 2);
 }
 
-bool sentence_next(Sentence *sentence, Str whole, size_t *position)
+bool dcc_sentence_next(DccSentence *sentence, Str whole, size_t *position)
 {
     sentence->text = (Str){sentence->bytes, 0};
     sentence->found.len = 0;
@@ -114,12 +114,12 @@ bool sentence_next(Sentence *sentence, Str whole, size_t *position)
     return true;
 }
 
-size_t sentence_offset(const Sentence *sentence, Str part)
+size_t dcc_sentence_offset(const DccSentence *sentence, Str part)
 {
     return (size_t)(part.data - sentence->bytes);
 }
 
-bool sentence_claim(Sentence *sentence, size_t start, size_t end)
+bool dcc_sentence_claim(DccSentence *sentence, size_t start, size_t end)
 {
     for (size_t i = start; i < end; i++) {
         if (sentence->claimed[i]) {
@@ -130,14 +130,14 @@ bool sentence_claim(Sentence *sentence, size_t start, size_t end)
     return true;
 }
 
-void sentence_add(Sentence *sentence, Action action, size_t start, size_t end)
+void dcc_sentence_add(DccSentence *sentence, DccAction action, size_t start, size_t end)
 {
     action.start = start;
     action.end = end;
     VEC_PUSH(sentence->arena, &sentence->found, action);
 }
 
-Str sentence_before(const Sentence *sentence, size_t offset)
+Str dcc_sentence_before(const DccSentence *sentence, size_t offset)
 {
     size_t start = offset;
     while (start > 0 && offset - start < CLAUSE_MOST_BYTES && sentence->bytes[start - 1] != ';') {

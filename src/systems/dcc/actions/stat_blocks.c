@@ -1,4 +1,5 @@
-/* A summoned creature's attacks and saves are its own, and no actions of the spell. */
+/* Skips a summoned creature's stat block, since its attacks and saves are not actions of the spell.
+ */
 #include "systems/dcc/actions/sentence.h"
 
 /* Each shows that a stat block has begun. */
@@ -17,7 +18,7 @@ static const Pattern phrases[] = {
      "AC 12, 9 hp, and one attack"},
 };
 
-const Phrasebook stat_block_book = {phrases, COUNT_OF(phrases)};
+const DccPatternTable dcc_stat_block_patterns = {phrases, COUNT_OF(phrases)};
 
 /* The bracket that closes around `start`, or else the end of the sentence. */
 static size_t block_end(Str text, size_t start)
@@ -32,9 +33,9 @@ static size_t block_end(Str text, size_t start)
     return text.len;
 }
 
-void skip_stat_blocks(Sentence *sentence)
+void dcc_skip_stat_blocks(DccSentence *sentence)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_STAT_BLOCKS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_STAT_BLOCKS];
 
     for (size_t which = 0; which < COUNT_OF(phrases); which++) {
         for (Match match = {0}; scan_next(scanner, which, sentence->text, &match);) {

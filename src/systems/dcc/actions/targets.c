@@ -55,7 +55,7 @@ static const Pattern phrases[] = {
      "all rolls"},
 };
 
-const Phrasebook target_book = {phrases, COUNT_OF(phrases)};
+const DccPatternTable dcc_target_patterns = {phrases, COUNT_OF(phrases)};
 
 typedef struct {
     const char *name; /* NULL if it has no label */
@@ -63,23 +63,24 @@ typedef struct {
     Str words;
 } Target;
 
-static Str qualifier_of(Sentence *sentence, size_t which, const Match *match)
+static Str qualifier_of(DccSentence *sentence, size_t which, const Match *match)
 {
-    const Scanner *scanner = &sentence->scanners[BOOK_TARGETS];
+    const Scanner *scanner = &sentence->scanners[PATTERNS_TARGETS];
     Str reach = scan_group(scanner, which, match, "reach");
     if (reach.len) {
         return word_among(reach, "melee") ? STR("melee") : STR("ranged");
     }
 
     Str save = scan_group(scanner, which, match, "save");
-    return save.len ? save_name(save) : ability_name(scan_group(scanner, which, match, "ability"));
+    return save.len ? dcc_save_name(save)
+                    : dcc_ability_name(scan_group(scanner, which, match, "ability"));
 }
 
-static bool match_labelled(Sentence *sentence, Str text, Target *target)
+static bool match_labelled(DccSentence *sentence, Str text, Target *target)
 {
     Match match = {0};
     for (size_t which = FIRST_TARGET; which < COUNT_OF(phrases); which++) {
-        if (scan_find(&sentence->scanners[BOOK_TARGETS], which, text, 0, &match)) {
+        if (scan_find(&sentence->scanners[PATTERNS_TARGETS], which, text, 0, &match)) {
             *target = (Target){phrases[which].name, qualifier_of(sentence, which, &match),
                                match.group[0]};
             return true;
@@ -88,9 +89,9 @@ static bool match_labelled(Sentence *sentence, Str text, Target *target)
     return false;
 }
 
-static bool match_target(Sentence *sentence, Str text, Target *target)
+static bool match_target(DccSentence *sentence, Str text, Target *target)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_TARGETS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_TARGETS];
     Match match = {0};
     scan_find(scanner, LEAD_IN, text, 0, &match);
     Str bare = str_skip(text, match.end);
@@ -110,9 +111,9 @@ static bool shares_reach(Target previous, Target target)
            str_starts_with(target.words, STR("damage"));
 }
 
-size_t read_targets(Sentence *sentence, size_t offset, Str amount, StrList *labels)
+size_t dcc_read_targets(DccSentence *sentence, size_t offset, Str amount, StrList *labels)
 {
-    Scanner *scanner = &sentence->scanners[BOOK_TARGETS];
+    Scanner *scanner = &sentence->scanners[PATTERNS_TARGETS];
     Target previous = {0};
     Target target = {0};
     Match separator = {0};
@@ -130,7 +131,7 @@ size_t read_targets(Sentence *sentence, size_t offset, Str amount, StrList *labe
         }
 
         previous = target;
-        offset = sentence_offset(sentence, target.words) + target.words.len;
+        offset = dcc_sentence_offset(sentence, target.words) + target.words.len;
         Str rest = str_skip(sentence->text, offset);
 
         /* A list of two has no comma. */

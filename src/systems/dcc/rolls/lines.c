@@ -1,7 +1,7 @@
 /* Rows that are written as lines: a list, a pipe table, or columns between tabs. */
 #include "base/limits.h"
-#include "systems/dcc/cut/wrapping.h"
 #include "systems/dcc/rolls/rolls.h"
+#include "systems/dcc/unwrap.h"
 
 /* Cuts at each separator that is not escaped or inside a [[link|label]]. */
 static StrList cut_cells(Arena *arena, Str line, char separator)
@@ -23,19 +23,19 @@ static StrList cut_cells(Arena *arena, Str line, char separator)
 }
 
 /* The headings of the columns after the range, from the text above the first row. */
-static StrList read_headings(Deriving *deriving, Str above, char separator)
+static StrList read_headings(DccLoader *loader, Str above, char separator)
 {
     for (Str line; str_next_line(&above, &line);) {
-        StrList cells = cut_cells(deriving->arena, line, separator);
+        StrList cells = cut_cells(loader->arena, line, separator);
         size_t skipped = str_starts_with(str_trim(line), STR("|")) ? 2 : 1;
-        if (cells.len > skipped && !scan_has(&deriving->scanner, SHAPE_DIVIDER, line)) {
+        if (cells.len > skipped && !scan_has(&loader->scanner, SHAPE_DIVIDER, line)) {
             StrList headings = {0};
             for (size_t i = skipped; i < cells.len; i++) {
                 Str heading = cells.items[i];
                 while (heading.len > 2 && heading.data[0] == '*') {
                     heading = str_slice(heading, 1, heading.len - 1);
                 }
-                VEC_PUSH(deriving->arena, &headings, heading);
+                VEC_PUSH(loader->arena, &headings, heading);
             }
             return headings;
         }
@@ -47,7 +47,7 @@ static StrList read_headings(Deriving *deriving, Str above, char separator)
 static Str tidy_lines(Arena *arena, Markup markup, Str text)
 {
     if (markup == MARKUP_PLAIN) {
-        return wrapping_undo(arena, text);
+        return dcc_unwrap(arena, text);
     }
 
     Buf out = buf_new(arena);
@@ -58,19 +58,19 @@ static Str tidy_lines(Arena *arena, Markup markup, Str text)
     return buf_str(&out);
 }
 
-static void add_cells(Deriving *deriving, Result *row, Markup markup, StrList cells,
+static void add_cells(DccLoader *loader, DccResult *row, Markup markup, StrList cells,
                       StrList headings)
 {
     if (cells.len > LIMIT_CASTING_COLUMNS) {
-        diag_error(deriving->diags, row->span, "this row is past the limit of %d columns",
+        diag_error(loader->diags, row->span, "this row is past the limit of %d columns",
                    LIMIT_CASTING_COLUMNS);
         cells.len = LIMIT_CASTING_COLUMNS;
     }
 
     for (size_t i = 0; i < cells.len; i++) {
         Str heading = i < headings.len ? headings.items[i] : (Str){0};
-        rolls_add_cell(deriving, row, heading, markup,
-                       str_trim(tidy_lines(deriving->arena, markup, cells.items[i])));
+        dcc_rolls_add_cell(loader, row, heading, markup,
+                           str_trim(tidy_lines(loader->arena, markup, cells.items[i])));
     }
 
     /* A table's only column needs no heading, whatever it is called. */
@@ -81,18 +81,18 @@ static void add_cells(Deriving *deriving, Result *row, Markup markup, StrList ce
 
 /* Warns of each line of a pipe table in `text` that is neither a divider nor the header above one.
  * `text` lies in `whole`, which starts at `span`. */
-static void warn_of_lost_rows(Deriving *deriving, Span span, Str whole, Str text)
+static void warn_of_lost_rows(DccLoader *loader, Span span, Str whole, Str text)
 {
     for (Str line; str_next_line(&text, &line);) {
         Str below = {0};
         Str rest = text;
         str_next_line(&rest, &below);
 
-        if (rows_is_piped(line) && !scan_has(&deriving->scanner, SHAPE_DIVIDER, line) &&
-            !scan_has(&deriving->scanner, SHAPE_DIVIDER, below)) {
+        if (dcc_rows_is_piped(line) && !scan_has(&loader->scanner, SHAPE_DIVIDER, line) &&
+            !scan_has(&loader->scanner, SHAPE_DIVIDER, below)) {
             span = span_within(span, whole, str_slice(line, 0, 0));
             whole = str_skip(whole, offset_in(whole, line));
-            rolls_warn_of_no_range(deriving, span);
+            dcc_rolls_warn_of_no_range(loader, span);
         }
     }
 }
@@ -102,34 +102,34 @@ static Str up_to_next_piped(Str text)
 {
     Str rest = text;
     for (Str line; str_next_line(&rest, &line);) {
-        if (line.data != text.data && rows_is_piped(line)) {
+        if (line.data != text.data && dcc_rows_is_piped(line)) {
             return str_slice(text, 0, offset_in(text, line));
         }
     }
     return text;
 }
 
-Results rolls_read_lines(Deriving *deriving, const Field *field, RowStarts starts)
+DccResults dcc_rolls_read_lines(DccLoader *loader, const Field *field, DccRowStarts starts)
 {
     char separator = starts.items[0].piped ? '|' : '\t';
-    size_t begin = rows_begin(&deriving->scanner, field->text, &starts.items[0]);
+    size_t begin = dcc_rows_begin(&loader->scanner, field->text, &starts.items[0]);
     Str above = str_slice(field->text, begin, offset_in(field->text, starts.items[0].line));
-    StrList headings = read_headings(deriving, above, separator);
+    StrList headings = read_headings(loader, above, separator);
 
     /* A header needs no divider. */
     if (str_contains(str_trim(above), STR("\n|"))) {
-        warn_of_lost_rows(deriving, field->span, field->text, above);
+        warn_of_lost_rows(loader, field->span, field->text, above);
     }
 
-    Results rows = {0};
+    DccResults rows = {0};
     Span span = field->span;
     Str rest = field->text;
     for (size_t i = 0; i < starts.len; i++) {
-        const RowStart *start = &starts.items[i];
+        const DccRowStart *start = &starts.items[i];
         span = span_within(span, rest, str_slice(start->line, 0, 0));
         rest = str_skip(rest, offset_in(rest, start->line));
         if (i == LIMIT_CASTING_ROWS) {
-            diag_error(deriving->diags, span, "the table is past the limit of %d rows",
+            diag_error(loader->diags, span, "the table is past the limit of %d rows",
                        LIMIT_CASTING_ROWS);
             break;
         }
@@ -138,18 +138,18 @@ Results rolls_read_lines(Deriving *deriving, const Field *field, RowStarts start
         Str text = str_slice(rest, offset_in(rest, start->after), end);
         if (start->piped) {
             Str own = up_to_next_piped(text);
-            warn_of_lost_rows(deriving, span, rest, str_skip(text, own.len));
+            warn_of_lost_rows(loader, span, rest, str_skip(text, own.len));
             text = own;
         }
 
         StrList cells = {.items = &text, .len = 1};
         if (start->piped || headings.len) {
-            cells = cut_cells(deriving->arena, text, separator);
+            cells = cut_cells(loader->arena, text, separator);
         }
 
-        Result row = {.range = start->range, .span = span};
-        add_cells(deriving, &row, field->markup, cells, headings);
-        VEC_PUSH(deriving->arena, &rows, row);
+        DccResult row = {.range = start->range, .span = span};
+        add_cells(loader, &row, field->markup, cells, headings);
+        VEC_PUSH(loader->arena, &rows, row);
     }
     return rows;
 }

@@ -1,7 +1,0 @@
-/* "This spell functions like X": finding X. */
-#pragma once
-
-#include "library/names.h"
-
-/* Sets each record's base, and cuts its base_name down to the words that name it. */
-void bases_resolve(Arena *arena, Drafts records, const Names *names);

@@ -1,0 +1,79 @@
+/* Matches files against the paths of site.conf's [files PATH] sections. */
+#include "library/file_settings.h"
+
+#include "base/unicode.h"
+
+Str file_settings_path(Arena *arena, Str written)
+{
+    if (written.len >= 2 && str_starts_with(written, STR("\"")) &&
+        str_ends_with(written, STR("\""))) {
+        written = str_slice(written, 1, written.len - 1);
+    }
+    written = str_join(arena, str_split(arena, written, '\\'), STR("/"));
+
+    StrList steps = {0};
+    VEC_PUSH(arena, &steps, STR("content"));
+    StrList given = str_split(arena, written, '/');
+    for (size_t i = 0; i < given.len; i++) {
+        bool repeats_content = steps.len == 1 && str_eq_nocase(given.items[i], STR("content"));
+        if (!repeats_content && !str_is(given.items[i], ".")) {
+            VEC_PUSH(arena, &steps, given.items[i]);
+        }
+    }
+    return str_join(arena, steps, STR("/"));
+}
+
+/* Both are folded, since macOS stores a name's accents apart from its letters. */
+static bool covers(Arena *scratch, const FileSettings *section, Str path)
+{
+    Str folder = unicode_fold(scratch, section->path);
+    path = unicode_fold(scratch, unicode_compose(scratch, path));
+    return str_starts_with(path, folder) &&
+           (path.len == folder.len || path.data[folder.len] == '/');
+}
+
+const ConfEntry *file_setting(const Settings *settings, Str path, const char *key)
+{
+    const ConfEntry *best = NULL;
+    size_t best_length = 0;
+
+    for (size_t i = 0; i < settings->files.len; i++) {
+        const FileSettings *section = &settings->files.items[i];
+        const ConfEntry *entry = conf_find(&section->entries, key);
+        if (!entry || entry->value.len == 0 || section->path.len <= best_length) {
+            continue;
+        }
+
+        Arena *scratch = arena_new();
+        if (covers(scratch, section, path)) {
+            best = entry;
+            best_length = section->path.len;
+        }
+        arena_free(scratch);
+    }
+    return best;
+}
+
+static bool covers_any(const FileSettings *section, SourceList files)
+{
+    Arena *scratch = arena_new();
+    bool found = false;
+    for (size_t i = 0; !found && i < files.len; i++) {
+        found = covers(scratch, section, files.items[i]->path);
+        arena_reset(scratch);
+    }
+    arena_free(scratch);
+    return found;
+}
+
+void file_settings_check(const Settings *settings, const Inputs *inputs, Diags *diags)
+{
+    for (size_t i = 0; i < settings->files.len; i++) {
+        const FileSettings *section = &settings->files.items[i];
+        if (!covers_any(section, inputs->files)) {
+            Diag *diag = diag_warning(diags, section->span, "there is no file at " STR_FMT,
+                                      STR_ARG(section->path));
+            diag_hint(diag, "name a file or folder under content/, as in [files spells/old]");
+        }
+    }
+}

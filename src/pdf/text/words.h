@@ -1,0 +1,18 @@
+/* Splits text into words, and says how a line may break between them. */
+#pragma once
+
+#include "base/str.h"
+
+/* What comes between a piece of text and the next. */
+typedef enum {
+    JOINT_NONE,
+    JOINT_DESPERATE, /* inside a word that is longer than a line */
+    JOINT_HYPHEN,    /* a line that ends here gains a hyphen */
+    JOINT_OPEN,      /* after a dash or a slash, or between ideographs */
+    JOINT_SPACE,
+    JOINT_NEWLINE,
+} WordBreak;
+
+/* Takes a word, which may be empty, off `rest`, and returns what ends it. A word that is too long
+ * to shape at once comes in several parts. */
+WordBreak words_take(Str *rest, Str *word);

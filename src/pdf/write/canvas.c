@@ -1,0 +1,305 @@
+/* Writes PDF's operators for shapes, images and text. */
+#include "pdf/write/canvas.h"
+
+#include <math.h>
+
+/* How far along its tangents a Bézier curve's handles lie, to make a quarter circle. */
+#define CIRCLE_HANDLE 0.5523
+
+/* Glyphs are placed to this many FONT_UNITS, which no eye can see, so that shifts are few and
+ * compress well. The error does not add up. */
+enum { SHIFT_STEP = 10 };
+
+static long hundredths(double length)
+{
+    return (long)(length * 100 + (length < 0 ? -0.5 : 0.5));
+}
+
+/* Not printf, which is slow and heeds the locale. */
+static void add_hundredths(Buf *out, long number)
+{
+    if (number < 0) {
+        buf_add_char(out, '-');
+        number = -number;
+    }
+    buf_add_int(out, number / 100);
+    if (number % 100) {
+        buf_add_char(out, '.');
+        buf_add_char(out, (char)('0' + number / 10 % 10));
+    }
+    if (number % 10) {
+        buf_add_char(out, (char)('0' + number % 10));
+    }
+    buf_add_char(out, ' ');
+}
+
+static void add_operator(Canvas *canvas, const char *name, const double *operands, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        add_hundredths(canvas->out, hundredths(operands[i]));
+    }
+    buf_add(canvas->out, str_from(name));
+    buf_add_char(canvas->out, '\n');
+}
+
+#define OPERATOR(canvas, name, ...)                                                                \
+    add_operator((canvas), (name), (double[]){__VA_ARGS__}, COUNT_OF(((double[]){__VA_ARGS__})))
+
+static void add_colour(Canvas *canvas, Colour colour, const char *name)
+{
+    for (int shift = 16; shift >= 0; shift -= 8) {
+        int thousandths = ((colour >> shift & 0xFF) * 1000 + 127) / 255;
+        char digits[] = {(char)('0' + thousandths / 1000),     '.',
+                         (char)('0' + thousandths / 100 % 10), (char)('0' + thousandths / 10 % 10),
+                         (char)('0' + thousandths % 10),       ' '};
+        buf_add(canvas->out, (Str){digits, sizeof digits});
+    }
+    add_operator(canvas, name, NULL, 0);
+}
+
+static void end_string(Canvas *canvas)
+{
+    if (canvas->in_string) {
+        buf_add_char(canvas->out, ')');
+        canvas->in_string = false;
+    }
+}
+
+static void end_array(Canvas *canvas)
+{
+    end_string(canvas);
+    if (canvas->in_array) {
+        buf_add(canvas->out, STR("]TJ\n"));
+        canvas->in_array = false;
+    }
+}
+
+static void end_text(Canvas *canvas)
+{
+    end_array(canvas);
+    if (canvas->in_text) {
+        buf_add(canvas->out, STR("ET\n"));
+        canvas->in_text = false;
+    }
+}
+
+Canvas canvas_new(Buf *out, HPDF_Page page)
+{
+    return (Canvas){.out = out, .page = page, .state.fill = COLOUR_BLACK};
+}
+
+void canvas_finish(Canvas *canvas)
+{
+    end_text(canvas);
+}
+
+static void set_fill(Canvas *canvas, Colour colour)
+{
+    if (canvas->state.fill != colour) {
+        end_array(canvas);
+        add_colour(canvas, colour, "rg");
+        canvas->state.fill = colour;
+    }
+}
+
+static void start_shape(Canvas *canvas, Paint paint)
+{
+    end_text(canvas);
+    if (paint.fill != COLOUR_NONE) {
+        set_fill(canvas, paint.fill);
+    }
+    if (paint.stroke != COLOUR_NONE) {
+        add_colour(canvas, paint.stroke, "RG");
+        OPERATOR(canvas, "w", paint.line_width);
+    }
+}
+
+static void end_shape(Canvas *canvas, Paint paint)
+{
+    const char *name = paint.stroke == COLOUR_NONE ? "f" : paint.fill == COLOUR_NONE ? "S" : "B";
+    add_operator(canvas, name, NULL, 0);
+}
+
+/* Each edge is rounded, and not the size, so that no seam shows between shapes that touch. */
+static void trace_square(Canvas *canvas, Point corner, Size size)
+{
+    long left = hundredths(corner.x);
+    long bottom = hundredths(corner.y - size.height);
+    add_hundredths(canvas->out, left);
+    add_hundredths(canvas->out, bottom);
+    add_hundredths(canvas->out, hundredths(corner.x + size.width) - left);
+    add_hundredths(canvas->out, hundredths(corner.y) - bottom);
+    add_operator(canvas, "re", NULL, 0);
+}
+
+static void trace_rounded(Canvas *canvas, Point corner, Size size, double radius)
+{
+    double left = corner.x;
+    double right = left + size.width;
+    double top = corner.y;
+    double bottom = top - size.height;
+    double handle = radius * (1 - CIRCLE_HANDLE);
+
+    OPERATOR(canvas, "m", right - radius, top);
+    OPERATOR(canvas, "c", right - handle, top, right, top - handle, right, top - radius);
+    OPERATOR(canvas, "l", right, bottom + radius);
+    OPERATOR(canvas, "c", right, bottom + handle, right - handle, bottom, right - radius, bottom);
+    OPERATOR(canvas, "l", left + radius, bottom);
+    OPERATOR(canvas, "c", left + handle, bottom, left, bottom + handle, left, bottom + radius);
+    OPERATOR(canvas, "l", left, top - radius);
+    OPERATOR(canvas, "c h", left, top - handle, left + handle, top, left + radius, top);
+}
+
+void canvas_rectangle(Canvas *canvas, Point corner, Size size, Paint paint)
+{
+    if (!paint_shows(paint)) {
+        return;
+    }
+
+    start_shape(canvas, paint);
+    if (paint.radius > 0) {
+        trace_rounded(canvas, corner, size, fmin(paint.radius, fmin(size.width, size.height) / 2));
+    } else {
+        trace_square(canvas, corner, size);
+    }
+    end_shape(canvas, paint);
+}
+
+void canvas_polygon(Canvas *canvas, Point origin, const Point *points, size_t count, Paint paint)
+{
+    if (!paint_shows(paint)) {
+        return;
+    }
+
+    start_shape(canvas, paint);
+    for (size_t i = 0; i < count; i++) {
+        OPERATOR(canvas, i ? "l" : "m", origin.x + points[i].x, origin.y - points[i].y);
+    }
+    if (count > 2) {
+        add_operator(canvas, "h", NULL, 0);
+    }
+    end_shape(canvas, paint);
+}
+
+void canvas_image(Canvas *canvas, Point corner, Size size, HPDF_Image image)
+{
+    end_text(canvas);
+    add_operator(canvas, "q", NULL, 0);
+    OPERATOR(canvas, "cm", size.width, 0, 0, size.height, corner.x, corner.y - size.height);
+    buf_format(canvas->out, "/%s Do Q\n", HPDF_Page_GetXObjectName(canvas->page, image));
+}
+
+CanvasState canvas_turn(Canvas *canvas, Point corner, Turn turn)
+{
+    end_text(canvas);
+    double cosine = turn == TURN_HALF ? -1 : 0;
+    double sine = turn == TURN_QUARTER ? 1 : 0;
+    add_operator(canvas, "q", NULL, 0);
+    OPERATOR(canvas, "cm", cosine, sine, -sine, cosine, corner.x, corner.y);
+    return canvas->state;
+}
+
+void canvas_restore(Canvas *canvas, CanvasState state)
+{
+    end_text(canvas);
+    add_operator(canvas, "Q", NULL, 0);
+    canvas->state = state;
+}
+
+void canvas_start_line(Canvas *canvas, Point start)
+{
+    end_array(canvas);
+    if (!canvas->in_text) {
+        buf_add(canvas->out, STR("BT\n"));
+        canvas->in_text = true;
+        canvas->line_x = 0;
+        canvas->line_y = 0;
+    }
+
+    long x = hundredths(start.x);
+    long y = hundredths(start.y);
+    add_hundredths(canvas->out, x - canvas->line_x);
+    add_hundredths(canvas->out, y - canvas->line_y);
+    buf_add(canvas->out, STR("Td\n"));
+    canvas->line_x = x;
+    canvas->line_y = y;
+    canvas->pen_x = start.x;
+}
+
+static void set_font(Canvas *canvas, Embedding *font, long size)
+{
+    if (canvas->state.font != font || canvas->state.size != size) {
+        end_array(canvas);
+        buf_add_char(canvas->out, '/');
+        buf_add(canvas->out, str_from(embedding_name_on(font, canvas->page)));
+        buf_add_char(canvas->out, ' ');
+        add_hundredths(canvas->out, size);
+        buf_add(canvas->out, STR("Tf\n"));
+        canvas->state.font = font;
+        canvas->state.size = size;
+    }
+}
+
+static void set_rise(Canvas *canvas, long rise)
+{
+    if (canvas->state.rise != rise) {
+        end_array(canvas);
+        add_hundredths(canvas->out, rise);
+        buf_add(canvas->out, STR("Ts\n"));
+        canvas->state.rise = rise;
+    }
+}
+
+static void add_string_byte(Buf *out, char byte)
+{
+    if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r') {
+        buf_add_char(out, '\\');
+    }
+    buf_add_char(out, (char)(byte == '\r' ? 'r' : byte));
+}
+
+/* Shows a glyph at `x`. `unit` is the length of one of FONT_UNITS. */
+static void show(Canvas *canvas, const Code *code, double x, double unit)
+{
+    if (!canvas->in_array) {
+        buf_add_char(canvas->out, '[');
+        canvas->in_array = true;
+    }
+
+    long shift = (long)((canvas->pen_x - x) / unit) / SHIFT_STEP * SHIFT_STEP;
+    if (shift) {
+        end_string(canvas);
+        buf_add_int(canvas->out, shift);
+        canvas->pen_x -= (double)shift * unit;
+    }
+
+    if (!canvas->in_string) {
+        buf_add_char(canvas->out, '(');
+        canvas->in_string = true;
+    }
+    add_string_byte(canvas->out, (char)(code->number >> 8));
+    add_string_byte(canvas->out, (char)(code->number & 0xFF));
+    canvas->pen_x += code->width * unit;
+}
+
+void canvas_run(Canvas *canvas, const Run *run, Embedding *font, double x)
+{
+    const Pen *pen = run->pen;
+    long size = hundredths(fmax(pen->size, 1));
+    set_fill(canvas, pen->colour);
+    set_font(canvas, font, size);
+
+    double unit = (double)size / 100 / FONT_UNITS;
+    for (size_t i = run->from; i < run->to; i++) {
+        const Glyph *glyph = &run->word->glyphs[i];
+        set_rise(canvas, hundredths(pen->rise + glyph->y_offset * unit));
+        const Code *code = embedding_code(font, glyph->id, glyph_text(run->word, glyph));
+        show(canvas, code, x + glyph->x_offset * unit, unit);
+        x += glyph->advance * unit;
+    }
+
+    /* A gap alone would do on paper, but a real space is copied more reliably. */
+    if (run->spaced && font->space) {
+        show(canvas, embedding_code(font, (uint16_t)font->space, STR(" ")), canvas->pen_x, unit);
+    }
+}

@@ -1,0 +1,37 @@
+/* One face in one PDF: a Type0 font that holds only the glyphs in use. */
+#pragma once
+
+#include "pdf/font/font.h"
+#include "pdf/write/stream.h"
+
+/* A glyph together with the text that it stands for. Pages show text as these codes' numbers, so
+ * a glyph that serves for two characters is still copied as the right one. */
+typedef struct {
+    uint16_t number;
+    uint16_t glyph;
+    uint16_t same_glyph; /* the number of another code for it, or 0 */
+    int width;
+    Str text;
+} Code;
+
+typedef struct {
+    Arena *arena;
+    Face *face;
+    hb_font_t *font;
+    HPDF_Dict dictionary;
+    VEC(Code) codes;    /* by number; 0 is not used */
+    uint16_t *by_glyph; /* the number of a code for each, or 0 */
+    size_t glyph_count;
+    hb_codepoint_t space; /* its glyph, or 0 */
+} Embedding;
+
+Embedding *embedding_new(Arena *arena, HPDF_Doc pdf, Face *face);
+
+/* Valid until the next call. `text` must last until embedding_finish. */
+const Code *embedding_code(Embedding *embedding, uint16_t glyph, Str text);
+
+/* The name by which a page's operators know the font. */
+const char *embedding_name_on(const Embedding *embedding, HPDF_Page page);
+
+/* Fills in the font, once every page is drawn. False if its file cannot be subset. */
+bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor);

@@ -1,8 +1,0 @@
-/* Obsidian Dataview's `key:: value` lines in a note's body. Private to this folder. */
-#pragma once
-
-#include "read/reader.h"
-
-/* Adds the fields whose keys the list lacks, and returns the body with their lines blank.
- * Does nothing unless one of them marks the note as a record. */
-Str dataview_take(Reader *reader, Str body, size_t first_line, FieldList *fields);

@@ -1,0 +1,125 @@
+/* Files that hold one text: Markdown with front matter, and pasted .txt. */
+#include "read/formats/dataview.h"
+#include "read/formats/front_matter.h"
+#include "read/read.h"
+#include "read/rows/find_records.h"
+
+/* What is left of a file, and the number of its first line. */
+typedef struct {
+    Str text;
+    size_t line;
+} Rest;
+
+static bool take_line(Rest *rest, Str *line)
+{
+    rest->line++;
+    return str_next_line(&rest->text, line);
+}
+
+static Rest after_blank_lines(Rest rest)
+{
+    Rest next = rest;
+    Str line;
+    while (take_line(&next, &line) && !str_trim(line).len) {
+        rest = next;
+    }
+    return rest;
+}
+
+static bool is_fence(Str line)
+{
+    Str fence = str_trim(line);
+    for (size_t i = 0; i < fence.len; i++) {
+        if (fence.data[i] != '-') {
+            return false;
+        }
+    }
+    return fence.len >= 3;
+}
+
+/* An indented line belongs to a value, where it may be a rule. */
+static bool ends_front_matter(Str line)
+{
+    return (is_fence(line) && line.data[0] == '-') || str_is(line, "...");
+}
+
+/* Takes the front matter, if any, off the start. False after an error. */
+static bool take_front_matter(Reader *reader, Rest *rest, FieldList *fields)
+{
+    Span opening = span_of_line(reader->source, rest->line);
+    Rest next = *rest;
+    Str line = STR("");
+    take_line(&next, &line);
+
+    if (str_is(str_trim(line), "+++")) {
+        Diag *diag = reader_refuse(reader, opening, "the front matter is TOML, not YAML");
+        diag_hint(diag, "put it between lines of ---, and write 'key: value' for 'key = value'");
+        return false;
+    }
+    if (!is_fence(line)) {
+        return true;
+    }
+
+    Rest inside = next;
+    while (take_line(&next, &line)) {
+        if (ends_front_matter(line)) {
+            *rest = after_blank_lines(next);
+            Str yaml = str_slice(inside.text, 0, (size_t)(line.data - inside.text.data));
+            return front_matter_read(reader, yaml, inside.line, fields);
+        }
+    }
+
+    Diag *diag = reader_refuse(reader, opening, "the front matter is never closed");
+    diag_hint(diag, "put a line of --- after the last field");
+    return false;
+}
+
+/* The first line keeps its indentation, which may line it up with the next. */
+static void add_row(Reader *reader, FieldList fields, Rest body, Markup markup)
+{
+    Str trimmed = str_trim(body.text);
+    if (trimmed.len &&
+        reader_check_length(reader, trimmed, span_of_line(reader->source, body.line))) {
+        Field field = {
+            .key = STR("text"),
+            .markup = markup,
+            .text = str_slice(body.text, 0, (size_t)(trimmed.data - body.text.data) + trimmed.len),
+            .span = {.source = reader->source, .line = (uint32_t)body.line, .column = 1},
+            .known = true,
+        };
+        reader_push(reader, &fields, field);
+    }
+
+    if (fields.len) {
+        reader_add_row(reader, &fields, span_of_line(reader->source, 1));
+    } else {
+        diag_warning(reader->diags, span_of_file(reader->source),
+                     "this file is empty, so it is passed over");
+        reader->is_empty = true;
+    }
+}
+
+void read_markdown(Reader *reader)
+{
+    Rest rest = {.line = 1};
+    if (!read_text(reader->arena, reader->source, STR(""), &rest.text, reader->diags)) {
+        return;
+    }
+
+    FieldList fields = {0};
+    rest = after_blank_lines(rest);
+    if (take_front_matter(reader, &rest, &fields)) {
+        fields = records_ungroup(reader, &fields);
+        rest.text = dataview_take(reader, rest.text, rest.line, &fields);
+        add_row(reader, fields, after_blank_lines(rest), MARKUP_MARKDOWN);
+    }
+}
+
+void read_pasted(Reader *reader)
+{
+    Rest rest = {.line = 1};
+    Str encoding = schema_spec(reader->schema)->encoding;
+    if (read_text(reader->arena, reader->source, encoding, &rest.text, reader->diags)) {
+        add_row(reader, (FieldList){0}, after_blank_lines(rest), MARKUP_PLAIN);
+    }
+}

@@ -1,0 +1,103 @@
+/* Loads the fonts and print styles, and plans every PDF of a site. */
+#include "site/paths.h"
+#include "site/print/run.h"
+#include "site/web/page.h"
+
+/* Every theme is read now, so that its fonts are part of the environment. */
+static bool check_settings(Printer *printer, Diags *diags)
+{
+    bool fine = run_new(printer, MEDIUM_CARD, NULL, diags);
+    const Settings *settings = printer->site->settings;
+    for (size_t i = 0; i < settings->queries.len; i++) {
+        const ConfEntries *own = &settings->queries.items[i].print;
+        if (own->len && !run_new(printer, MEDIUM_CARD, own, diags)) {
+            fine = false;
+        }
+    }
+    return fine;
+}
+
+static void prepare_to_render(Printer *printer)
+{
+    Arena *arena = printer->site->arena;
+    Str language = printer->site->settings->language.value;
+    Hyphenation *hyphenation = hyphenation_open(arena, language);
+
+    printer->tools = NEW_ARRAY(arena, ThreadTools, printer->threads);
+    for (size_t i = 0; i < printer->threads; i++) {
+        printer->tools[i].shaper = shaper_new(arena, printer->fonts, hyphenation, language);
+        printer->tools[i].compressor = compressor_new(arena);
+    }
+
+    Hasher *hasher = hasher_new(arena);
+    hasher_add_hash(hasher, fonts_hash(arena, printer->fonts));
+    hasher_add_hash(hasher, hyphenation_hash(hyphenation));
+    writer_hash_libraries(hasher);
+    printer->environment = hasher_result(hasher);
+}
+
+Printer *printer_open(const Site *site, bool fonts, size_t threads, Diags *diags)
+{
+    Printer *printer = NEW(site->arena, Printer);
+    printer->site = site;
+    printer->threads = threads;
+    printer->base_url = page_base_url(site);
+    printer->fonts = fonts ? fonts_open(site->arena) : NULL;
+    if (!check_settings(printer, diags)) {
+        return NULL;
+    }
+
+    if (fonts) {
+        prepare_to_render(printer);
+    }
+    return printer;
+}
+
+Hash printer_environment(const Printer *printer)
+{
+    return printer->environment;
+}
+
+static void plan_selection(Plan *plan, Printer *printer, const Selection *selection, Wants file,
+                           const PdfType *type, Diags *diags)
+{
+    if (!(selection->wants & file)) {
+        return;
+    }
+
+    Arena *arena = printer->site->arena;
+    const PrintRun *run = run_for_selection(printer, type->medium, selection, diags);
+    if (run) {
+        Output output = run_output(run, type);
+        output.subject = selection;
+        output.path = selection_path(arena, selection, file);
+        VEC_PUSH(arena, &plan->outputs, output);
+    }
+}
+
+static void plan_leaflets(Plan *plan, Printer *printer, Diags *diags)
+{
+    Arena *arena = printer->site->arena;
+    RecordList records = printer->site->library->published;
+    PrintRun *run = run_new(printer, record_pdf_type.medium, NULL, diags);
+    if (!run || !run_load_formatters(run, records, diags)) {
+        return;
+    }
+
+    Output output = run_output(run, &record_pdf_type);
+    for (size_t i = 0; i < records.len; i++) {
+        output.subject = records.items[i];
+        output.path = str_format(arena, STR_FMT ".pdf", STR_ARG(records.items[i]->path));
+        VEC_PUSH(arena, &plan->outputs, output);
+    }
+}
+
+void printer_plan(Plan *plan, Printer *printer, Diags *diags)
+{
+    const SelectionList *selections = &printer->site->selections;
+    for (size_t i = 0; i < selections->len; i++) {
+        plan_selection(plan, printer, &selections->items[i], WANTS_CARDS, &deck_pdf_type, diags);
+        plan_selection(plan, printer, &selections->items[i], WANTS_BOOK, &book_pdf_type, diags);
+    }
+    plan_leaflets(plan, printer, diags);
+}

@@ -1,0 +1,225 @@
+/* Sorts the published records into browsing lists, asking each record for each fact once. */
+#include "site/web/facets.h"
+
+#include "base/limits.h"
+#include "base/unicode.h"
+#include "site/web/page.h"
+
+/* A shorter list reads well without letters to divide it. */
+enum { LEAST_FOR_INITIALS = 60 };
+
+typedef struct {
+    const Record *record;
+    int level;
+} Item;
+
+/* A list that is being filled. */
+typedef struct {
+    FacetValue value;
+    VEC(Item) items;
+    bool levelled;
+} ListBuilder;
+
+typedef struct {
+    Arena *arena;
+    Facets *facets;
+    Facet *facet;
+    Map by_slug;
+    Map by_name; /* spares making a slug for each record */
+} FacetBuilder;
+
+static FacetBuilder start_facet(Arena *arena, Facets *facets, const FactBrowsing *browsing)
+{
+    Facet *facet = NEW(arena, Facet);
+    facet->browsing = browsing;
+    VEC_PUSH(arena, &facets->all, facet);
+    return (FacetBuilder){.arena = arena, .facets = facets, .facet = facet};
+}
+
+static ListBuilder *add_value(FacetBuilder *builder, Str slug, Str title, Str file)
+{
+    Arena *arena = builder->arena;
+    ListBuilder *list = NEW(arena, ListBuilder);
+    FacetValue *value = &list->value;
+
+    value->path = str_format(arena, "browse/" STR_FMT ".html", STR_ARG(file));
+    value->link = page_link(arena, json_array(arena), title, value->path);
+    value->selection = (Selection){.slug = slug, .title = title, .wants = WANTS_PAGE};
+
+    map_put(arena, &builder->by_slug, slug, list);
+    VEC_PUSH(arena, &builder->facet->values, value);
+    return list;
+}
+
+/* Names that differ only in case or punctuation share a list. NULL for one with no letters. */
+static ListBuilder *value_named(FacetBuilder *builder, Str name)
+{
+    Arena *arena = builder->arena;
+    ListBuilder *list = map_get(&builder->by_name, name);
+    if (list) {
+        return list;
+    }
+
+    name = str_copy(arena, name);
+    Str slug = unicode_truncate(unicode_slug(arena, name), LIMIT_SLUG_SIZE);
+    list = map_get(&builder->by_slug, slug);
+    if (!list && slug.len) {
+        const FactBrowsing *browsing = builder->facet->browsing;
+        Str title = str_format(arena, "%s%s", name.data, browsing->suffix ? browsing->suffix : "");
+        Str file = str_format(arena, "%s-" STR_FMT, browsing->name, STR_ARG(slug));
+        list = add_value(builder, slug, unicode_capitalize(arena, title), file);
+    }
+    map_put(arena, &builder->by_name, name, list);
+    return list;
+}
+
+static void add_record(FacetBuilder *builder, ListBuilder *list, const Record *record, int level)
+{
+    if (!list || (list->items.len && VEC_LAST(&list->items).record == record)) {
+        return;
+    }
+    VEC_PUSH(builder->arena, &list->items, (Item){record, level});
+    list->levelled = list->levelled || level != UNLEVELLED;
+
+    FacetEntry entry = {builder->facet, &list->value, level};
+    VEC_PUSH(builder->arena, &builder->facets->by_record[record->index], entry);
+}
+
+static int compare_items(const void *left, const void *right)
+{
+    const Item *a = left;
+    const Item *b = right;
+    if (a->level != b->level) {
+        return a->level < b->level ? -1 : 1;
+    }
+    return a->record->index < b->record->index ? -1 : 1;
+}
+
+static int compare_values(const void *left, const void *right)
+{
+    const FacetValue *const *a = left;
+    const FacetValue *const *b = right;
+    return str_compare((*a)->path, (*b)->path);
+}
+
+/* Digits and signs go together. */
+static Str initial_of(const Record *record)
+{
+    Str key = record->sort_key;
+    Str rest = key;
+    if (key.len == 0 || !unicode_is_word(unicode_next(&rest)) || ascii_is_digit(key.data[0])) {
+        return STR("#");
+    }
+    return str_slice(key, 0, key.len - rest.len);
+}
+
+static bool starts_group(const ListBuilder *list, size_t index)
+{
+    const Item *item = &list->items.items[index];
+    if (index == 0) {
+        return true;
+    }
+    if (list->levelled) {
+        return item->level != item[-1].level;
+    }
+    return list->items.len >= LEAST_FOR_INITIALS &&
+           !str_eq(initial_of(item->record), initial_of(item[-1].record));
+}
+
+static Str group_title(Arena *arena, const ListBuilder *list, Item first)
+{
+    if (list->levelled) {
+        return first.level == UNLEVELLED ? STR("No level")
+                                         : str_format(arena, "Level %d", first.level);
+    }
+    if (list->items.len >= LEAST_FOR_INITIALS) {
+        return unicode_capitalize(arena, initial_of(first.record));
+    }
+    return STR("");
+}
+
+static void arrange(Arena *arena, ListBuilder *list)
+{
+    Selection *selection = &list->value.selection;
+    if (list->levelled) {
+        VEC_SORT(&list->items, compare_items);
+    }
+
+    for (size_t i = 0; i < list->items.len; i++) {
+        Item item = list->items.items[i];
+        if (starts_group(list, i)) {
+            VEC_PUSH(arena, &selection->groups, (Group){.title = group_title(arena, list, item)});
+        }
+        VEC_PUSH(arena, &VEC_LAST(&selection->groups).records, item.record);
+        VEC_PUSH(arena, &selection->records, item.record);
+    }
+}
+
+static void finish_facet(FacetBuilder *builder)
+{
+    for (size_t i = 0; i < builder->by_slug.entries.len; i++) {
+        arrange(builder->arena, builder->by_slug.entries.items[i].value);
+    }
+}
+
+static void list_kinds(Arena *arena, Facets *facets, const Library *library)
+{
+    static const FactBrowsing kinds = {.name = "kind", .label = "Kind", .title = "The compendium"};
+    FacetBuilder builder = start_facet(arena, facets, &kinds);
+
+    for (size_t s = 0; s < library->systems.len; s++) {
+        const Kind *kind = library->systems.items[s]->kind;
+        if (system_of_kind(library->systems, kind) != library->systems.items[s]) {
+            continue;
+        }
+
+        Str folder = str_from(kind->folder);
+        ListBuilder *list = NULL;
+
+        for (size_t i = 0; i < library->published.len; i++) {
+            const Record *record = library->published.items[i];
+            if (record->system->kind == kind) {
+                list = list ? list : add_value(&builder, folder, str_from(kind->title), folder);
+                add_record(&builder, list, record, UNLEVELLED);
+            }
+        }
+    }
+    finish_facet(&builder);
+}
+
+static void list_by_fact(FacetBuilder *builder, Str fact_name, const Record *record,
+                         EvalContext *eval)
+{
+    const Fact *fact = fact_find(record->system, fact_name);
+    FactValue value = fact_get(fact, record, eval);
+
+    for (size_t i = 0; i < value.len; i++) {
+        FactEntry entry = value.items[i];
+        Str name = fact->type == FACT_TEXT ? entry.text : entry.key;
+        int level = fact->type == FACT_RANKS || entry.number > 0 ? entry.number : UNLEVELLED;
+        add_record(builder, value_named(builder, name), record, level);
+    }
+}
+
+const Facets *facets_new(const Site *site, Diags *diags)
+{
+    const Library *library = site->library;
+    Facets *facets = NEW(site->arena, Facets);
+    facets->by_record = NEW_ARRAY(site->arena, FacetEntries, library->records.len);
+    list_kinds(site->arena, facets, library);
+
+    EvalContext eval = {.arena = arena_new(), .diags = diags};
+    FactList facts = systems_browsed_facts(site->arena, library->systems);
+    for (size_t f = 0; f < facts.len; f++) {
+        FacetBuilder builder = start_facet(site->arena, facets, facts.items[f]->browsing);
+        for (size_t i = 0; i < library->published.len; i++) {
+            list_by_fact(&builder, str_from(facts.items[f]->name), library->published.items[i],
+                         &eval);
+            arena_reset(eval.arena);
+        }
+        finish_facet(&builder);
+        VEC_SORT(&builder.facet->values, compare_values);
+    }
+    arena_free(eval.arena);
+    return facets;
+}

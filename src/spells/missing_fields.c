@@ -1,0 +1,97 @@
+/* Checks a spell against its game's table of expected fields, and suggests the user's own field
+ * that may hold a missing one. */
+#include "spells/missing_fields.h"
+
+#include "model/fact.h"
+#include "spells/values.h"
+
+/* A field of the user's own that is this long reads like a description. */
+enum { PROSE_SIZE = 200 };
+
+static const char text_words[] = "description|desc|descr|text|html|content|details|entries|rules";
+
+/* The first field of the user's own with one of the words in its name, or NULL. */
+static const Field *own_field_with(const SpellLoader *loader, const char *words)
+{
+    const FieldList *fields = &loader->record->row.fields;
+    for (size_t i = 0; i < fields->len; i++) {
+        Str key = fields->items[i].key;
+        for (Str word; !fields->items[i].known && str_next(&key, '_', &word);) {
+            if (term_among(word, words)) {
+                return &fields->items[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+static const Field *own_prose(const SpellLoader *loader)
+{
+    const FieldList *fields = &loader->record->row.fields;
+    for (size_t i = 0; i < fields->len; i++) {
+        if (!fields->items[i].known && fields->items[i].text.len >= PROSE_SIZE) {
+            return &fields->items[i];
+        }
+    }
+    return own_field_with(loader, text_words);
+}
+
+static void suggest(SpellLoader *loader, const char *key, const Field *own)
+{
+    if (own) {
+        Diag *diag = diag_warning(loader->diags, own->span,
+                                  "a spell has no '%s', and '" STR_FMT "' is not a known field",
+                                  key, STR_ARG(own->name));
+        diag->once = true;
+        diag_hint(diag, "if they are the same, put '%s = " STR_FMT "' under [fields] in site.conf",
+                  key, STR_ARG(own->name));
+    }
+}
+
+/* A full stat block always has these. */
+static void require(SpellLoader *loader, const char *key, const char *words)
+{
+    if (value_field(loader, key)) {
+        return;
+    }
+
+    const Field *own = own_field_with(loader, words);
+    const Field *time = value_field(loader, "casting_time");
+    suggest(loader, key, own);
+    if (!own && time && value_field(loader, "duration")) {
+        Diag *diag = diag_warning(loader->diags, time->span, "a spell has no %s", key);
+        diag->once = true;
+        diag_hint(diag, "if a field holds it, put '%s = ITS NAME' under [fields] in site.conf",
+                  key);
+    }
+}
+
+static bool has_any_fact(const SpellLoader *loader, const char *names)
+{
+    EvalContext eval = {.arena = loader->scratch, .diags = loader->diags};
+    Str rest = str_from(names);
+    for (Str name; str_next(&rest, '|', &name);) {
+        if (fact_get(fact_find(loader->record->system, name), loader->record, &eval).len > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void missing_fields_warn(SpellLoader *loader, const ExpectedField *expected)
+{
+    for (; expected->key; expected++) {
+        if (has_any_fact(loader, expected->facts)) {
+            continue;
+        }
+        if (expected->required) {
+            require(loader, expected->key, expected->words);
+        } else {
+            suggest(loader, expected->key, own_field_with(loader, expected->words));
+        }
+    }
+
+    if (!loader->record->text->first) {
+        suggest(loader, "text", own_prose(loader));
+    }
+}

@@ -1,0 +1,36 @@
+/* The names of an NPC's fields. Each overrides what the stat block says. */
+#include "systems/inq/npc.h"
+
+const FieldName inq_fields[] = {
+    {.key = "stat_block"}, /* the file's body, or one block of it */
+    {.key = "tier"},
+    {.key = "characteristics"},
+    {.key = "unnatural"},
+    {.key = "ws", .aliases = "weapon_skill"},
+    {.key = "bs", .aliases = "ballistic_skill"},
+    {.key = "s", .aliases = "strength"},
+    {.key = "t", .aliases = "toughness"},
+    {.key = "ag", .aliases = "agility"},
+    {.key = "int", .aliases = "intelligence"},
+    {.key = "per", .aliases = "perception"},
+    {.key = "wp", .aliases = "willpower"},
+    {.key = "fel", .aliases = "fellowship"},
+    {.key = "inf", .aliases = "ifl|influence|infamy"},
+    {.key = "movement", .aliases = "move|speed"},
+    {.key = "wounds"},
+    {.key = "fatigue"},
+    {.key = "fate", .aliases = "fate_points"},
+    {.key = "armour", .aliases = "armor"},
+    {.key = "skills"},
+    {.key = "talents"},
+    {.key = "traits"},
+    {.key = "gear", .aliases = "equipment"},
+    {.key = "psychic_powers"},
+    {.key = "weapons"},
+    {.key = "special_rules"},
+    {.key = "threat_rating", .aliases = "threat"},
+    {.key = "insanity_points", .aliases = "insanity"},
+    {.key = "corruption_points", .aliases = "corruption"},
+    {.key = "demeanours", .aliases = "demeanour|demeanors|demeanor"},
+    {0},
+};

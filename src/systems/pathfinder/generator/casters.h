@@ -1,0 +1,29 @@
+/* How many spells each class prepares or knows. */
+#pragma once
+
+#include "base/buf.h"
+
+enum { HIGHEST_CLASS_LEVEL = 20, NO_ACCESS = -1 };
+
+typedef struct PfProgression PfProgression;
+
+typedef struct {
+    const char *key; /* as in pathfinder/classes.h */
+    const PfProgression *progression;
+
+    /* Its volume holds spells known, so it gains no bonus slots and never repeats a spell. */
+    bool spontaneous;
+} PfCasterClass;
+
+/* Ends with a NULL key. */
+extern const PfCasterClass pf_casters[];
+
+/* NULL if the class with this key has no table. */
+const PfCasterClass *pf_caster_find(Str key);
+
+/* The slots of one spell level, with the bonus for an ability score of `stat`; or NO_ACCESS. */
+int pf_caster_slots(const PfCasterClass *caster, int class_level, int spell_level, int stat);
+
+/* Appends a volume whose slots all draw on the class's list. Returns how many slots it has. */
+int pf_caster_write_volume(Buf *out, const PfCasterClass *caster, int class_level, int stat,
+                           bool duplicates);

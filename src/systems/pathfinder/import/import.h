@@ -1,0 +1,13 @@
+/* Reads what only one other program's files have. Each function looks for the keys that mark its
+ * program's format, and does nothing to a spell that lacks them. */
+#pragma once
+
+#include "spells/loader.h"
+
+/* foundry.c: fills in the stat block's missing lines from `actions` or `activation`. */
+void pf_foundry_read_lines(SpellLoader *loader);
+
+/* psrd.c: the target, area and effect from a list of `effects`; and the rest of the description
+ * from a list of `sections`, which may be NULL. */
+void pf_psrd_read_effects(SpellLoader *loader);
+void pf_psrd_append_sections(SpellLoader *loader, const Field *list);

@@ -1,0 +1,151 @@
+/* Reads a spell's school, subschools and descriptors, from their own fields or from one line
+ * such as "Evocation (creation) [fire]". */
+#include "base/map.h"
+#include "base/similar.h"
+#include "base/unicode.h"
+#include "systems/pathfinder/patterns.h"
+#include "systems/pathfinder/read/steps.h"
+
+/* The subschools or the descriptors, as they are gathered. */
+typedef struct {
+    const char *what;
+    const Choice *terms;
+    StrList keys;
+    Map seen;
+    Str wording; /* kept where a bare list would lose its sense: "fire or cold", "see text" */
+} SchoolReader;
+
+static bool refers_to_text(Str key)
+{
+    return str_starts_with(key, STR("see ")) || term_among(key, "varies|variable|special");
+}
+
+static bool gather_key(SpellLoader *loader, SchoolReader *reader, Str key)
+{
+    bool is_new = map_put(loader->scratch, &reader->seen, key, NULL);
+    if (is_new) {
+        VEC_PUSH(loader->arena, &reader->keys, key);
+    }
+    return is_new;
+}
+
+/* Books add new ones, so only what looks like a slip draws a warning. */
+static void warn_if_misspelt(SpellLoader *loader, const SchoolReader *reader, const Field *field,
+                             Str key)
+{
+    if (term_find_key(reader->terms, key) == TERM_UNKNOWN &&
+        similar_closest(key, term_keys(loader->arena, reader->terms)).len > 0) {
+        value_warn_unknown(loader, field, reader->what, key, reader->terms);
+    }
+}
+
+static void gather_text(SpellLoader *loader, SchoolReader *reader, const Field *field, Str text)
+{
+    Match separator = {0};
+    size_t start = 0;
+
+    while (start < text.len &&
+           scan_find(&loader->scanner, FIND_LIST_SEPARATOR, text, start, &separator)) {
+        Str piece = str_slice(text, start, separator.start);
+        Str key = term_key(loader->arena, reader->terms, piece);
+        start = separator.end;
+
+        if (refers_to_text(key) || str_eq_nocase(separator.group[0], STR("or"))) {
+            reader->wording = text;
+        }
+        bool names_one = key.len > 0 && !refers_to_text(key) && !str_is(key, "none");
+        if (names_one && gather_key(loader, reader, key)) {
+            warn_if_misspelt(loader, reader, field, key);
+        }
+    }
+}
+
+/* The field may lie within the school's. */
+static void gather_field(SpellLoader *loader, SchoolReader *reader, const char *key)
+{
+    const Field *field = value_field(loader, key);
+    const Field *school = value_field(loader, "school");
+    if (!field && school) {
+        field = field_find(&school->items, key);
+    }
+    gather_text(loader, reader, field, value_text(loader, field));
+}
+
+static void gather_flags(SpellLoader *loader, SchoolReader *reader)
+{
+    const FieldList *fields = &loader->record->row.fields;
+
+    for (size_t i = 0; i < fields->len; i++) {
+        const Field *field = &fields->items[i];
+        int found =
+            field->role == ROLE_FLAG ? term_find_key(reader->terms, field->key) : TERM_UNKNOWN;
+        if (found != TERM_UNKNOWN && field_flag(field, false, loader->diags)) {
+            gather_key(loader, reader, str_from(reader->terms[found].key));
+        }
+    }
+}
+
+static size_t find_bracket(Str text, size_t from, const char *brackets)
+{
+    while (from < text.len && text.data[from] != brackets[0] && text.data[from] != brackets[1]) {
+        from++;
+    }
+    return from;
+}
+
+static void name_school(SpellLoader *loader, const Field *field, Str name)
+{
+    Str key = term_key(loader->arena, pf_schools, name);
+    pf_loading(loader)->school = key;
+
+    if (term_find_key(pf_schools, key) != TERM_UNKNOWN) {
+        loader->record->category = key;
+    } else if (key.len > 0 && !refers_to_text(key)) {
+        value_warn_unknown(loader, field, "school", key, pf_schools);
+    }
+}
+
+static void read_school_line(SpellLoader *loader, SchoolReader *in_round, SchoolReader *in_square)
+{
+    const Field *field = value_field(loader, "school");
+    Str line = value_text(loader, field);
+    size_t open = find_bracket(line, 0, "([");
+    name_school(loader, field, str_slice(line, 0, open));
+
+    while (open < line.len) {
+        size_t close = find_bracket(line, open, ")]");
+        SchoolReader *reader = line.data[open] == '(' ? in_round : in_square;
+        gather_text(loader, reader, field, str_slice(line, open + 1, close));
+        open = find_bracket(line, close, "([");
+    }
+}
+
+static void add_bracketed(Buf *line, const SchoolReader *reader, const char *brackets)
+{
+    Str text = reader->wording;
+    if (text.len == 0) {
+        text = str_join(line->arena, reader->keys, STR(", "));
+    }
+    if (text.len > 0) {
+        buf_format(line, " %c" STR_FMT "%c", brackets[0], STR_ARG(text), brackets[1]);
+    }
+}
+
+void pf_school_read(SpellLoader *loader)
+{
+    SchoolReader in_round = {.what = "subschool", .terms = pf_subschools};
+    SchoolReader in_square = {.what = "descriptor", .terms = pf_descriptors};
+
+    read_school_line(loader, &in_round, &in_square);
+    gather_field(loader, &in_round, "subschool");
+    gather_field(loader, &in_square, "descriptors");
+    gather_flags(loader, &in_square);
+    pf_loading(loader)->subschools = in_round.keys;
+    pf_loading(loader)->descriptors = in_square.keys;
+
+    Buf line = buf_new(loader->arena);
+    buf_add(&line, unicode_capitalize(loader->arena, pf_loading(loader)->school));
+    add_bracketed(&line, &in_round, "()");
+    add_bracketed(&line, &in_square, "[]");
+    loader->record->subtitle = str_trim(buf_str(&line));
+}

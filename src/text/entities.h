@@ -1,0 +1,12 @@
+/* Decodes HTML's character references, such as "&amp;", "&ndash;" and "&#8217;". */
+#pragma once
+
+#include "base/str.h"
+
+/* If `text` starts with a reference, takes it off and returns the characters that it stands for.
+ * If not, returns an empty string and leaves `text` alone. */
+Str entity_take(Arena *arena, Str *text);
+
+/* The text with every reference decoded, but for those of control characters. The result may be
+ * `text` itself. */
+Str entities_decode(Arena *arena, Str text);
