@@ -5,6 +5,15 @@ CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*SPELLPRESS_VERSION "\(.*\)"/\1/p' src/base/version.h)
 
+# Use every core, unless the command line gives -j, or `clean` has to finish before another goal.
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+
+# One short line for each file. `make V=1` shows the commands, and `make -s` nothing.
+Q = $(if $(V),,@)
+SAY = @$(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),:,printf '  %-6s %s\n')
+
 PACKAGES = libcmark libxml-2.0 libpcre2-8 libcjson yaml-0.1 libzip libutf8proc libxxhash \
            harfbuzz harfbuzz-subset fontconfig libpng libjpeg zlib libmicrohttpd
 OTHER_LIBRARIES = -lhpdf -lcsv -lhyphen -lm
@@ -31,7 +40,7 @@ UNIT_TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 FUZZERS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/*.c))
 
 .PHONY: all site deps test unit-tests fuzz fuzzers coverage bench lint format install uninstall dist \
-        clean print-flags have-build-deps
+        deb clean print-flags have-build-deps always
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
@@ -42,7 +51,7 @@ site: $(BUILD)/spellpress
 
 # The only target that installs packages: those that the other goals need, or else all.
 deps:
-	.ci/deps install $(if $(filter-out deps,$(MAKECMDGOALS)),build $(filter test lint,$(MAKECMDGOALS)))
+	.ci/deps install $(if $(filter-out deps,$(MAKECMDGOALS)),build $(filter test lint deb,$(MAKECMDGOALS)))
 
 have-build-deps: | $(filter deps,$(MAKECMDGOALS))
 	@CC='$(CC) $(CPPFLAGS)' .ci/deps check $(PACKAGES)
@@ -55,25 +64,34 @@ endif
 
 $(BUILD)/%.o: %.c | have-build-deps
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c $< -o $@
+	$(SAY) CC $<
+	$(Q)$(COMPILE) -MMD -MP -c $< -o $@
+
+# It is written only when it differs, so that an unchanged tree is not linked again.
+$(BUILD)/origin.txt: always
+	@mkdir -p $(@D)
+	@sh src/origin.sh > $@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
 # Folders are listed too, so that removing a file makes it again.
-$(BUILD)/embedded.c: src/embed.sh $(shell find src templates themes ! -name '.*')
-	@mkdir -p $(@D)
-	sh src/embed.sh > $@
+$(BUILD)/embedded.c: $(BUILD)/origin.txt $(shell find src templates themes ! -name '.*')
+	$(SAY) EMBED "templates and themes"
+	$(Q)sh src/embed.sh $< > $@
 
 $(BUILD)/embedded.o: $(BUILD)/embedded.c | have-build-deps
-	$(COMPILE) -c $< -o $@
+	$(Q)$(COMPILE) -c $< -o $@
 
 $(BUILD)/libspellpress.a: $(CORE_OBJECTS) $(BUILD)/embedded.o
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
 $(BUILD)/spellpress: $(CLI_OBJECTS) $(BUILD)/libspellpress.a
-	$(LINK) $^ $(LIBRARIES) -o $@
+	$(SAY) LINK $@
+	$(Q)$(LINK) $^ $(LIBRARIES) -o $@
 
 $(UNIT_TESTS): %: %.o $(SUPPORT_OBJECTS) $(BUILD)/libspellpress.a
-	$(LINK) $^ $(LIBRARIES) -lcmocka -o $@
+	$(SAY) LINK $@
+	$(Q)$(LINK) $^ $(LIBRARIES) -lcmocka -o $@
 
 unit-tests: $(UNIT_TESTS)
 
@@ -81,7 +99,8 @@ test: $(BUILD)/spellpress $(UNIT_TESTS)
 	tests/run $(BUILD) $(SUITES)
 
 $(FUZZERS): %: %.o $(BUILD)/libspellpress.a
-	$(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
+	$(SAY) LINK $@
+	$(Q)$(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
 
 fuzzers: $(FUZZERS)
 
@@ -108,20 +127,28 @@ format:
 	find src tests -name node_modules -prune -o -name '*.[ch]' -print | xargs clang-format -i
 
 INSTALLED = $(DESTDIR)$(PREFIX)
+MANUAL = $(INSTALLED)/share/doc/spellpress
 
 install: $(BUILD)/spellpress
 	cd $(BUILD) && ./spellpress --man > spellpress.1
-	install -D -m 755 $< "$(INSTALLED)/bin/spellpress"
-	install -D -m 644 $(BUILD)/spellpress.1 "$(INSTALLED)/share/man/man1/spellpress.1"
-	install -D -m 644 src/cli/completion.bash "$(INSTALLED)/share/bash-completion/completions/spellpress"
-	install -D -m 644 -t "$(INSTALLED)/share/doc/spellpress" README.md LICENSE
-	install -D -m 644 -t "$(INSTALLED)/share/doc/spellpress/docs" docs/*.md
-	install -D -m 644 -t "$(INSTALLED)/share/doc/spellpress/docs/images" docs/images/*
+	mkdir -p "$(INSTALLED)/bin" "$(INSTALLED)/share/man/man1" "$(MANUAL)" \
+	         "$(INSTALLED)/share/bash-completion/completions"
+	install -m 755 $< "$(INSTALLED)/bin/spellpress"
+	install -m 644 $(BUILD)/spellpress.1 "$(INSTALLED)/share/man/man1"
+	install -m 644 src/cli/completion.bash "$(INSTALLED)/share/bash-completion/completions/spellpress"
+	install -m 644 README.md LICENSE "$(MANUAL)"
+	cp -R docs "$(MANUAL)"
 
 uninstall:
 	rm -f "$(INSTALLED)/bin/spellpress" "$(INSTALLED)/share/man/man1/spellpress.1" \
 	      "$(INSTALLED)/share/bash-completion/completions/spellpress"
-	rm -rf "$(INSTALLED)/share/doc/spellpress"
+	rm -rf "$(MANUAL)"
+
+# A package for the Debian or Ubuntu release that it is built on.
+deb: $(BUILD)/spellpress
+	$(Q)rm -rf $(BUILD)/package
+	$(Q)$(MAKE) -s install DESTDIR=$(BUILD)/package PREFIX=/usr
+	$(Q).ci/deb $(BUILD)/package $(VERSION) $(BUILD)
 
 # The last commit as a tarball.
 dist:

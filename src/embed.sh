@@ -1,5 +1,6 @@
 #!/bin/sh
-# Prints the C definitions that src/base/embedded.h declares. Run it from the repository's root.
+# Prints the C definitions that src/base/embedded.h declares. Run it from the repository's root,
+# with the name of a file that holds what origin.sh printed.
 set -eu
 export LC_ALL=C
 
@@ -32,5 +33,9 @@ echo '#include "base/embedded.h"'
 embed embedded_file templates themes
 (cd src/cli/starter && embed embedded_starter_file .)
 
-digest=$(find src -name '*.[ch]' | sort | xargs cat | sha256sum | cut -d ' ' -f 1)
+digest=$(find src -name '*.[ch]' | sort | xargs cat | cksum)
 echo "const char embedded_source_digest[] = \"$digest\";"
+
+read -r address commit < "$1" || true
+echo "const char embedded_origin[] = \"$address\";"
+echo "const char embedded_commit[] = \"$commit\";"

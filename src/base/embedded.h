@@ -13,3 +13,8 @@ extern const size_t embedded_starter_file_count;
 
 /* Changes whenever the program's source does, so that a new program trusts no old output. */
 extern const char embedded_source_digest[];
+
+/* The Git repository and commit that the program was built from. Both are empty if the repository
+ * has no origin that others could clone. */
+extern const char embedded_origin[];
+extern const char embedded_commit[];

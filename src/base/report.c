@@ -51,10 +51,14 @@ static size_t shown_column(Str line, Span span)
     return unicode_length(str_slice(line, 0, span.column - 1)) + 1;
 }
 
-/* Control characters in users' text must not reach the terminal. */
+/* Control characters in users' text must not reach the terminal. GitHub Actions obeys "##[name]"
+ * anywhere in a log, so a space with no width goes before that bracket. */
 static void add_printable(Buf *out, Str text)
 {
     while (text.len) {
+        if (text.data[0] == '[' && str_ends_with((Str){out->data, out->len}, STR("##"))) {
+            buf_add(out, STR("\u200B"));
+        }
         int32_t character = unicode_next(&text);
         bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
         unicode_add(out, control ? ' ' : character);
@@ -68,6 +72,15 @@ static void add_colour(const Reporter *reporter, const char *code)
     }
 }
 
+/* GitHub Actions obeys a line of a log that starts with "::", after any kind of white space. */
+static bool looks_like_command(Str line)
+{
+    while (line.len && (line.data[0] <= ' ' || line.data[0] > '~')) {
+        line = str_skip(line, 1);
+    }
+    return str_starts_with(line, STR("::"));
+}
+
 static void write_excerpt(const Reporter *reporter, Str line, Span span)
 {
     Buf *out = reporter->out;
@@ -75,7 +88,8 @@ static void write_excerpt(const Reporter *reporter, Str line, Span span)
     size_t from = at > EXCERPT_RADIUS ? unicode_truncate(line, at - EXCERPT_RADIUS).len : 0;
     size_t to = unicode_truncate(line, from + (size_t)2 * EXCERPT_RADIUS).len;
 
-    buf_add(out, from ? STR("   …") : STR("    "));
+    Str margin = looks_like_command(line) ? STR("  | ") : STR("    ");
+    buf_add(out, from ? STR("   …") : margin);
     add_printable(out, str_slice(line, from, to));
     buf_add(out, to < line.len ? STR("…\n") : STR("\n"));
     if (!span.column) {
@@ -100,7 +114,9 @@ static void write_text(Reporter *reporter, const Diag *diag)
     Str line = line_at(&reporter->cursor, diag->span);
 
     add_colour(reporter, "1");
-    add_printable(out, diag->span.source ? diag->span.source->path : STR("spellpress"));
+    Str path = diag->span.source ? diag->span.source->path : STR("spellpress");
+    buf_add(out, looks_like_command(path) ? STR("./") : STR(""));
+    add_printable(out, path);
     if (diag->span.line) {
         buf_format(out, ":%u:%zu", diag->span.line, shown_column(line, diag->span));
     }

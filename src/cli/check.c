@@ -1,5 +1,6 @@
 /* spellpress check: reports a site's problems, and writes nothing. */
 #include "base/report.h"
+#include "cli/annotations.h"
 #include "cli/building.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_GITHUB };
@@ -31,8 +32,10 @@ static Status run(Invocation *call)
                    count_of(arena, site ? site->library->records.len : 0, "record").data,
                    count_of(arena, found->errors, "error").data,
                    count_of(arena, found->warnings, "warning").data);
+    } else if (format == FORMAT_JSON) {
+        report_write(&out, found, REPORT_JSON);
     } else {
-        report_write(&out, found, format == FORMAT_JSON ? REPORT_JSON : REPORT_GITHUB);
+        report_write(&out, annotations_of(arena, found, options.root), REPORT_GITHUB);
     }
     command_print(call, buf_str(&out));
     return found->errors ? STATUS_FAILED : STATUS_OK;

@@ -3,6 +3,7 @@
 #include "base/os/file.h"
 #include "base/os/path.h"
 #include "cli/command.h"
+#include "cli/workflow.h"
 
 /* The starter's dot files are kept as "dot-NAME", so that they mean nothing in this repository. */
 static Str installed_name(Arena *arena, Str path)
@@ -38,7 +39,8 @@ static Status run(Invocation *call)
         if (exists(path)) {
             diag_warning(call->diags, span_of_file(source_new(arena, path, STR(""))),
                          "this file was there already, and is left as it is");
-        } else if (!file_save(path, file->text, call->diags)) {
+        } else if (!file_save(path, workflow_fill_in(arena, path, file->text, call->diags),
+                              call->diags)) {
             return STATUS_FAILED;
         }
     }

@@ -5,16 +5,16 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void load(const void *rules, const char *path, Str bytes)
+static void load(const OpenSystem *open, const char *path, Str bytes)
 {
     Arena *arena = arena_new();
     EvalContext eval = {.arena = arena, .diags = diags_new(arena)};
     const Schema *schema = system_schema(arena, &dcc_system, (FieldMappings){0}, (Str){0});
     const Source *source = source_new(arena, str_from(path), str_copy(arena, bytes));
-    RowList rows = system_read(arena, &open, schema, source, eval.diags);
+    RowList rows = system_read(arena, open, schema, source, eval.diags);
 
     for (size_t i = 0; i < rows.len; i++) {
-        const Record *record = record_new(arena, &open, rows.items[i], eval.diags);
+        const Record *record = record_new(arena, open, rows.items[i], eval.diags);
         if (!record) {
             continue;
         }
@@ -35,14 +35,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Arena *lasting;
     static OpenSystem open;
-    if (!rules) {
+    if (!lasting) {
         lasting = arena_new();
         open = system_open(lasting, &dcc_system, (SystemOptions){0});
     }
 
     Str bytes = {(const char *)data, size};
-    load(rules, "spell.txt", bytes);
-    load(rules, "spell.md", bytes);
-    load(rules, "spell.json", bytes);
+    load(&open, "spell.txt", bytes);
+    load(&open, "spell.md", bytes);
+    load(&open, "spell.json", bytes);
     return 0;
 }

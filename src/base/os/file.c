@@ -64,11 +64,18 @@ int file_read_at(Arena *arena, int folder, const char *path, size_t limit, Str *
     return error;
 }
 
+/* A system that has st_ctim defines st_ctime as a macro for its seconds. */
+#ifdef st_ctime
+#define NANOSECONDS_OF_CHANGE(status) ((status)->st_ctim.tv_nsec)
+#else
+#define NANOSECONDS_OF_CHANGE(status) 0
+#endif
+
 Hash file_stamp(const struct stat *status)
 {
     const long long parts[] = {
-        status->st_size,         (long long)status->st_ino, status->st_mtim.tv_sec,
-        status->st_mtim.tv_nsec, status->st_ctim.tv_sec,    status->st_ctim.tv_nsec,
+        status->st_size,  (long long)status->st_ino,     status->st_mtime,
+        status->st_ctime, NANOSECONDS_OF_CHANGE(status),
     };
     return hash_of((Str){(const char *)parts, sizeof parts});
 }

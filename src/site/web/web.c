@@ -9,6 +9,7 @@
 #include "site/web/records.h"
 #include "site/web/spellbook.h"
 #include "text/html.h"
+#include "text/url.h"
 
 static void describe_not_found(Json *view, const Page *page, EvalContext *eval)
 {
@@ -37,13 +38,15 @@ static void plan_sitemap(Web *web)
     }
 
     str_list_sort(&web->listed);
+    Buf encoded_base = buf_new(arena);
+    url_add_external(&encoded_base, base_url);
 
     Buf xml = buf_new(arena);
     buf_add(&xml, STR("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                       "<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n"));
     for (size_t i = 0; i < web->listed.len; i++) {
         buf_add(&xml, STR("<url><loc>"));
-        html_escape(&xml, base_url);
+        html_escape(&xml, buf_str(&encoded_base));
         html_escape(&xml, html_url(arena, STR(""), web->listed.items[i]));
         buf_add(&xml, STR("</loc></url>\n"));
     }

@@ -1,5 +1,5 @@
 # Checks and builds the compendium, and publishes it on GitHub Pages.
-# Once: set SPELLPRESS_SOURCE below, and choose "GitHub Actions" under Settings > Pages.
+# Once: choose "GitHub Actions" under Settings > Pages.
 name: Publish
 
 on:
@@ -8,8 +8,10 @@ on:
   workflow_dispatch:
 
 env:
-  # Where to get Spellpress: a Git URL, or the URL of a .tar.gz release.
+  # Where to get Spellpress: the address of its Git repository, and a commit or tag there.
+  # To upgrade, change the commit.
   SPELLPRESS_SOURCE: ""
+  SPELLPRESS_COMMIT: ""
 
 permissions:
   contents: read
@@ -18,29 +20,47 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
 
-      - name: Install Spellpress and its fonts
+      - name: Restore the compiled program
+        id: program
+        uses: actions/cache@v5
+        with:
+          path: ${{ runner.temp }}/package
+          key: program-ubuntu-24.04-${{ runner.arch }}-${{ env.SPELLPRESS_COMMIT }}
+
+      - name: Compile Spellpress
+        if: steps.program.outputs.cache-hit != 'true'
         shell: bash
         run: |
-          mkdir "$RUNNER_TEMP/spellpress"
-          cd "$RUNNER_TEMP/spellpress"
-          case $SPELLPRESS_SOURCE in
-          "")
-            echo "::error::Set SPELLPRESS_SOURCE in .github/workflows/publish.yml"
+          if [ -z "$SPELLPRESS_SOURCE" ] || [ -z "$SPELLPRESS_COMMIT" ]; then
+            echo "::error::Fill in SPELLPRESS_SOURCE and SPELLPRESS_COMMIT in .github/workflows/publish.yml"
             exit 1
-            ;;
-          *.tar.gz) curl --fail --location "$SPELLPRESS_SOURCE" | tar -xz --strip-components=1 ;;
-          *) git clone --depth 1 "$SPELLPRESS_SOURCE" . ;;
-          esac
-          make -j "$(nproc)" deps all
-          sudo make install
+          fi
+          git init --quiet "$RUNNER_TEMP/source"
+          cd "$RUNNER_TEMP/source"
+          git fetch --depth 1 "$SPELLPRESS_SOURCE" "$SPELLPRESS_COMMIT"
+          git checkout --quiet FETCH_HEAD
+          make deps deb CFLAGS=-O2
+          mkdir -p "$RUNNER_TEMP/package"
+          mv build/spellpress_*.deb "$RUNNER_TEMP/package"
+
+      - name: Install Spellpress, its fonts and the site's hyphenation
+        shell: bash
+        run: |
+          sudo apt-get update
+          language=$(tr -d '\r" \t' < site.conf | tr '[:upper:]_' '[:lower:]-' | sed -n 's/^language=//p')
+          language=${language:-en-us}
+          hyphenation=$(apt-cache pkgnames "hyphen-$language" | sort | sed -n 1p)
+          hyphenation=${hyphenation:-$(apt-cache pkgnames "hyphen-${language%%-*}" | sort | sed -n 1p)}
+          sudo apt-get install --yes --no-install-recommends --option Dpkg::Options::=--force-unsafe-io \
+            "$RUNNER_TEMP"/package/spellpress_*.deb ${hyphenation:+"$hyphenation"}
 
       - name: Check
         run: spellpress check --format github
 
       - name: Restore the last build
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: |
             .cache
@@ -51,7 +71,7 @@ jobs:
       - name: Build
         run: spellpress build
 
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: out
 
@@ -68,4 +88,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
