@@ -1,5 +1,6 @@
 /* spellpress cards: a deck of the records that match, ready to cut. */
 #include "base/os/file.h"
+#include "base/os/path.h"
 #include "cli/command.h"
 #include "site/print/options.h"
 #include "site/print/printer.h"
@@ -9,9 +10,11 @@ static const struct {
     const char *option;
     const char *key;
 } setting_options[] = {
-    {"--paper", "paper"}, {"--size", "size"},         {"--backs", "backs"},
-    {"--marks", "marks"}, {"--bleed", "bleed"},       {"--offset", "offset"},
-    {"--ruler", "ruler"}, {"--min-size", "min_size"}, {"--theme", "print_theme"},
+    {"--paper", "paper"},        {"--size", "size"},         {"--backs", "backs"},
+    {"--marks", "marks"},        {"--bleed", "bleed"},       {"--offset", "offset"},
+    {"--ruler", "ruler"},        {"--min-size", "min_size"}, {"--theme", "print_theme"},
+    {"--safe", "safe"},          {"--sides", "sides"},       {"--overflow", "overflow"},
+    {"--format", "card_format"},
 };
 
 static ConfEntry entry_of(const Invocation *call, const char *option, const char *key)
@@ -82,6 +85,10 @@ static Status run(Invocation *call)
     if (!order.path.len) {
         return command_misuse(call, "say where the deck goes with -o FILE");
     }
+    if (path_has_extension(order.path, "png|jpg|jpeg|tif|tiff|webp|gif|bmp|svg|avif")) {
+        return command_misuse(call, "a deck is a PDF; for pictures, write -o deck.pdf and then run "
+                                    "'pdftoppm -r 300 -png deck.pdf card'");
+    }
     if (!read_settings(call, &order.settings)) {
         return STATUS_USAGE;
     }
@@ -110,19 +117,24 @@ const Command cards_command = {
     .name = "cards",
     .operands = "QUERY",
     .summary = "Make a deck of cards of the records that match a query",
-    .options = OPTIONS(SITE_OPTION, {"-o", "FILE", "the PDF to write"},
-                       {"--paper", "PAPER", "a4 (default) or letter"},
-                       {"--size", "SIZE", "poker (default), bridge, tarot, 3x5, or WxHmm"},
-                       {"--backs", "HOW", "none (default), long-edge, short-edge or fold"},
-                       {"--marks", "MARKS", "crop (default), lines or none"},
-                       {"--bleed", "MM", "colour beyond the cut, such as 2mm (default: 0)"},
-                       {"--offset", "X,Y", "move the backs right and down, in mm"},
-                       {"--ruler", "yes|no", "a ruler to check the printer's scale (default: yes)"},
-                       {"--min-size", "PT", "the smallest type before text continues (default: 6)"},
-                       {"--theme", "NAME", "a theme such as low-ink"},
-                       {"--sort", "FACTS", "the order (default: name; for one class, level)"},
-                       {"--title", "TEXT", "the deck's title (default: the site's)"},
-                       {"--changed-since", "FILE", "only the cards that differ from this deck's"}),
+    .options =
+        OPTIONS(SITE_OPTION, {"-o", "FILE", "the PDF to write"},
+                {"--paper", "PAPER", "a4 (default), letter, 6x9in, or card: one a page"},
+                {"--size", "SIZE", "poker (default), bridge, tarot, 3x5, or WxHmm"},
+                {"--backs", "HOW", "none (default), long-edge, short-edge or fold"},
+                {"--sides", "SIDES", "both (default), or only the fronts or the backs"},
+                {"--marks", "MARKS", "crop (default), lines or none"},
+                {"--bleed", "MM", "colour beyond the cut, such as 2mm (default: 0)"},
+                {"--safe", "MM", "how far inside the cut all text stays"},
+                {"--offset", "X,Y", "move the backs right and down, in mm"},
+                {"--ruler", "yes|no", "a ruler to check the printer's scale (default: yes)"},
+                {"--min-size", "PT", "the smallest type before text continues (default: 6)"},
+                {"--overflow", "WHERE", "long text goes on more cards (default), or the back"},
+                {"--format", "NAME", "a formatter in templates/ for these cards"},
+                {"--theme", "NAME", "a theme such as low-ink"},
+                {"--sort", "FACTS", "the order (default: name; for one class, level)"},
+                {"--title", "TEXT", "the deck's title (default: the site's)"},
+                {"--changed-since", "FILE", "only the cards that differ from this deck's"}),
     .examples = EXAMPLES("spellpress cards 'is wizard & wizard level <= 2' -o wizard.pdf",
                          "spellpress cards '#sl_druid#' -o druid.pdf --paper letter --backs fold",
                          "spellpress cards '#sl_druid#' -o new.pdf --changed-since druid.pdf"),

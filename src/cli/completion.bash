@@ -16,7 +16,9 @@ _spellpress() {
         --only) choices="html index pdf cards book" ;;
         --format) choices="text json github" ;;
         --as) choices="text html rtf pdf" ;;
-        --paper) choices="a4 letter" ;;
+        --paper) choices="a3 a4 a5 a6 letter half-letter tabloid card" ;;
+        --sides) choices="both fronts backs" ;;
+        --overflow) choices="cards back" ;;
         --size) choices="poker bridge tarot 3x5" ;;
         --backs) choices="long-edge short-edge fold" ;;
         esac

@@ -9,7 +9,9 @@
 enum { HIGHEST_CASTER_LEVEL = 100 };
 
 #define FILE_KEYS "game"
-#define PRINT_KEYS "paper|size|backs|marks|bleed|offset|ruler|min_size|print_theme"
+#define PRINT_KEYS                                                                                 \
+    "paper|size|backs|sides|marks|bleed|safe|offset|ruler|min_size|overflow|card_format|"          \
+    "booklet|before|after|print_theme"
 
 typedef struct {
     Arena *arena;

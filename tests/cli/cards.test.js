@@ -144,7 +144,7 @@ test("a reprint has only the changed cards, and can start the next one", () => {
 });
 
 for (const [options, status, message] of [
-  [["--paper", "a3"], 2, /--paper cannot be 'a3'.*a4, letter/],
+  [["--paper", "a9"], 2, /--paper cannot be 'a9'.*a4, letter/],
   [["--size", "10x10mm"], 2, /--size cannot be/],
   [["--offset", "3"], 2, /--offset cannot be/],
   [["--size", "250x250mm"], 1, /250 by 250 mm does not fit/],

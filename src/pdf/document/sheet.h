@@ -5,11 +5,14 @@
 
 typedef enum { BACKS_NONE, BACKS_LONG_EDGE, BACKS_SHORT_EDGE, BACKS_FOLD } Backs;
 typedef enum { MARKS_CROP, MARKS_LINES, MARKS_NONE } Marks;
+typedef enum { SIDES_BOTH, SIDES_FRONTS, SIDES_BACKS } Sides;
 
 typedef struct {
-    Size paper; /* upright */
+    Size paper;
+    bool one_card_a_page; /* a page is a card and its bleed, whatever the paper */
     Size card;
     Backs backs;
+    Sides sides; /* the pages to keep, where backs have pages of their own */
     Marks marks;
     double bleed;
     Point offset; /* moves the backs, seen upright, right and down: for a printer that is out */

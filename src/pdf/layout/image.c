@@ -104,6 +104,7 @@ const Image *image_read(Arena *arena, const Source *file, Span span, Diags *diag
 {
     Image *image = NEW(arena, Image);
     image->file = file;
+    image->hash = hash_of(file->text);
 
     Arena *scratch = arena_new();
     uint8_t *pixels = NULL;

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "base/diag.h"
+#include "base/hash.h"
 
 typedef enum { IMAGE_PNG, IMAGE_JPEG } ImageFormat;
 
 typedef struct {
     const Source *file;
+    Hash hash; /* of the file's bytes */
     ImageFormat format;
     uint32_t width; /* in pixels */
     uint32_t height;

@@ -1,33 +1,50 @@
 /* Reads and checks the print settings. */
 #include "site/print/options.h"
 
+#include "base/unicode.h"
 #include "site/print/values.h"
 
 #include <math.h>
 
 #define SMALLEST_CARD (40 * MM)
-#define LARGEST_CARD (1000 * MM)
+#define SMALLEST_PAPER (100 * MM)
+#define LONGEST_SIDE (1000 * MM)
+#define MOST_SAFE (10 * MM)
 #define MOST_BLEED (10 * MM)
 #define MOST_OFFSET (20 * MM)
 
 enum { SMALLEST_TYPE = 4, LARGEST_TYPE = 14 };
 
-static const Size papers[] = {{210 * MM, 297 * MM}, {8.5 * INCH, 11 * INCH}};
-
-static const struct {
+typedef struct {
     const char *name;
     Size size;
-} card_sizes[] = {
+} NamedSize;
+
+/* The first of each list is the default. */
+static const NamedSize papers[] = {
+    {"a4", {210 * MM, 297 * MM}},
+    {"a3", {297 * MM, 420 * MM}},
+    {"a5", {148 * MM, 210 * MM}},
+    {"a6", {105 * MM, 148 * MM}},
+    {"letter", {8.5 * INCH, 11 * INCH}},
+    {"half-letter", {5.5 * INCH, 8.5 * INCH}},
+    {"legal", {8.5 * INCH, 14 * INCH}},
+    {"tabloid", {11 * INCH, 17 * INCH}},
+    {0},
+};
+
+static const NamedSize card_sizes[] = {
     {"poker", {63 * MM, 88 * MM}},
     {"bridge", {57 * MM, 89 * MM}},
     {"tarot", {70 * MM, 120 * MM}},
     {"3x5", {3 * INCH, 5 * INCH}},
+    {0},
 };
 
 PrintOptions print_options_default(void)
 {
     return (PrintOptions){
-        .sheet = {.paper = papers[0], .card = card_sizes[0].size, .ruler = true},
+        .sheet = {.paper = papers[0].size, .card = card_sizes[0].size, .ruler = true},
         .least_size = 6,
     };
 }
@@ -43,52 +60,70 @@ static bool parse_within(Str text, double usual, double least, double most, doub
     return true;
 }
 
-static bool read_paper(PrintOptions *options, const ConfEntry *entry, Diags *diags)
-{
-    int index = 0;
-    bool known = value_choice(entry, "a4|letter", &index, diags);
-    options->sheet.paper = papers[index];
-    options->sizes_span = entry->span;
-    return known;
-}
-
-/* "70x100mm" or "2.5 x 3.5 in": the unit at the end serves for both. */
-static bool parse_card_size(Arena *arena, Str text, Size *size)
+/* "70x100mm", "2.5 x 3.5 in" or "6in × 9in": a unit at the end serves for both. */
+static bool parse_sides(Arena *arena, Str text, double least, Size *size)
 {
     Str width;
     Str height;
-    if (!str_cut(str_lower(arena, text), 'x', &width, &height) || height.len < 2) {
+    size_t times = str_find(text, STR("×"));
+    if (times != STR_NOT_FOUND) {
+        width = str_slice(text, 0, times);
+        height = str_skip(text, times + strlen("×"));
+    } else if (!str_cut(str_lower(arena, text), 'x', &width, &height)) {
         return false;
     }
 
     Length unit = {MM, false};
-    Str one = str_format(arena, "1" STR_FMT, STR_ARG(str_skip(height, height.len - 2)));
-    if (ascii_is_alpha(height.data[height.len - 1]) && !value_parse_length(one, 0, &unit)) {
+    if (height.len > 2 && ascii_is_alpha(height.data[height.len - 1])) {
+        Str one = str_format(arena, "1" STR_FMT, STR_ARG(str_skip(height, height.len - 2)));
+        if (!value_parse_length(one, 0, &unit)) {
+            return false;
+        }
+    }
+
+    Size parsed;
+    if (!parse_within(width, unit.amount, least, LONGEST_SIDE, &parsed.width) ||
+        !parse_within(height, unit.amount, least, LONGEST_SIDE, &parsed.height)) {
         return false;
     }
-    return parse_within(width, unit.amount, SMALLEST_CARD, LARGEST_CARD, &size->width) &&
-           parse_within(height, unit.amount, SMALLEST_CARD, LARGEST_CARD, &size->height);
+    *size = parsed;
+    return true;
+}
+
+static bool parse_size(Arena *arena, Str text, const NamedSize *named, double least, Size *size)
+{
+    for (Str name = unicode_slug(arena, text); named->name; named++) {
+        if (str_is(name, named->name)) {
+            *size = named->size;
+            return true;
+        }
+    }
+    return parse_sides(arena, text, least, size);
+}
+
+/* `card` is for decks alone, and leaves books and pages the paper that they had. */
+static bool read_paper(PrintOptions *options, const ConfEntry *entry, Diags *diags)
+{
+    SheetOptions *sheet = &options->sheet;
+    options->sizes_span = entry->span;
+    sheet->one_card_a_page = str_eq_nocase(entry->value, STR("card"));
+    return sheet->one_card_a_page ||
+           parse_size(diags->arena, entry->value, papers, SMALLEST_PAPER, &sheet->paper) ||
+           value_refuse(entry,
+                        "a4, letter, a3, a5, a6, half-letter, legal, tabloid, card, or a size such "
+                        "as 6x9in, from 100 to 1000 mm a side",
+                        diags);
 }
 
 static bool read_size(PrintOptions *options, const ConfEntry *entry, Diags *diags)
 {
     options->sizes_span = entry->span;
-    for (size_t i = 0; i < COUNT_OF(card_sizes); i++) {
-        if (str_eq_nocase(entry->value, str_from(card_sizes[i].name))) {
-            options->sheet.card = card_sizes[i].size;
-            return true;
-        }
-    }
-
-    Size size;
-    if (!parse_card_size(diags->arena, entry->value, &size)) {
-        return value_refuse(
-            entry,
-            "poker, bridge, tarot, 3x5, or a size such as 70x100mm, from 40 to 1000 mm a side",
-            diags);
-    }
-    options->sheet.card = size;
-    return true;
+    return parse_size(diags->arena, entry->value, card_sizes, SMALLEST_CARD,
+                      &options->sheet.card) ||
+           value_refuse(
+               entry,
+               "poker, bridge, tarot, 3x5, or a size such as 70x100mm, from 40 to 1000 mm a side",
+               diags);
 }
 
 static bool read_backs(PrintOptions *options, const ConfEntry *entry, Diags *diags)
@@ -96,6 +131,22 @@ static bool read_backs(PrintOptions *options, const ConfEntry *entry, Diags *dia
     int index = BACKS_NONE;
     bool known = value_choice(entry, "none|long-edge|short-edge|fold", &index, diags);
     options->sheet.backs = (Backs)index;
+    return known;
+}
+
+static bool read_sides(PrintOptions *options, const ConfEntry *entry, Diags *diags)
+{
+    int index = SIDES_BOTH;
+    bool known = value_choice(entry, "both|fronts|backs", &index, diags);
+    options->sheet.sides = (Sides)index;
+    return known;
+}
+
+static bool read_overflow(PrintOptions *options, const ConfEntry *entry, Diags *diags)
+{
+    int index = OVERFLOW_CARDS;
+    bool known = value_choice(entry, "cards|back", &index, diags);
+    options->overflow = (Overflow)index;
     return known;
 }
 
@@ -110,6 +161,12 @@ static bool read_marks(PrintOptions *options, const ConfEntry *entry, Diags *dia
 static bool read_bleed(PrintOptions *options, const ConfEntry *entry, Diags *diags)
 {
     return parse_within(entry->value, MM, 0, MOST_BLEED, &options->sheet.bleed) ||
+           value_refuse(entry, "a length from 0 to 10mm", diags);
+}
+
+static bool read_safe(PrintOptions *options, const ConfEntry *entry, Diags *diags)
+{
+    return parse_within(entry->value, MM, 0, MOST_SAFE, &options->safe) ||
            value_refuse(entry, "a length from 0 to 10mm", diags);
 }
 
@@ -137,11 +194,18 @@ static bool read_least_size(PrintOptions *options, const ConfEntry *entry, Diags
            value_refuse(entry, "a type size from 4pt to 14pt", diags);
 }
 
-static bool read_theme(PrintOptions *options, const ConfEntry *entry, Diags *diags)
+static bool read_booklet(PrintOptions *options, const ConfEntry *entry, Diags *diags)
 {
-    (void)diags;
-    options->theme = *entry;
-    return true;
+    return value_flag(entry, &options->booklet, diags);
+}
+
+/* For a setting that names something, which is looked up when it is needed. */
+static void keep_entry(ConfEntry *kept, ConfEntries entries, const char *key)
+{
+    const ConfEntry *entry = conf_find(&entries, key);
+    if (entry) {
+        *kept = *entry;
+    }
 }
 
 bool print_options_read(PrintOptions *options, ConfEntries entries, Diags *diags)
@@ -152,8 +216,14 @@ bool print_options_read(PrintOptions *options, ConfEntries entries, Diags *diags
     } settings[] = {
         {"paper", read_paper}, {"size", read_size},           {"backs", read_backs},
         {"marks", read_marks}, {"bleed", read_bleed},         {"offset", read_offset},
-        {"ruler", read_ruler}, {"min_size", read_least_size}, {"print_theme", read_theme},
+        {"ruler", read_ruler}, {"min_size", read_least_size}, {"safe", read_safe},
+        {"sides", read_sides}, {"overflow", read_overflow},   {"booklet", read_booklet},
     };
+
+    keep_entry(&options->theme, entries, "print_theme");
+    keep_entry(&options->card_format, entries, "card_format");
+    keep_entry(&options->before, entries, "before");
+    keep_entry(&options->after, entries, "after");
 
     bool fine = true;
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
@@ -186,9 +256,13 @@ void print_options_hash(Hasher *hasher, const PrintOptions *options)
     const SheetOptions *sheet = &options->sheet;
     double lengths[] = {sheet->paper.width, sheet->paper.height, sheet->card.width,
                         sheet->card.height, sheet->bleed,        sheet->offset.x,
-                        sheet->offset.y,    options->least_size};
+                        sheet->offset.y,    options->least_size, options->safe};
     hasher_add(hasher, (Str){(const char *)lengths, sizeof lengths});
     hasher_add_int(hasher, sheet->backs);
     hasher_add_int(hasher, sheet->marks);
     hasher_add_int(hasher, sheet->ruler);
+    hasher_add_int(hasher, sheet->one_card_a_page);
+    hasher_add_int(hasher, sheet->sides);
+    hasher_add_int(hasher, options->overflow);
+    hasher_add(hasher, options->card_format.value);
 }

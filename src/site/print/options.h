@@ -4,11 +4,22 @@
 #include "pdf/document/sheet.h"
 #include "read/conf.h"
 
+/* Where a card's text goes on when its front is full. */
+typedef enum { OVERFLOW_CARDS, OVERFLOW_BACK } Overflow;
+
 typedef struct {
     SheetOptions sheet;
     double least_size; /* of type on cards */
-    ConfEntry theme;   /* empty for the site's own */
-    Span sizes_span;   /* of the last setting that decides how many cards fit */
+    double safe;       /* how far inside the cut all text stays; 0 leaves it to the theme */
+    Overflow overflow;
+    ConfEntry card_format; /* a formatter under templates/; empty for the usual one */
+
+    bool booklet;     /* a book also comes folded */
+    ConfEntry before; /* the campaign pages that a book prints, with ';' between */
+    ConfEntry after;
+
+    ConfEntry theme; /* empty for the site's own */
+    Span sizes_span; /* of the last setting that decides how many cards fit */
 } PrintOptions;
 
 PrintOptions print_options_default(void);

@@ -42,6 +42,7 @@ Printer *printer_open(const Site *site, bool fonts, size_t threads, Diags *diags
     printer->site = site;
     printer->threads = threads;
     printer->base_url = page_base_url(site);
+    printer->pictures = images_finder(site->arena, site->inputs, diags);
     printer->fonts = fonts ? fonts_open(site->arena) : NULL;
     if (!check_settings(printer, diags)) {
         return NULL;

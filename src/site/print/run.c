@@ -2,6 +2,8 @@
  * PDF has in common. */
 #include "site/print/run.h"
 
+#include "base/os/path.h"
+
 static const Stylesheet *stylesheet_of(Printer *printer, const ConfEntry *setting, Diags *diags)
 {
     const Site *site = printer->site;
@@ -55,13 +57,42 @@ static const Formatter *formatter_of(Printer *printer, const System *system, Med
     return map_get(&printer->formatters, key);
 }
 
+/* The setting names a file in templates/, with or without that folder and the ending .fmt. */
+static const Formatter *chosen_formatter(const Site *site, const ConfEntry *setting, Diags *diags)
+{
+    static const char *const forms[] = {"%.*s", "%.*s.fmt", "%.*s.card.fmt"};
+    Str folder = STR("templates/");
+    Str given = str_skip(setting->value, str_starts_with(setting->value, folder) ? folder.len : 0);
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        Str name = str_format(site->arena, forms[i], STR_ARG(given));
+        if (path_has_extension(name, "fmt") &&
+            inputs_find(site->inputs, path_join(site->arena, STR("templates"), name))) {
+            return site_formatter(site, name, diags);
+        }
+    }
+
+    Diag *diag = diag_error(diags, setting->span, "there is no formatter '" STR_FMT "'",
+                            STR_ARG(setting->value));
+    diag_hint(diag, "name a .fmt file in templates/, such as spell.card.fmt");
+    return NULL;
+}
+
 bool run_load_formatters(PrintRun *run, RecordList records, Diags *diags)
 {
+    const Formatter *chosen = NULL;
+    if (run->medium == MEDIUM_CARD && run->options.card_format.value.len) {
+        chosen = chosen_formatter(run->printer->site, &run->options.card_format, diags);
+        if (!chosen) {
+            return false;
+        }
+    }
+
     bool fine = true;
     for (size_t i = 0; i < records.len; i++) {
         const System *system = records.items[i]->system;
         if (!map_has(&run->formatters, str_from(system->id))) {
-            const Formatter *formatter = formatter_of(run->printer, system, run->medium, diags);
+            const Formatter *formatter =
+                chosen ? chosen : formatter_of(run->printer, system, run->medium, diags);
             map_put(run->printer->site->arena, &run->formatters, str_from(system->id), formatter);
             fine = fine && formatter;
         }
@@ -82,7 +113,8 @@ Output run_output(const PrintRun *run, const PdfType *type)
     if (run->medium == MEDIUM_CARD) {
         print_options_hash(hasher, &run->options);
     } else {
-        hasher_add_int(hasher, (long long)run->options.sheet.paper.width);
+        const Size *paper = &run->options.sheet.paper;
+        hasher_add(hasher, (Str){(const char *)paper, sizeof *paper});
     }
     return (Output){
         .kind = type->kind,

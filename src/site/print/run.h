@@ -5,6 +5,7 @@
 #include "pdf/layout/setter.h"
 #include "pdf/write/writer.h"
 #include "site/print/options.h"
+#include "site/print/pictures.h"
 #include "site/print/printer.h"
 #include "site/print/stylesheet.h"
 
@@ -21,8 +22,9 @@ struct Printer {
     size_t threads;
     Hash environment;
     Str base_url;
-    Map stylesheets; /* by the theme's name */
-    Map formatters;  /* by the system's id and the use; NULL after an error */
+    ImageFinder pictures; /* for picture_of_content */
+    Map stylesheets;      /* by the theme's name */
+    Map formatters;       /* by the system's id and the use; NULL after an error */
 };
 
 /* The settings, styles and formatters for one medium. Threads share it. */
