@@ -65,7 +65,7 @@ test("annotations name real files, from the repository's root", () => {
 });
 
 test("an excerpt of a file is never a workflow command", () => {
-  const lines = ["::error title=one [[A]]", "\u00a0 ::stop-commands::x [[B]]", "So ##[error]two [[C]]"];
+  const lines = ["::error title=one [[Zed]]", "\u00a0 ::stop-commands::x [[B]]", "So ##[error]two [[C]]"];
   const site = new Site({ "content/spells/a.md": spell("Ash", {}, lines.join("\n\n")) });
   const { stderr } = site.attempt("build");
   assert.match(stderr, /one.*stop-commands.*two/s);
