@@ -109,6 +109,7 @@ void diags_add(Diags *into, const Diag *diag)
         copy->message = str_copy(into->arena, diag->message);
         copy->hint = str_copy(into->arena, diag->hint);
         copy->once = diag->once;
+        copy->about_secrets = diag->about_secrets;
         copy->pattern = str_copy(into->arena, diag->pattern);
     }
 }

@@ -11,9 +11,10 @@ typedef struct {
     Span span;
     Str message;
     Str hint;
-    Str pattern;  /* the message's format, by which alike messages are summarised */
-    bool once;    /* a sheet may earn it in every row, so a file keeps only its first */
-    Arena *arena; /* holds the strings */
+    Str pattern;        /* the message's format, by which alike messages are summarised */
+    bool once;          /* a sheet may earn it in every row, so a file keeps only its first */
+    bool about_secrets; /* something secret may be published, so site.conf cannot accept it */
+    Arena *arena;       /* holds the strings */
 } Diag;
 
 typedef struct {

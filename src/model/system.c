@@ -52,7 +52,8 @@ const Schema *system_schema(Arena *arena, const System *system, FieldMappings ma
                                           .common = record_fields,
                                           .own = system->fields,
                                           .mappings = mappings,
-                                          .encoding = encoding});
+                                          .encoding = encoding,
+                                          .importers = system->importers});
 }
 
 bool system_reads(const System *system, Str path)

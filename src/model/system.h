@@ -18,6 +18,9 @@ struct System {
     const FieldName *fields;
     const Fact *facts; /* ends with a NULL name */
 
+    /* Of other programs' formats: see read/import.h. Ends with NULL, and may be NULL. */
+    const Importer *const *importers;
+
     /* Compiles its patterns, once per load. Threads share the result. May be NULL. */
     const void *(*open)(Arena *arena, SystemOptions options);
 

@@ -8,18 +8,23 @@ typedef struct {
     const char *extension;
     void (*read)(Reader *reader);
     const char *needs; /* for the hint when no record is found */
+    bool may_be_other; /* such a file may hold other things, so one with no record is no error */
 } Format;
 
 static const Format formats[] = {
-    {"md", read_markdown, "front matter"},
-    {"markdown", read_markdown, "front matter"},
-    {"txt", read_pasted, "text"},
-    {"csv", read_csv, "a row under a header"},
-    {"tsv", read_csv, "a row under a header"},
-    {"xlsx", read_xlsx, "a row under a header"},
-    {"json", read_json, "an object"},
-    {"xml", read_xml, "an element"},
-    {"mod", read_module, "a record"},
+    {"md", read_markdown, "front matter", false},
+    {"markdown", read_markdown, "front matter", false},
+    {"txt", read_pasted, "text", false},
+    {"csv", read_csv, "a row under a header", false},
+    {"tsv", read_csv, "a row under a header", false},
+    {"xlsx", read_xlsx, "a row under a header", false},
+    {"xlsm", read_xlsx, "a row under a header", true},
+    {"json", read_json, "an object", false},
+    {"jsonl", read_json, "an object", true},
+    {"yaml", read_yaml, "an entry", true},
+    {"yml", read_yaml, "an entry", true},
+    {"xml", read_xml, "an element", false},
+    {"mod", read_module, "a record", false},
 };
 
 static const Format *format_of(Str path)
@@ -41,8 +46,8 @@ static void report_no_rows(Reader *reader, const Format *format)
         }
     }
 
-    Diag *diag = diag_error(reader->diags, span_of_file(reader->source),
-                            "no %s was found in this file", reader->noun);
+    Diag *diag = (format->may_be_other ? diag_warning : diag_error)(
+        reader->diags, span_of_file(reader->source), "no %s was found in this file", reader->noun);
     diag_hint(diag,
               "expected %s with 'name' and a field such as '" STR_FMT
               "'; [fields] in site.conf can give other names for them",
@@ -54,7 +59,7 @@ RowList read_rows(Arena *arena, const Source *source, const Schema *schema, Diag
     const Format *format = format_of(source->path);
     if (!format) {
         Diag *diag = diag_error(diags, span_of_file(source), "cannot read this type of file");
-        diag_hint(diag, "use .md, .txt, .csv, .tsv, .xlsx, .json, .xml or .mod");
+        diag_hint(diag, "use .md, .txt, .csv, .tsv, .xlsx, .json, .yaml, .xml or .mod");
         return (RowList){0};
     }
 

@@ -4,10 +4,12 @@
 #include "read/row.h"
 #include "read/schema.h"
 
-/* The extension, in any case, picks the reader: md, markdown, txt, csv, tsv, xlsx, json, xml or
- * mod. Markdown and txt give one row (none if empty), which may lack a name. From the others every
- * row has one, and a file with no rows gets a message. Rows live in the arena and may point into
- * the source. */
+/* The extensions of notes, sheets and data files, for System.extensions. */
+#define READ_ANY_EXTENSION "md|markdown|csv|tsv|xlsx|xlsm|json|jsonl|yaml|yml|xml|mod"
+
+/* The extension, in any case, picks the reader. Markdown and txt give one row (none if empty),
+ * which may lack a name. From the others every row has one, and a file with no rows gets a message.
+ * Rows live in the arena and may point into the source. */
 RowList read_rows(Arena *arena, const Source *source, const Schema *schema, Diags *diags);
 
 /* A file's text: converted from `encoding` (empty is UTF-8), without a BOM, with LF line ends and

@@ -14,6 +14,31 @@ const Field *field_find(const FieldList *fields, const char *key)
     return NULL;
 }
 
+static const Field *member_named(const Field *map, Str name)
+{
+    for (size_t i = 0; i < map->items.len; i++) {
+        if (str_eq(map->items.items[i].name, name)) {
+            return &map->items.items[i];
+        }
+    }
+    return NULL;
+}
+
+const Field *field_at(const Field *map, const char *path)
+{
+    Str rest = str_from(path);
+    for (Str name; map && str_next(&rest, '.', &name);) {
+        map = member_named(map, name);
+    }
+    return map;
+}
+
+Str field_text_at(const Field *map, const char *path)
+{
+    const Field *member = field_at(map, path);
+    return member && member->text.len ? member->text : STR("");
+}
+
 static void add_on_one_line(Buf *out, Str text)
 {
     Str line;

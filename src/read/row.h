@@ -36,6 +36,13 @@ typedef VEC(Row) RowList;
 /* The first field with this key, or NULL. */
 const Field *field_find(const FieldList *fields, const char *key);
 
+/* The member of a map at a path of names as written, such as "range.units"; or NULL. The map may be
+ * NULL. */
+const Field *field_at(const Field *map, const char *path);
+
+/* That member's text. Empty if it is missing, a list or a map. */
+Str field_text_at(const Field *map, const char *path);
+
 /* A field on one line: its text, or its items joined by ", ". Empty for NULL. */
 Str field_text(Arena *arena, const Field *field);
 

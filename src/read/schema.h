@@ -36,12 +36,15 @@ typedef struct {
 
 typedef VEC(FieldMapping) FieldMappings;
 
+typedef struct Importer Importer; /* see import.h */
+
 typedef struct {
     const char *noun;        /* "spell", for messages */
     const FieldName *common; /* fields that every kind has */
     const FieldName *own;
     FieldMappings mappings; /* they win over the tables; one for an unknown key is passed over */
     Str encoding;           /* of CSV, TSV and .txt files, as iconv names it; empty is UTF-8 */
+    const Importer *const *importers; /* ends with NULL; or NULL */
 } SchemaSpec;
 
 typedef struct Schema Schema;

@@ -2,6 +2,7 @@
 #include "base/buf.h"
 #include "base/unicode.h"
 #include "read/rows/decode.h"
+#include "read/rows/importing.h"
 #include "read/rows/sheet_rows.h"
 
 #include <csv.h>
@@ -15,6 +16,27 @@ typedef struct {
     bool after_return; /* then a line feed ends no further line */
 } CsvTable;
 
+static Str without_quotes(Str cell)
+{
+    cell = str_trim(cell);
+    bool is_quoted = str_starts_with(cell, STR("\"")) && str_ends_with(cell, STR("\""));
+    return is_quoted ? str_slice(cell, 1, cell.len - 1) : cell;
+}
+
+/* Whether an importer claims the first line, if it is split at `separator`. */
+static bool is_imported(const Reader *reader, Str sample, char separator)
+{
+    Str text = STR("");
+    sample = str_trim(sample);
+    str_next_line(&sample, &text);
+
+    Field line = {.shape = FIELD_LIST};
+    for (Str cell; line.items.len < LIMIT_COLUMNS && str_next(&text, separator, &cell);) {
+        VEC_PUSH(reader->scratch, &line.items, (Field){.text = without_quotes(cell)});
+    }
+    return importing_find(reader, &line) != NULL;
+}
+
 /* The most field names that one of the first lines holds, if it is split at `separator`. Yes/no
  * columns do not count, since a cell such as "V, S, M" or "fire, light" lists their names. */
 static size_t names_between(const Schema *schema, Str sample, char separator)
@@ -25,11 +47,7 @@ static size_t names_between(const Schema *schema, Str sample, char separator)
         size_t names = 0;
         Str cell;
         while (str_next(&line, separator, &cell)) {
-            cell = str_trim(cell);
-            if (str_starts_with(cell, STR("\"")) && str_ends_with(cell, STR("\""))) {
-                cell = str_slice(cell, 1, cell.len - 1);
-            }
-            const Meaning *meaning = schema_find(schema, cell);
+            const Meaning *meaning = schema_find(schema, without_quotes(cell));
             names += meaning && meaning->role != ROLE_FLAG;
         }
         most = names > most ? names : most;
@@ -46,6 +64,9 @@ static char find_separator(const Reader *reader, Str text)
     char best = separators[0];
     size_t most = 0;
     for (size_t i = 0; i < COUNT_OF(separators); i++) {
+        if (is_imported(reader, sample, separators[i])) {
+            return separators[i];
+        }
         size_t names = names_between(reader->schema, sample, separators[i]);
         if (names > most) {
             best = separators[i];

@@ -1,6 +1,6 @@
 /* Repairs front matter typed by people who have not read the YAML specification. Where a line has
  * one evident meaning that YAML would refuse or change, this rewrites it so that YAML agrees. */
-#include "read/formats/front_matter.h"
+#include "read/formats/yaml.h"
 
 #include "base/buf.h"
 

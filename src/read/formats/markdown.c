@@ -1,6 +1,6 @@
 /* Files that hold one text: Markdown with front matter, and pasted .txt. */
 #include "read/formats/dataview.h"
-#include "read/formats/front_matter.h"
+#include "read/formats/yaml.h"
 #include "read/read.h"
 #include "read/rows/find_records.h"
 

@@ -4,20 +4,29 @@
 
 #include "base/limits.h"
 #include "base/map.h"
+#include "read/rows/importing.h"
+#include "read/rows/secrecy.h"
 
 /* It takes this many identifying fields to recognise a record that lacks a name. */
 enum { NAMELESS_WEIGHT = 2 };
 
+/* What an importer claims outweighs anything around it. */
+enum { IMPORTED_WEIGHT = LIMIT_VALUES };
+
 typedef struct {
     FieldList fields;
     Span span;
-    size_t weight; /* 0 for a map that lies among records but has no identifying field */
+    size_t weight;            /* 0 for a map that lies among records but has no identifying field */
+    FieldList secrecy;        /* the flags by which the maps around it hide it */
+    const Importer *importer; /* that claims it; or NULL */
+    const Field *claimed;
 } Candidate;
 
 typedef struct {
     Reader *reader;
     TreeKind kind;
     VEC(Candidate) found;
+    FieldList secrecy; /* of the maps around the one that is being searched */
 } Finder;
 
 /* Keys that hold a record, or part of one, without being its name. */
@@ -158,7 +167,9 @@ static FieldList named_by_key(const Finder *finder, const Field *map)
 
 static void add_candidate(Finder *finder, FieldList fields, Span span, size_t weight)
 {
-    VEC_PUSH(finder->reader->scratch, &finder->found, (Candidate){fields, span, weight});
+    Candidate candidate = {
+        .fields = fields, .span = span, .weight = weight, .secrecy = finder->secrecy};
+    VEC_PUSH(finder->reader->scratch, &finder->found, candidate);
 }
 
 /* What a search of part of the tree found. */
@@ -224,12 +235,21 @@ static void search_namesakes(Finder *finder, const FieldList *fields)
     }
 }
 
-static SearchResult search(Finder *finder, const Field *field)
+static SearchResult take_claimed(Finder *finder, const Field *map, const Importer *importer)
 {
-    if (field->shape != FIELD_MAP) {
-        return search_items(finder, field, false);
-    }
+    add_candidate(finder, map->items, map->span, IMPORTED_WEIGHT);
+    VEC_LAST(&finder->found).importer = importer;
+    VEC_LAST(&finder->found).claimed = map;
 
+    const Field *inner = importer->search_in ? field_at(map, importer->search_in) : NULL;
+    if (inner) {
+        search(finder, inner);
+    }
+    return (SearchResult){.weight = IMPORTED_WEIGHT, .is_record = true};
+}
+
+static SearchResult search_map(Finder *finder, const Field *field)
+{
     bool has_name = name_of(&field->items) != NULL;
     FieldList fields = has_name ? ungrouped(finder, &field->items) : field->items;
     size_t weight = weight_of(&fields);
@@ -257,6 +277,21 @@ static SearchResult search(Finder *finder, const Field *field)
     finder->found.len = before;
     add_candidate(finder, has_name ? fields : named_by_key(finder, field), field->span, weight);
     return (SearchResult){.weight = weight, .is_record = true};
+}
+
+static SearchResult search(Finder *finder, const Field *field)
+{
+    if (field->shape != FIELD_MAP) {
+        return search_items(finder, field, false);
+    }
+
+    FieldList outer = finder->secrecy;
+    finder->secrecy = secrecy_add(finder->reader, outer, field);
+    const Importer *importer = importing_find(finder->reader, field);
+    SearchResult result =
+        importer ? take_claimed(finder, field, importer) : search_map(finder, field);
+    finder->secrecy = outer;
+    return result;
 }
 
 /* The keys that the sure records use. */
@@ -298,7 +333,8 @@ static void take(Reader *reader, const Candidate *candidate, const Map *usual)
                      STR_ARG(name ? name->text : fields->items[0].name), reader->noun);
     } else if (name) {
         reader_check_repeats(reader, fields);
-        reader_add_row(reader, fields, candidate->span);
+        FieldList marked = secrecy_apply(reader, candidate->secrecy, *fields);
+        reader_add_row(reader, &marked, candidate->span);
     } else {
         Diag *diag =
             diag_error(reader->diags, candidate->span, "this %s has no name", reader->noun);
@@ -317,6 +353,11 @@ void records_find(Reader *reader, const Field *root, TreeKind kind)
 
     Map usual = usual_keys(&finder);
     for (size_t i = 0; i < finder.found.len; i++) {
-        take(reader, &finder.found.items[i], &usual);
+        const Candidate *candidate = &finder.found.items[i];
+        if (candidate->importer) {
+            importing_run(reader, candidate->importer, candidate->claimed, candidate->secrecy);
+        } else {
+            take(reader, candidate, &usual);
+        }
     }
 }

@@ -17,7 +17,7 @@ typedef struct {
     RowList rows;
     size_t values; /* met so far */
     size_t kept;   /* fields in the rows */
-    bool is_empty; /* a blank note, which a warning has mentioned */
+    bool is_empty; /* it needs no rows: it is a blank note, or an importer has read it */
     bool refused;  /* the file as a whole, and a message has said why */
     int xml_error; /* libxml2's code for the fault that an XML file was refused for; or 0 */
 } Reader;
@@ -28,6 +28,7 @@ void read_pasted(Reader *reader);
 void read_csv(Reader *reader);
 void read_xlsx(Reader *reader);
 void read_json(Reader *reader);
+void read_yaml(Reader *reader);
 void read_xml(Reader *reader);
 void read_module(Reader *reader);
 

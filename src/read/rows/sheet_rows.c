@@ -1,6 +1,8 @@
 /* Finding a sheet's header under its titles, and naming the cells of the lines below it. */
 #include "read/rows/sheet_rows.h"
 
+#include "read/formats/yaml.h"
+#include "read/rows/importing.h"
 #include "read/rows/unescape.h"
 
 /* How much a line looks like a header. */
@@ -109,6 +111,30 @@ static void take_header(Grid *grid)
     }
 }
 
+/* Offers a line that has no header above it to the game's importers. */
+static void import_line(Grid *grid)
+{
+    Reader *reader = grid->reader;
+    Field line = {.shape = FIELD_LIST, .span = span_of_cell(grid, grid->cells.items)};
+    line.items.len = VEC_LAST(&grid->cells).column + 1;
+    line.items.items = NEW_ARRAY(grid->line_arena, Field, line.items.len);
+    for (size_t i = 0; i < grid->cells.len; i++) {
+        const Cell *cell = &grid->cells.items[i];
+        Field *field = &line.items.items[cell->column];
+        field->span = span_of_cell(grid, cell);
+        reader_set_text(reader, field, unescape_references(grid->line_arena, cell->text));
+    }
+
+    const Importer *importer = importing_find(reader, &line);
+    if (importer) {
+        importing_run(reader, importer, &line, (FieldList){0});
+        grid->is_imported = true;
+    } else if (grid->is_imported) {
+        diag_warning(reader->diags, line.span,
+                     "this row is not laid out like those above it, so it is passed over");
+    }
+}
+
 static void look_for_header(Grid *grid)
 {
     HeaderScore likeness = header_likeness(grid);
@@ -116,6 +142,8 @@ static void look_for_header(Grid *grid)
         take_header(grid);
     } else if (likeness.telling >= 2 && !grid->nameless.len) {
         grid->nameless = line_as_header(grid);
+    } else if (schema_spec(grid->reader->schema)->importers) {
+        import_line(grid);
     }
 }
 
@@ -151,7 +179,9 @@ static void name_cells(Grid *grid)
         Field field = grid->header.items[cell->column];
         field.span = span_of_cell(grid, cell);
         Str text = grid->delimited ? unescape_line_ends(grid->line_arena, cell->text) : cell->text;
-        reader_set_text(grid->reader, &field, unescape_references(grid->line_arena, text));
+        if (!field.known || !yaml_read_literal(grid->reader, text, &field)) {
+            reader_set_text(grid->reader, &field, unescape_references(grid->line_arena, text));
+        }
         reader_push(grid->reader, &grid->fields, field);
     }
 }

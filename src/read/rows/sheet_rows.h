@@ -22,6 +22,7 @@ typedef struct {
     size_t header_width; /* with any blank cells at its end */
     FieldList nameless;  /* the first line that lacks only a name column to be the header */
     FieldList fields;    /* reused for each row */
+    bool is_imported;    /* it has no header, and an importer has claimed a line */
 } Grid;
 
 /* Adds a cell to the current line, in order of column. Copies the text, which is valid UTF-8. */

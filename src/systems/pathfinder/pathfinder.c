@@ -1,6 +1,7 @@
 /* Pathfinder spells, as a game system. */
 #include "systems/pathfinder/pathfinder.h"
 
+#include "read/read.h"
 #include "spells/split_note.h"
 #include "systems/pathfinder/parts.h"
 #include "systems/pathfinder/patterns.h"
@@ -25,7 +26,7 @@ static RowList split(Arena *arena, const void *rules, const Row *row, Diags *dia
 const System pathfinder_system = {
     .id = "pathfinder",
     .kind = &spell_kind,
-    .extensions = "md|markdown|csv|tsv|xlsx|json|xml|mod",
+    .extensions = READ_ANY_EXTENSION,
     .fields = pf_fields,
     .facts = pf_facts,
     .open = open_rules,

@@ -1,8 +1,10 @@
-/* Turns YAML front matter into fields, from libyaml's events. */
-#include "read/formats/front_matter.h"
+/* Turns YAML files and front matter into fields, from libyaml's events. */
+#include "read/formats/yaml.h"
 
 #include "base/limits.h"
 #include "base/map.h"
+#include "read/read.h"
+#include "read/rows/find_records.h"
 
 #include <yaml.h>
 
@@ -22,6 +24,7 @@ typedef struct {
     Reader *reader;
     Str text;
     size_t first_line;
+    bool is_file; /* and not front matter, which is a single record */
     yaml_parser_t parser;
     yaml_event_t event; /* the current one */
     Map anchors;
@@ -57,7 +60,8 @@ static void report_problem(Loader *loader)
         hint = "close this quote or bracket; in double quotes, write a backslash twice";
     }
 
-    Diag *diag = reader_refuse(loader->reader, span, "the front matter is not valid YAML: %s",
+    Diag *diag = reader_refuse(loader->reader, span, "%s is not valid YAML: %s",
+                               loader->is_file ? "this" : "the front matter",
                                parser->problem ? parser->problem : "out of memory");
     diag_hint(diag, "%s", hint);
 }
@@ -120,7 +124,9 @@ static void load_scalar(Loader *loader, Field *field)
 
     /* An escape can write a NUL, which no later stage expects. */
     reader_set_text(loader->reader, field, str_from(text.data));
-    field->markup = MARKUP_MARKDOWN;
+    if (!loader->is_file || !str_starts_with(field->text, STR("<"))) {
+        field->markup = MARKUP_MARKDOWN;
+    }
     loader->total.bytes += text.len;
 }
 
@@ -213,10 +219,15 @@ static void load_map(Loader *loader, Field *field, size_t depth)
         } else {
             reader_push(reader, &field->items, item);
         }
-        reader_check_width(reader, field->items.len, span);
+        if (!loader->is_file) {
+            reader_check_width(reader, field->items.len, span);
+        }
     }
 
-    reader_check_repeats(reader, &field->items);
+    /* A file's map may hold thousands of records by name. Each record is checked once found. */
+    if (!loader->is_file) {
+        reader_check_repeats(reader, &field->items);
+    }
     merge(reader, &field->items, &base);
 }
 
@@ -254,6 +265,34 @@ static void load_value(Loader *loader, Field *field, size_t depth)
     }
 }
 
+/* A list of the text's documents. */
+static Field load_documents(Loader *loader)
+{
+    must_allocate(yaml_parser_initialize(&loader->parser) ? loader : NULL);
+    yaml_parser_set_input_string(&loader->parser, (const unsigned char *)loader->text.data,
+                                 loader->text.len);
+
+    Field documents = {.shape = FIELD_LIST};
+    while (advance(loader, YAML_STREAM_END_EVENT)) {
+        if (loader->event.type != YAML_DOCUMENT_START_EVENT || !advance(loader, YAML_NO_EVENT)) {
+            continue;
+        }
+        if (loader->is_file || loader->event.type == YAML_MAPPING_START_EVENT) {
+            Field document = {0};
+            load_value(loader, &document, 1);
+            reader_push(loader->reader, &documents.items, document);
+        } else {
+            Diag *diag = reader_refuse(loader->reader, span_at(loader, loader->event.start_mark),
+                                       "the front matter holds no fields");
+            diag_hint(diag, "write each field as 'key: value'");
+        }
+    }
+
+    yaml_event_delete(&loader->event);
+    yaml_parser_delete(&loader->parser);
+    return documents;
+}
+
 bool front_matter_read(Reader *reader, Str text, size_t first_line, FieldList *fields)
 {
     Loader loader = {
@@ -261,26 +300,56 @@ bool front_matter_read(Reader *reader, Str text, size_t first_line, FieldList *f
         .text = front_matter_mend(reader->scratch, text),
         .first_line = first_line,
     };
-    must_allocate(yaml_parser_initialize(&loader.parser) ? &loader : NULL);
-    yaml_parser_set_input_string(&loader.parser, (const unsigned char *)loader.text.data,
-                                 loader.text.len);
+    Field documents = load_documents(&loader);
+    *fields = documents.items.len ? documents.items.items[0].items : (FieldList){0};
+    return !reader->refused;
+}
 
-    Field root = {0};
-    while (advance(&loader, YAML_STREAM_END_EVENT)) {
-        if (loader.event.type != YAML_DOCUMENT_START_EVENT || !advance(&loader, YAML_NO_EVENT)) {
-            continue;
-        }
-        if (loader.event.type == YAML_MAPPING_START_EVENT) {
-            load_value(&loader, &root, 1);
-        } else {
-            Diag *diag = reader_refuse(reader, span_at(&loader, loader.event.start_mark),
-                                       "the front matter holds no fields");
-            diag_hint(diag, "write each field as 'key: value'");
-        }
+void read_yaml(Reader *reader)
+{
+    Loader loader = {.reader = reader, .first_line = 1, .is_file = true};
+    if (read_text(reader->scratch, reader->source, STR(""), &loader.text, reader->diags)) {
+        Field documents = load_documents(&loader);
+        records_find(reader, &documents, TREE_JSON);
+    }
+}
+
+static bool looks_like_literal(Str text)
+{
+    size_t start = 0;
+    while (start < text.len && strchr("[{ ", text.data[start])) {
+        start++;
+    }
+    return start > 0 && start < text.len && strchr("'\"", text.data[start]) &&
+           strchr("]}", text.data[text.len - 1]);
+}
+
+static void place_at(Field *field, Span span)
+{
+    field->span = span;
+    for (size_t i = 0; i < field->items.len; i++) {
+        place_at(&field->items.items[i], span);
+    }
+}
+
+bool yaml_read_literal(Reader *reader, Str text, Field *field)
+{
+    if (!looks_like_literal(text)) {
+        return str_is(text, "[]");
     }
 
-    yaml_event_delete(&loader.event);
-    yaml_parser_delete(&loader.parser);
-    *fields = root.items;
-    return !reader->refused;
+    /* Text that only starts like a literal is no fault. */
+    Reader trial = *reader;
+    trial.diags = diags_new(reader->scratch);
+    Loader loader = {.reader = &trial, .text = text, .is_file = true};
+    Field documents = load_documents(&loader);
+    if (trial.refused || documents.items.len != 1) {
+        return false;
+    }
+
+    reader->values = trial.values;
+    field->shape = documents.items.items[0].shape;
+    field->items = documents.items.items[0].items;
+    place_at(field, field->span);
+    return true;
 }
