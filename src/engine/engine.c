@@ -15,6 +15,7 @@ typedef struct {
     Map owned; /* paths that earlier builds wrote */
     RefreshResult *verdicts;
     atomic_size_t done;
+    bool making_last; /* see Output.made_last */
     Manifest next;
     Outcome outcome;
 } Build;
@@ -141,12 +142,32 @@ static void refresh_task(void *context, size_t index, Worker *worker)
 {
     Build *build = context;
     const Plan *plan = build->refresh.plan;
+    if (plan->outputs.items[index].made_last != build->making_last) {
+        return;
+    }
     build->verdicts[index] = refresh_output(&build->refresh, &plan->outputs.items[index], worker);
 
     size_t done = ++build->done;
     if (worker->number == 0 && build->refresh.options->progress) {
         build->refresh.options->progress(done, plan->outputs.len);
     }
+}
+
+static void refresh_all(Build *build, Diags *diags)
+{
+    const Plan *plan = build->refresh.plan;
+    Tasks tasks = {refresh_task, build, plan->outputs.len};
+    pool_run(build->arena, build->refresh.options->threads, tasks, diags);
+
+    for (size_t i = 0; i < plan->outputs.len; i++) {
+        const Fingerprints *prints = &build->verdicts[i].prints;
+        if (prints->kind) {
+            MadeFile file = {plan->outputs.items[i].path, prints->kind, prints->content};
+            VEC_PUSH(build->arena, &build->refresh.made, file);
+        }
+    }
+    build->making_last = true;
+    pool_run(build->arena, 1, tasks, diags);
 }
 
 static void tally(Build *build, Str path, const RefreshResult *verdict)
@@ -204,7 +225,7 @@ Outcome engine_build(Arena *arena, Store *store, const Plan *plan, const EngineO
     build.refresh.withdrawn = has_withdrawn(&build, last);
 
     build.verdicts = NEW_ARRAY(arena, RefreshResult, plan->outputs.len);
-    pool_run(arena, options->threads, (Tasks){refresh_task, &build, plan->outputs.len}, diags);
+    refresh_all(&build, diags);
     if (options->strict) {
         engine_refuse_warnings(diags);
     }

@@ -6,18 +6,28 @@
 #include "base/diag.h"
 #include "base/hash.h"
 
+typedef struct {
+    Str path;
+    unsigned kind;
+    Hash content;
+} MadeFile;
+
+typedef VEC(MadeFile) MadeFiles;
+
 /* One thread's work on one output. */
 typedef struct {
-    Arena *arena;  /* emptied when the output is done */
-    Diags *diags;  /* warnings from `render` are remembered, and repeated while it is unchanged */
-    size_t worker; /* from 0, and below the number of threads: an index into per-thread caches */
+    Arena *arena;   /* emptied when the output is done */
+    Diags *diags;   /* warnings from `render` are remembered, and repeated while it is unchanged */
+    size_t worker;  /* from 0, and below the number of threads: an index into per-thread caches */
+    MadeFiles made; /* for an output that is made last: the others, in the plan's order */
 } Job;
 
 typedef struct Output Output;
 struct Output {
-    Str path;      /* from the output's root */
-    unsigned kind; /* one bit; a build can be limited to some kinds */
-    Hash design;   /* of the templates, theme, fonts and options that `render` uses */
+    Str path;       /* from the output's root */
+    unsigned kind;  /* a bit for each of its kinds; a build can be limited to some kinds */
+    bool made_last; /* it lists the other outputs, and so waits for them */
+    Hash design;    /* of the templates, theme, fonts and options that `render` uses */
     const void *context;
     const void *subject;
 

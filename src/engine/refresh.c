@@ -104,6 +104,7 @@ static RefreshResult leave_alone(const Refresh *refresh, const Output *output, F
 RefreshResult refresh_output(const Refresh *refresh, const Output *output, Worker *worker)
 {
     Job job = {.arena = worker->scratch, .diags = worker->diags, .worker = worker->number};
+    job.made = refresh->made;
     Fingerprints *before = map_get(&refresh->known, output->path);
 
     if (output->kind & refresh->options->kinds) {

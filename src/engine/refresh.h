@@ -23,6 +23,7 @@ typedef struct {
     const EngineOptions *options;
     Map known;      /* path to the Fingerprints of the last build */
     bool withdrawn; /* something that the last build published no longer is */
+    MadeFiles made; /* see Job */
 } Refresh;
 
 /* Safe to call from several threads. */

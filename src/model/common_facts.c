@@ -83,7 +83,8 @@ const Fact common_facts[] = {
      .get = get_system_name,
      .which = NAME_OF_KIND,
      .same_for_system = true,
-     .filter = FILTER(.name = "kind", .label = "Kind", .order = 10, .initialisms = "npc"),
+     .filter =
+         FILTER(.name = "kind", .label = "Kind", .order = 10, .pinned = true, .initialisms = "npc"),
      .phrases = PHRASES({.yes = "kind is {choice}", .no = "kind is not {choice}"}),
      .tags = TAGS({.name = "kind"})},
     {.name = "game",
@@ -91,6 +92,7 @@ const Fact common_facts[] = {
      .get = get_system_name,
      .which = NAME_OF_GAME,
      .same_for_system = true,
+     .filter = FILTER(.name = "game", .label = "Game", .order = 5, .pinned = true),
      .phrases = PHRASES({.yes = "game is {choice}", .no = "game is not {choice}"}),
      .tags = TAGS({.name = "game"})},
     {.name = "text",

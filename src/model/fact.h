@@ -69,11 +69,14 @@ typedef struct {
     bool coloured;      /* its values are categories of the theme's [colours] */
 } FactBrowsing;
 
-/* Gives the search page a filter for a fact's keys. */
+/* Gives the search page a filter: for the keys of a FACT_SET or FACT_RANKS, or for a FACT_FLAG. It
+ * works by the fact's phrases, so the fact must have one, and must not be costly. No two facts'
+ * filters may have the same name. */
 typedef struct {
     const char *name;
     const char *label;
-    int order; /* among the filters; lower comes first */
+    int order;   /* among the filters; lower comes first */
+    bool pinned; /* it has a button beside the search box, as well as its place among the rest */
 
     /* Of FACT_RANKS: names a second filter, for the numbers. Both may be NULL. */
     const char *number_name;
@@ -107,6 +110,7 @@ typedef struct {
     /* Each may be NULL. The first system to give one gives it for all facts of this name. */
     const FactBrowsing *browsing;
     const FactFilter *filter;
+    const char *unlisted; /* keys that get neither a list nor a filter's choice, separated by '|' */
 } Fact;
 
 typedef VEC(const Fact *) FactList;

@@ -16,6 +16,7 @@ Site *site_open(Arena *arena, Str root, Diags *diags)
     site->arena = arena;
     site->inputs = inputs;
     site->settings = settings_read(arena, inputs_find(inputs, STR("site.conf")), diags);
+    site->labels = labels_read(arena, inputs, site->settings->language.value, diags);
 
     const ConfEntry *theme = &site->settings->theme;
     site->theme = theme_open(arena, inputs, theme->value, theme->span, diags);

@@ -4,6 +4,7 @@
 
 #include "format/formatter.h"
 #include "library/selection.h"
+#include "site/labels.h"
 #include "site/theme.h"
 
 /* The kinds that `--only` names. */
@@ -26,6 +27,7 @@ typedef struct {
     const Inputs *inputs;
     const Settings *settings;
     const Theme *theme;
+    const Labels *labels;
 
     /* From site_load. */
     LibraryOptions options;

@@ -1,4 +1,4 @@
-// What core.js and page.js add to the Spellpress global.
+// What core.js, its parts and page.js add to the Spellpress global.
 
 /** Small strings that the browser keeps for this site. One that was never set is empty. */
 interface Settings {
@@ -26,6 +26,26 @@ interface SpellpressGlobal {
   embedded: boolean;
   settings: Settings;
   ticks: Ticks;
+
+  /** The site's words, by section and name. */
+  labels: Record<string, Record<string, string>>;
+  /**
+   * The words for a key such as "search.matches", with each {name} filled in from `values`. A
+   * `count` picks among the key's plural forms. A key that has no words gives `fallback`.
+   */
+  label(key: string, values?: Record<string, string | number>, fallback?: string): string;
+
+  /**
+   * Runs a script of data, such as "entries/7.js", with its version in its address. It tries again
+   * if that fails, or if `arrived` then says no, and at last rejects with a message for the reader.
+   */
+  load(path: string, arrived?: () => boolean): Promise<void>;
+  /** Whether the site has a script of data; null if that cannot be found out. */
+  isPublished(path: string): Promise<boolean | null>;
+  /** Has the next load ask for the versions again, as after the site is republished. */
+  refreshVersions(): void;
+  /** By path. Only assets/versions.js sets it. */
+  versions?: Record<string, string>;
 
   make<Tag extends keyof HTMLElementTagNameMap>(
     tag: Tag,

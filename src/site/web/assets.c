@@ -3,6 +3,8 @@
 
 #include "base/os/path.h"
 #include "base/unicode.h"
+#include "site/web/scripts.h"
+#include "site/web/swatches.h"
 
 #define STYLESHEET_PATH "assets/site.css"
 
@@ -73,6 +75,7 @@ static Str stylesheet_of(const Web *web)
 
     add_colours(&css, web, "colours", "category");
     add_colours(&css, web, "swatches", "swatch");
+    swatches_add_colours(&css, site);
     for (size_t i = 0; i < COUNT_OF(theme_styles); i++) {
         add_style(&css, theme_file(site->arena, site->theme, str_from(theme_styles[i])));
     }
@@ -112,6 +115,7 @@ void assets_plan(Web *web)
     gather_assets(&files, site, STR("templates"));
     gather_assets(&files, site, path_join(site->arena, STR("themes"), site->theme->name));
 
+    files = scripts_join(site, &files);
     plan_copies(web, &files);
     plan_copies(web, &site->library->images);
 }

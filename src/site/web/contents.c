@@ -144,7 +144,7 @@ static const Json *contents_new(const Site *site, const Facets *facets)
     Arena *arena = site->arena;
     Json *contents = json_object(arena);
     set_section(contents, "kinds", facet_section(arena, facets->all.items[0]));
-    json_set(contents, "filters", filters_json(arena, site->library));
+    json_set(contents, "filters", filters_pinned_json(arena, site->library));
     set_section(contents, "lists", lists_section(site));
     set_section(contents, "campaign", campaign_section(site));
 

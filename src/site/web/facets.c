@@ -195,6 +195,10 @@ static void list_by_fact(FacetBuilder *builder, Str fact_name, const Record *rec
 
     for (size_t i = 0; i < value.len; i++) {
         FactEntry entry = value.items[i];
+        if (fact->unlisted &&
+            str_list_has(str_split(eval->arena, str_from(fact->unlisted), '|'), entry.key)) {
+            continue;
+        }
         Str name = fact->type == FACT_TEXT ? entry.text : entry.key;
         int level = fact->type == FACT_RANKS || entry.number > 0 ? entry.number : UNLEVELLED;
         add_record(builder, value_named(builder, name), record, level);

@@ -1,8 +1,11 @@
-/* The search page's filters, as the fact tables define them. */
+/* The search page's filters, which the fact tables define. Search.Filter in
+ * templates/assets/spellpress.d.ts describes the members of each. */
 #pragma once
 
-#include "site/site.h"
+#include "library/library.h"
 
-/* An array of {name, label, fact, numbers, classes, initialisms, colours}, for the page's template
- * and for its scripts. Search.Filter in templates/assets/spellpress.d.ts explains the members. */
+/* All of them, for the scripts. */
 Json *filters_json(Arena *arena, const Library *library);
+
+/* Those that have a button beside the search box, for the home page's template. */
+Json *filters_pinned_json(Arena *arena, const Library *library);

@@ -22,6 +22,7 @@ Web *web_new(Plan *plan, const Site *site, const Json *shared, Diags *diags)
 {
     Hasher *hasher = hasher_new(site->arena);
     json_hash(hasher, shared);
+    hasher_add_hash(hasher, site->labels->hash);
 
     Web *web = NEW(site->arena, Web);
     *web = (Web){.site = site, .plan = plan, .diags = diags, .shared = shared};
@@ -158,6 +159,7 @@ static void render_page(Buf *out, const Output *output, const void *view, Job *j
 
     Json *data = (Json *)view;
     json_set(data, "site", json_share(job->arena, design->web->shared));
+    json_set(data, "labels", json_share(job->arena, design->web->site->labels->json));
     if (page->detail) {
         page->detail(data, page, &eval);
     }

@@ -8,6 +8,7 @@
 #include "site/web/lists.h"
 #include "site/web/records.h"
 #include "site/web/spellbook.h"
+#include "site/web/versions.h"
 #include "text/html.h"
 #include "text/url.h"
 
@@ -69,4 +70,5 @@ void web_plan(Plan *plan, const Site *site, Diags *diags)
     assets_plan(web);
     plan_not_found(web);
     plan_sitemap(web);
+    versions_plan(plan, site);
 }
