@@ -1,6 +1,7 @@
 /* spellpress cards: a deck of the records that match, ready to cut. */
 #include "base/os/file.h"
 #include "base/os/path.h"
+#include "cli/caster_options.h"
 #include "cli/command.h"
 #include "site/print/options.h"
 #include "site/print/printer.h"
@@ -44,9 +45,10 @@ static bool read_settings(Invocation *call, ConfEntries *settings)
     return true;
 }
 
-static Selection select_records(Invocation *call, const Site *site, const Query *query)
+static Selection select_records(Invocation *call, const Site *site, const Query *query,
+                                const Caster *caster)
 {
-    Selection selection = {.title = site->settings->title, .focus = query_focus(query)};
+    Selection selection = {.title = site->settings->title, .caster = caster};
     const Source *title = command_source(call, "title", command_value(call, "--title"));
     if (title && title->text.len) {
         selection.title = title->text;
@@ -59,7 +61,7 @@ static Selection select_records(Invocation *call, const Site *site, const Query 
     }
 
     ConfEntry sort = entry_of(call, "--sort", "sort");
-    if (!sort.value.len && selection.focus.len) {
+    if (!sort.value.len && caster) {
         sort.value = STR("level");
     }
     selection_arrange(call->arena, &selection, site->library, records, &sort, &(ConfEntry){0},
@@ -103,7 +105,12 @@ static Status run(Invocation *call)
         return STATUS_FAILED;
     }
 
-    Selection selection = select_records(call, site, query);
+    const Caster *caster = NULL;
+    if (!caster_options_read(call, site, query, &caster)) {
+        return STATUS_USAGE;
+    }
+
+    Selection selection = select_records(call, site, query, caster);
     order.selection = &selection;
     DeckCounts tally = printer_save_deck(printer, &order, call->diags);
     if (call->diags->errors) {
@@ -117,24 +124,24 @@ const Command cards_command = {
     .name = "cards",
     .operands = "QUERY",
     .summary = "Make a deck of cards of the records that match a query",
-    .options =
-        OPTIONS(SITE_OPTION, {"-o", "FILE", "the PDF to write"},
-                {"--paper", "PAPER", "a4 (default), letter, 6x9in, or card: one a page"},
-                {"--size", "SIZE", "poker (default), bridge, tarot, 3x5, or WxHmm"},
-                {"--backs", "HOW", "none (default), long-edge, short-edge or fold"},
-                {"--sides", "SIDES", "both (default), or only the fronts or the backs"},
-                {"--marks", "MARKS", "crop (default), lines or none"},
-                {"--bleed", "MM", "colour beyond the cut, such as 2mm (default: 0)"},
-                {"--safe", "MM", "how far inside the cut all text stays"},
-                {"--offset", "X,Y", "move the backs right and down, in mm"},
-                {"--ruler", "yes|no", "a ruler to check the printer's scale (default: yes)"},
-                {"--min-size", "PT", "the smallest type before text continues (default: 6)"},
-                {"--overflow", "WHERE", "long text goes on more cards (default), or the back"},
-                {"--format", "NAME", "a formatter in templates/ for these cards"},
-                {"--theme", "NAME", "a theme such as low-ink"},
-                {"--sort", "FACTS", "the order (default: name; for one class, level)"},
-                {"--title", "TEXT", "the deck's title (default: the site's)"},
-                {"--changed-since", "FILE", "only the cards that differ from this deck's"}),
+    .options = OPTIONS(
+        SITE_OPTION, {"-o", "FILE", "the PDF to write"},
+        {"--paper", "PAPER", "a4 (default), letter, 6x9in, or card: one a page"},
+        {"--size", "SIZE", "poker (default), bridge, tarot, 3x5, or WxHmm"},
+        {"--backs", "HOW", "none (default), long-edge, short-edge or fold"},
+        {"--sides", "SIDES", "both (default), or only the fronts or the backs"},
+        {"--marks", "MARKS", "crop (default), lines or none"},
+        {"--bleed", "MM", "colour beyond the cut, such as 2mm (default: 0)"},
+        {"--safe", "MM", "how far inside the cut all text stays"},
+        {"--offset", "X,Y", "move the backs right and down, in mm"},
+        {"--ruler", "yes|no", "a ruler to check the printer's scale (default: yes)"},
+        {"--min-size", "PT", "the smallest type before text continues (default: 6)"},
+        {"--overflow", "WHERE", "long text goes on more cards (default), or the back"},
+        {"--format", "NAME", "a formatter in templates/ for these cards"},
+        {"--theme", "NAME", "a theme such as low-ink"},
+        {"--sort", "FACTS", "the order (default: name; for one class, level)"},
+        {"--title", "TEXT", "the deck's title (default: the site's)"},
+        {"--changed-since", "FILE", "only the cards that differ from this deck's"}, CASTER_OPTIONS),
     .examples = EXAMPLES("spellpress cards 'is wizard & wizard level <= 2' -o wizard.pdf",
                          "spellpress cards '#sl_druid#' -o druid.pdf --paper letter --backs fold",
                          "spellpress cards '#sl_druid#' -o new.pdf --changed-since druid.pdf"),

@@ -1,5 +1,6 @@
 /* spellpress format: a formatter's output for each record that matches a query. */
 #include "base/os/file.h"
+#include "cli/caster_options.h"
 #include "cli/command.h"
 #include "read/read.h"
 #include "site/print/printer.h"
@@ -31,6 +32,7 @@ typedef struct {
     const Site *site;
     const Formatter *formatter;
     RecordList records;
+    ListEntries entries; /* a spell that is prepared in two ways has two */
     EvalContext eval;
 } Batch;
 
@@ -63,8 +65,9 @@ static void write_text(Buf *out, const Batch *batch)
 {
     EvalContext eval = batch->eval;
     eval.arena = arena_new();
-    for (size_t i = 0; i < batch->records.len && !eval.diags->errors; i++) {
-        buf_add(out, formatter_text(batch->formatter, batch->records.items[i], &eval));
+    for (size_t i = 0; i < batch->entries.len && !eval.diags->errors; i++) {
+        eval.entry = &batch->entries.items[i];
+        buf_add(out, formatter_text(batch->formatter, eval.entry->record, &eval));
         buf_add_char(out, '\n');
         arena_reset(eval.arena);
     }
@@ -74,9 +77,10 @@ static void write_text(Buf *out, const Batch *batch)
 static NodeList documents_of(Batch *batch)
 {
     NodeList documents = {0};
-    for (size_t i = 0; i < batch->records.len && !batch->eval.diags->errors; i++) {
+    for (size_t i = 0; i < batch->entries.len && !batch->eval.diags->errors; i++) {
+        batch->eval.entry = &batch->entries.items[i];
         VEC_PUSH(batch->eval.arena, &documents,
-                 formatter_run(batch->formatter, batch->records.items[i], &batch->eval));
+                 formatter_run(batch->formatter, batch->eval.entry->record, &batch->eval));
     }
     return documents;
 }
@@ -126,8 +130,8 @@ static void deliver(Invocation *call, Batch *batch, int as)
         Printer *printer =
             printer_open(batch->site, true, batch->site->options.threads, call->diags);
         if (printer) {
-            printer_save_records(printer, batch->formatter, batch->records, batch->eval.focus, path,
-                                 call->diags);
+            printer_save_records(printer, batch->formatter, batch->records, batch->eval.caster,
+                                 path, call->diags);
         }
         return;
     }
@@ -174,8 +178,13 @@ static Status run(Invocation *call)
         return STATUS_FAILED;
     }
 
-    EvalContext eval = {.arena = call->arena, .diags = call->diags, .focus = query_focus(query)};
-    Batch batch = {site, formatter, query_select(query, site->library->records, &eval), eval};
+    EvalContext eval = {.arena = call->arena, .diags = call->diags};
+    if (!caster_options_read(call, site, query, &eval.caster)) {
+        return STATUS_USAGE;
+    }
+    RecordList records = query_select(query, site->library->records, &eval);
+    ListEntries entries = selection_entries(call->arena, records, eval.caster);
+    Batch batch = {site, formatter, records, entries, eval};
     deliver(call, &batch, as);
     return call->diags->errors ? STATUS_FAILED : STATUS_OK;
 }
@@ -187,7 +196,8 @@ const Command format_command = {
     .options = OPTIONS(SITE_OPTION, {"--template", "TEXT", "the formatter itself"},
                        {"--file", "FILE", "a file that holds the formatter"},
                        {"--as", "FORMAT", "text (the default), html, rtf or pdf"},
-                       {"-o", "PATH", "the file to write; for pdf, the folder for one file each"}),
+                       {"-o", "PATH", "the file to write; for pdf, the folder for one file each"},
+                       CASTER_OPTIONS),
     .examples = EXAMPLES("spellpress format 'is druid' --template '[name] ([sch]) [lvl-drd]'",
                          "spellpress format '#sl_bard#' --file handout.fmt --as rtf -o bard.rtf"),
     .run = run,

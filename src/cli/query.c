@@ -1,4 +1,5 @@
 /* spellpress query: the records that match. */
+#include "cli/caster_options.h"
 #include "cli/command.h"
 #include "cli/records.h"
 
@@ -16,7 +17,10 @@ static Status run(Invocation *call)
         return STATUS_FAILED;
     }
 
-    EvalContext eval = {.arena = call->arena, .diags = call->diags, .focus = query_focus(query)};
+    EvalContext eval = {.arena = call->arena, .diags = call->diags};
+    if (!caster_options_read(call, site, query, &eval.caster)) {
+        return STATUS_USAGE;
+    }
     RecordList records = query_select(query, site->library->records, &eval);
     Buf out = buf_new(call->arena);
 
@@ -37,8 +41,9 @@ const Command query_command = {
     .name = "query",
     .operands = "QUERY",
     .summary = "List the records that match a query",
-    .options = OPTIONS(SITE_OPTION, {"--count", NULL, "print only how many there are"},
-                       {"--json", NULL, "print the whole records, as a JSON array"}),
+    .options =
+        OPTIONS(SITE_OPTION, {"--count", NULL, "print only how many there are"},
+                {"--json", NULL, "print the whole records, as a JSON array"}, CASTER_OPTIONS),
     .examples = EXAMPLES("spellpress query 'descriptor is fire & wizard level <= 3'",
                          "spellpress query '#sl_druid#' --count"),
     .run = run,

@@ -3,7 +3,7 @@
 #include "systems/pathfinder/classes.h"
 #include "systems/pathfinder/generator/casters.h"
 
-enum { AVERAGE_STAT = 10, HIGHEST_STAT = 99 };
+enum { AVERAGE_STAT = 10 };
 
 static const PfCasterClass *find_caster(Invocation *call, Str name)
 {

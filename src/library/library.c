@@ -4,6 +4,7 @@
 #include "base/os/path.h"
 #include "base/unicode.h"
 #include "library/base_spells.h"
+#include "library/casters/casters.h"
 #include "library/games.h"
 #include "library/links.h"
 #include "library/merge.h"
@@ -74,22 +75,6 @@ static RecordList find_listed(Arena *arena, const Library *library, const ConfEn
     return found;
 }
 
-/* The class that `class =` names, in the spelling that facts use; or empty. */
-static Str read_focus(Arena *arena, const QueryScope *scope, const ConfEntry *entry, Diags *diags)
-{
-    if (entry->value.len == 0) {
-        return STR("");
-    }
-
-    Str phrase = str_format(arena, "is " STR_FMT, STR_ARG(entry->value));
-    const Query *of_class = query_parse(arena, scope, phrase, (Span){0}, diags_new(arena));
-    Str focus = of_class ? query_focus(of_class) : STR("");
-    if (focus.len == 0) {
-        diag_error(diags, entry->span, "unknown class '" STR_FMT "'", STR_ARG(entry->value));
-    }
-    return focus;
-}
-
 static const QueryScope *define_queries(Arena *arena, const Library *library,
                                         const Settings *settings, Diags *diags)
 {
@@ -103,11 +88,11 @@ static const QueryScope *define_queries(Arena *arena, const Library *library,
             .name_span = saved->span,
             .where = saved->where.value,
             .span = saved->where.span,
-            .focus = read_focus(arena, built_in, &saved->focus, diags),
             .hand_picked = saved->include.value.len > 0,
             .include = find_listed(arena, library, &saved->include, diags),
             .exclude = find_listed(arena, library, &saved->exclude, diags),
         };
+        casters_define(&(CasterReader){arena, diags, library, built_in}, saved, &definition);
         VEC_PUSH(arena, &definitions, definition);
     }
     return query_scope_new(arena, library->vocabulary, definitions, diags);

@@ -3,6 +3,7 @@
 #include "library/order.h"
 
 #include "base/unicode.h"
+#include "casting/cast.h"
 
 static StrList fact_names(Arena *arena, const Library *library)
 {
@@ -107,7 +108,12 @@ SortValue order_value(const OrderKey *key, const Record *record, EvalContext *ev
         return (SortValue){0};
     }
 
-    const FactEntry *focused = fact->type == FACT_RANKS ? fact_entry(value, eval->focus) : NULL;
+    if (eval->caster && record->system->casting && str_is(key->name, "level")) {
+        return by_number(eval->arena, key, cast_slot_level(record, eval));
+    }
+
+    const FactEntry *focused =
+        fact->type == FACT_RANKS ? fact_entry(value, caster_class(eval->caster)) : NULL;
     const FactEntry *entry = focused ? focused : &value.items[0];
     switch (fact->type) {
     case FACT_FLAG:

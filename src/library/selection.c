@@ -1,10 +1,12 @@
 /* Running saved queries, and arranging what they match. */
 #include "library/selection.h"
 
+#include "library/casters/casters.h"
 #include "library/order.h"
 
 typedef struct {
-    const Record *record;
+    ListEntry entry;
+    size_t place;
     const OrderKeys *keys; /* here because qsort passes no context */
     SortValue *values;     /* one for each key */
 } SortItem;
@@ -20,7 +22,11 @@ static int by_sort_values(const void *left, const void *right)
             return order;
         }
     }
-    return (a->record->index > b->record->index) - (a->record->index < b->record->index);
+
+    bool same_record = a->entry.record == b->entry.record;
+    size_t first = same_record ? a->place : a->entry.record->index;
+    size_t second = same_record ? b->place : b->entry.record->index;
+    return (first > second) - (first < second);
 }
 
 /* The key to group by, if there is one, and then those to sort by. */
@@ -41,9 +47,41 @@ static OrderKeys read_keys(Arena *arena, const Library *library, const ConfEntry
     return keys;
 }
 
+void selection_add(Arena *arena, Selection *selection, ListEntry entry, Map *seen)
+{
+    Group *group = &VEC_LAST(&selection->groups);
+    VEC_PUSH(arena, &group->entries, entry);
+    VEC_PUSH(arena, &selection->entries, entry);
+
+    if (map_put(arena, seen, entry.record->path, NULL)) {
+        VEC_PUSH(arena, &group->records, entry.record);
+        VEC_PUSH(arena, &selection->records, entry.record);
+    }
+}
+
+ListEntries selection_entries(Arena *arena, RecordList records, const Caster *caster)
+{
+    ListEntries prepared = caster ? caster->prepared : (ListEntries){0};
+    ListEntries entries = {0};
+
+    for (size_t i = 0; i < records.len; i++) {
+        size_t before = entries.len;
+        for (size_t p = 0; p < prepared.len; p++) {
+            if (prepared.items[p].record == records.items[i]) {
+                VEC_PUSH(arena, &entries, prepared.items[p]);
+            }
+        }
+        if (entries.len == before) {
+            VEC_PUSH(arena, &entries, (ListEntry){.record = records.items[i]});
+        }
+    }
+    return entries;
+}
+
 static void add_groups(Arena *arena, Selection *selection, const SortItem *ranked, size_t count,
                        bool grouped)
 {
+    Map seen = {0};
     for (size_t i = 0; i < count; i++) {
         const SortValue *value = ranked[i].values;
         if (i == 0 ||
@@ -54,8 +92,7 @@ static void add_groups(Arena *arena, Selection *selection, const SortItem *ranke
             }
             VEC_PUSH(arena, &selection->groups, group);
         }
-        VEC_PUSH(arena, &VEC_LAST(&selection->groups).records, ranked[i].record);
-        VEC_PUSH(arena, &selection->records, ranked[i].record);
+        selection_add(arena, selection, ranked[i].entry, &seen);
     }
 }
 
@@ -64,22 +101,25 @@ void selection_arrange(Arena *arena, Selection *selection, const Library *librar
                        Diags *diags)
 {
     Arena *scratch = arena_new();
-    EvalContext eval = {.arena = scratch, .diags = diags, .focus = selection->focus};
+    EvalContext eval = {.arena = scratch, .diags = diags, .caster = selection->caster};
     bool grouped = false;
     OrderKeys keys = read_keys(scratch, library, sort, group, &grouped, diags);
 
-    SortItem *ranked = NEW_ARRAY(scratch, SortItem, records.len);
-    for (size_t i = 0; i < records.len; i++) {
-        ranked[i] = (SortItem){records.items[i], &keys, NEW_ARRAY(scratch, SortValue, keys.len)};
+    ListEntries entries = selection_entries(scratch, records, selection->caster);
+    SortItem *ranked = NEW_ARRAY(scratch, SortItem, entries.len);
+    for (size_t i = 0; i < entries.len; i++) {
+        eval.entry = &entries.items[i];
+        ranked[i] = (SortItem){*eval.entry, i, &keys, NEW_ARRAY(scratch, SortValue, keys.len)};
         for (size_t k = 0; k < keys.len; k++) {
-            ranked[i].values[k] = order_value(&keys.items[k], records.items[i], &eval);
+            ranked[i].values[k] = order_value(&keys.items[k], eval.entry->record, &eval);
         }
     }
-    vec_sort(ranked, records.len, sizeof *ranked, by_sort_values);
+    vec_sort(ranked, entries.len, sizeof *ranked, by_sort_values);
 
     selection->records = (RecordList){0};
+    selection->entries = (ListEntries){0};
     selection->groups.len = 0;
-    add_groups(arena, selection, ranked, records.len, grouped);
+    add_groups(arena, selection, ranked, entries.len, grouped);
     arena_free(scratch);
 }
 
@@ -119,13 +159,21 @@ SelectionList selections_of_saved(Arena *arena, const Library *library, const Se
             .slug = saved->slug,
             .title = saved->title,
             .description = saved->description.value,
-            .focus = query_focus(query),
+            .caster = casters_of_query(arena, query),
             .wants = saved->wants,
             .saved = saved,
         };
+
+        /* A character's spells stand by level, unless the query says how. */
+        ConfEntry group = saved->group;
+        bool is_character =
+            selection.caster && (selection.caster->class_level || selection.caster->prepared.len);
+        if (is_character && !group.value.len && !saved->sort.value.len) {
+            group.value = STR("level");
+        }
         selection_arrange(arena, &selection, library,
                           select_published(arena, library, saved, query, diags), &saved->sort,
-                          &saved->group, diags);
+                          &group, diags);
         VEC_PUSH(arena, &selections, selection);
     }
     return selections;

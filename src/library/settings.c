@@ -198,19 +198,17 @@ static void read_query(SettingsReader *reader, const ConfSection *section)
 
     ConfEntry title = {0};
     ConfEntry outputs = {0};
-    const KeyTarget targets[] = {
-        {"where", &query.where},
-        {"title", &title},
-        {"description", &query.description},
-        {"outputs", &outputs},
-        {"sort", &query.sort},
-        {"group", &query.group},
-        {"class", &query.focus},
-        {"format", &query.format},
-        {"include", &query.include},
-        {"exclude", &query.exclude},
-        {0},
+    const KeyTarget own[] = {
+        {"where", &query.where},   {"title", &title},           {"description", &query.description},
+        {"outputs", &outputs},     {"sort", &query.sort},       {"group", &query.group},
+        {"format", &query.format}, {"include", &query.include}, {"exclude", &query.exclude},
     };
+    KeyTarget targets[COUNT_OF(own) + CASTER_KEY_COUNT + 1] = {0};
+    memcpy(targets, own, sizeof own);
+    for (CasterKey key = 0; key < CASTER_KEY_COUNT; key++) {
+        targets[COUNT_OF(own) + key] = (KeyTarget){caster_keys[key], &query.caster.of[key]};
+    }
+
     query.print = assign_keys(reader, section, targets);
     query.title = title.value.len ? title.value : query.name;
     query.wants = outputs.value.len

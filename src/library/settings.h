@@ -1,10 +1,11 @@
 /* What site.conf says. A setting that is not given has an empty value and a zeroed span. */
 #pragma once
 
+#include "casting/caster.h"
 #include "read/conf.h"
 #include "read/schema.h"
 
-typedef enum { WANTS_PAGE = 1, WANTS_CARDS = 2, WANTS_BOOK = 4 } Wants;
+typedef enum { WANTS_PAGE = 1, WANTS_CARDS = 2, WANTS_BOOK = 4, WANTS_SHEET = 8 } Wants;
 
 /* A [query NAME] section. */
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
     ConfEntry where;
     ConfEntry sort;
     ConfEntry group;
-    ConfEntry focus; /* the key `class` */
+    CasterFields caster;
     ConfEntry format;
     ConfEntry include;
     ConfEntry exclude;

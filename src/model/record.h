@@ -8,6 +8,8 @@
 
 typedef struct System System;
 typedef struct OpenSystem OpenSystem;
+typedef struct Caster Caster; /* these two are in casting/caster.h */
+typedef struct ListEntry ListEntry;
 typedef struct Record Record;
 typedef VEC(const Record *) RecordList;
 
@@ -49,8 +51,9 @@ struct Record {
 typedef struct {
     Arena *arena; /* for the answer */
     Diags *diags;
-    Str focus; /* the class that a list or deck is about, whose level is "the" level; or empty */
-    Str root;  /* leads from the page to the output's root, for links in HTML */
+    const Caster *caster;   /* whom a list or a deck is for; or NULL */
+    const ListEntry *entry; /* how the record in hand is prepared; or NULL */
+    Str root;               /* leads from the page to the output's root, for links in HTML */
 } EvalContext;
 
 /* name, slug, aliases, tags, secret, amends, card_text and text. */

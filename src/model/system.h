@@ -11,12 +11,15 @@ typedef struct {
     StrList classes; /* the campaign's own, as written */
 } SystemOptions;
 
+typedef struct CastingRules CastingRules; /* see casting/cast.h */
+
 struct System {
     const char *id; /* the game's name in site.conf, queries, JSON and the names of templates */
     const Kind *kind;
     const char *extensions; /* of the files that it reads, separated by '|' */
     const FieldName *fields;
-    const Fact *facts; /* ends with a NULL name */
+    const Fact *facts;           /* ends with a NULL name */
+    const CastingRules *casting; /* for spells that a character casts; or NULL */
 
     /* Of other programs' formats: see read/import.h. Ends with NULL, and may be NULL. */
     const Importer *const *importers;

@@ -16,6 +16,7 @@ typedef struct {
     RecordList include;
     RecordList exclude;
     Str focus; /* the key of the class that it is about, whatever `where` says; or empty */
+    const Caster *caster; /* or NULL */
 } QueryDefinition;
 
 typedef VEC(QueryDefinition) QueryDefinitions;
@@ -48,3 +49,9 @@ RecordList query_select(const Query *query, RecordList records, EvalContext *eva
 
 /* The one class that a query is about, as in `is wizard & school is evo`; or empty. */
 Str query_focus(const Query *query);
+
+/* The caster of the saved query that this one is, or narrows down with `&`; or NULL. */
+const Caster *query_caster(const Query *query);
+
+/* The keys of one fact that the query asks for, outside any `not`: "fire" for `domain is fire`. */
+StrList query_keys_asked(Arena *arena, const Query *query, Str fact_name);

@@ -55,6 +55,7 @@ static void finish(Arena *arena, Saved *saved, const Query *where)
     query->exclude = set_of(arena, saved->definition.exclude);
     query->focus = saved->definition.focus.len ? saved->definition.focus : query->focus;
     query->mixed_focus = false;
+    query->caster = saved->definition.caster;
 
     query->depth++;
     query->phrases += query->phrases == 0;

@@ -26,6 +26,7 @@ struct Query {
     size_t number; /* its place in the scope */
     Map include;   /* sets of records' paths */
     Map exclude;
+    const Caster *caster;
 
     /* With saved queries written out. */
     size_t phrases;

@@ -21,10 +21,10 @@ static const void *view_book(const Output *output, Job *job, Hasher *hasher)
         const Group *group = &selection->groups.items[g];
         Chapter chapter = {.title = group->title};
         hasher_add(hasher, group->title);
-        hasher_add_int(hasher, (long long)group->records.len);
-        for (size_t i = 0; i < group->records.len; i++) {
+        hasher_add_int(hasher, (long long)group->entries.len);
+        for (size_t i = 0; i < group->entries.len; i++) {
             VEC_PUSH(job->arena, &chapter.articles,
-                     run_article(run, group->records.items[i], selection->focus, job, hasher));
+                     run_article(run, &group->entries.items[i], selection->caster, job, hasher));
         }
         VEC_PUSH(job->arena, &book->chapters, chapter);
     }

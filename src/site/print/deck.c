@@ -15,9 +15,9 @@ static const Deck *deck_of(const PrintRun *run, const Selection *selection, Job 
     Deck *deck = NEW(job->arena, Deck);
     deck->title = selection->title;
     deck->span = selection_span(selection);
-    for (size_t i = 0; i < selection->records.len; i++) {
+    for (size_t i = 0; i < selection->entries.len; i++) {
         VEC_PUSH(job->arena, &deck->articles,
-                 run_article(run, selection->records.items[i], selection->focus, job, hasher));
+                 run_article(run, &selection->entries.items[i], selection->caster, job, hasher));
     }
     return deck;
 }

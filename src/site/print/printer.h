@@ -18,9 +18,9 @@ Hash printer_environment(const Printer *printer);
 /* Adds the outputs of kinds OUTPUT_PDF, OUTPUT_CARDS and OUTPUT_BOOK. Needs site_load. */
 void printer_plan(Plan *plan, Printer *printer, Diags *diags);
 
-/* Saves what `formatter` makes of each record as FOLDER/SLUG.pdf. `focus` is as in EvalContext. */
+/* Saves what `formatter` makes of each record as FOLDER/SLUG.pdf. `caster` may be NULL. */
 void printer_save_records(Printer *printer, const Formatter *formatter, RecordList records,
-                          Str focus, Str folder, Diags *diags);
+                          const Caster *caster, Str folder, Diags *diags);
 
 /* Adds a note for each card of the saved queries' decks that shrank or continued. */
 void printer_note_cards(Printer *printer, Diags *diags);

@@ -8,14 +8,14 @@
 typedef struct {
     const PrintRun *run;
     RecordList records;
-    Str focus;
+    const Caster *caster;
     StrList paths;
 } Batch;
 
-static void write_record_pdf(Buf *out, const PrintRun *run, const Record *record, Str focus,
-                             Job *job)
+static void write_record_pdf(Buf *out, const PrintRun *run, const Record *record,
+                             const Caster *caster, Job *job)
 {
-    Article article = run_article(run, record, focus, job, NULL);
+    Article article = run_article(run, &(ListEntry){.record = record}, caster, job, NULL);
     Typesetting typesetting = run_typesetting(run, job);
     FrameList pages = pages_of_article(&typesetting, &article, run->options.sheet.paper,
                                        run->printer->site->settings->title);
@@ -37,7 +37,7 @@ static const void *view_record_pdf(const Output *output, Job *job, Hasher *hashe
 
 static void render_record_pdf(Buf *out, const Output *output, const void *view, Job *job)
 {
-    write_record_pdf(out, output->context, view, STR(""), job);
+    write_record_pdf(out, output->context, view, NULL, job);
 }
 
 const PdfType record_pdf_type = {MEDIUM_PAGE, OUTPUT_PDF, view_record_pdf, render_record_pdf};
@@ -49,14 +49,14 @@ static void save_record_pdf(void *context, size_t index, Worker *worker)
     size_t errors = job.diags->errors;
 
     Buf out = buf_new(job.arena);
-    write_record_pdf(&out, batch->run, batch->records.items[index], batch->focus, &job);
+    write_record_pdf(&out, batch->run, batch->records.items[index], batch->caster, &job);
     if (job.diags->errors == errors) {
         file_save(batch->paths.items[index], buf_str(&out), job.diags);
     }
 }
 
 void printer_save_records(Printer *printer, const Formatter *formatter, RecordList records,
-                          Str focus, Str folder, Diags *diags)
+                          const Caster *caster, Str folder, Diags *diags)
 {
     Arena *arena = printer->site->arena;
     PrintRun *run = run_new(printer, MEDIUM_PAGE, NULL, diags);
@@ -65,7 +65,7 @@ void printer_save_records(Printer *printer, const Formatter *formatter, RecordLi
     }
 
     /* Slugs are unique only within a system, so a second use of one adds its kind or game. */
-    Batch batch = {.run = run, .records = records, .focus = focus};
+    Batch batch = {.run = run, .records = records, .caster = caster};
     Map taken = {0};
     for (size_t i = 0; i < records.len; i++) {
         const Record *record = records.items[i];

@@ -125,9 +125,11 @@ Output run_output(const PrintRun *run, const PdfType *type)
     };
 }
 
-Article run_article(const PrintRun *run, const Record *record, Str focus, Job *job, Hasher *hasher)
+Article run_article(const PrintRun *run, const ListEntry *entry, const Caster *caster, Job *job,
+                    Hasher *hasher)
 {
-    EvalContext eval = {.arena = job->arena, .diags = job->diags, .focus = focus};
+    const Record *record = entry->record;
+    EvalContext eval = {.arena = job->arena, .diags = job->diags, .caster = caster, .entry = entry};
     const Formatter *formatter = map_get(&run->formatters, str_from(record->system->id));
     Article article = {
         .name = record->name,

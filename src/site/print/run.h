@@ -61,8 +61,10 @@ extern const PdfType book_pdf_type;
 /* An output with all but its path and subject. */
 Output run_output(const PrintRun *run, const PdfType *type);
 
-/* Formats a record, and feeds the result to `hasher` unless that is NULL. */
-Article run_article(const PrintRun *run, const Record *record, Str focus, Job *job, Hasher *hasher);
+/* Formats an entry for a caster, who may be NULL, and feeds the result to `hasher` unless that is
+ * NULL. */
+Article run_article(const PrintRun *run, const ListEntry *entry, const Caster *caster, Job *job,
+                    Hasher *hasher);
 
 /* Starts on a PDF. Call this first. */
 Typesetting run_typesetting(const PrintRun *run, Job *job);

@@ -54,23 +54,24 @@ static bool claim_slug(Arena *arena, Map *owners, Str slug, const Source *source
     return map_put(arena, owners, slug, source);
 }
 
-/* A spell stands under the lowest slot that holds it. */
 static void add_spells(Arena *arena, Selection *selection, const PfRoll *roll)
 {
     Map seen = {0};
     for (int level = 0; level < SPELL_LEVELS; level++) {
         PfPicks picks = pf_roll_level(arena, roll, level);
-        Group group = {.title = str_format(arena, "Level %d", level)};
-
+        ListEntries entries = {0};
         for (size_t i = 0; i < picks.len; i++) {
-            const Record *spell = picks.items[i].spell;
-            if (spell && map_put(arena, &seen, spell->path, NULL)) {
-                VEC_PUSH(arena, &group.records, spell);
-                VEC_PUSH(arena, &selection->records, spell);
+            if (picks.items[i].spell) {
+                entries_add(arena, &entries, pf_pick_entry(arena, &picks.items[i]));
             }
         }
-        if (group.records.len) {
-            VEC_PUSH(arena, &selection->groups, group);
+
+        if (entries.len) {
+            VEC_PUSH(arena, &selection->groups,
+                     (Group){.title = str_format(arena, "Level %d", level)});
+        }
+        for (size_t i = 0; i < entries.len; i++) {
+            selection_add(arena, selection, entries.items[i], &seen);
         }
     }
 }
@@ -87,7 +88,7 @@ static void add_volume(Site *site, Str slug, PfRoll roll)
         .slug = str_format(arena, PRINT_PREFIX STR_FMT, STR_ARG(slug)),
         .title = volume->name,
         .description = volume->description,
-        .focus = volume->class_key,
+        .caster = volume->caster,
         .wants = volume->wants & (WANTS_CARDS | WANTS_BOOK),
     };
     add_spells(arena, &added->selection, &roll);

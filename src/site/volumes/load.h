@@ -9,7 +9,7 @@
 struct SiteVolume {
     PfRoll roll;
     Str path;            /* of its page */
-    Selection selection; /* its spells, each once, for its deck and its book */
+    Selection selection; /* its spells as they are prepared, for its deck and its book */
 };
 
 /* Checks every volume, and fills in the site's volumes and selections with those that this

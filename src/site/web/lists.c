@@ -138,7 +138,7 @@ static void describe_list(Json *view, const Page *page, EvalContext *eval)
     Arena *arena = eval->arena;
     const Listing *listing = page->subject;
     const Selection *selection = listing->selection;
-    eval->focus = selection->focus;
+    eval->caster = selection->caster;
 
     json_set_str(arena, view, "description", selection->description);
     json_set_int(arena, view, "count", (long long)selection->records.len);

@@ -1,9 +1,10 @@
 /* The spellcasting classes, and the level at which each casts a spell. */
 #pragma once
 
+#include "casting/caster.h"
 #include "model/fact.h"
 
-enum { NO_LEVEL = -1, HIGHEST_SPELL_LEVEL = 9 };
+enum { HIGHEST_SPELL_LEVEL = 9 };
 
 /* The published classes, in the order in which they are printed and in which a spell's own level
  * is chosen. The first spelling of each is its three-letter code. A spell may name others. */

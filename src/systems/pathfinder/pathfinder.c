@@ -3,6 +3,7 @@
 
 #include "read/read.h"
 #include "spells/split_note.h"
+#include "systems/pathfinder/casting/casting.h"
 #include "systems/pathfinder/parts.h"
 #include "systems/pathfinder/patterns.h"
 #include "systems/pathfinder/read/steps.h"
@@ -29,6 +30,7 @@ const System pathfinder_system = {
     .extensions = READ_ANY_EXTENSION,
     .fields = pf_fields,
     .facts = pf_facts,
+    .casting = &pf_casting,
     .open = open_rules,
     .split = split,
     .superseded = pf_field_superseded,

@@ -1,4 +1,5 @@
 /* A spell as JSON: for the command line, and for its page. */
+#include "casting/cast.h"
 #include "systems/pathfinder/parts.h"
 #include "systems/pathfinder/spell.h"
 #include "text/html.h"
@@ -36,6 +37,7 @@ void pf_describe(Json *object, const Record *record, EvalContext *eval)
         json_set_nonempty(arena, object, pf_section_headings[section].key,
                           plain_of(arena, spell->sections[section]));
     }
+    cast_describe(object, record, eval);
 }
 
 /* Whether a house rule changed the field, or a column that restates it. */

@@ -1,4 +1,5 @@
 /* Every fact about a spell, with its query phrases and its formatter tags. */
+#include "casting/tags.h"
 #include "systems/pathfinder/classes.h"
 #include "systems/pathfinder/facts/getters.h"
 #include "systems/pathfinder/facts/metamagic.h"
@@ -206,6 +207,7 @@ const Fact pf_facts[] = {
     {"metamagic", FACT_SET, pf_get_metamagic, .costly = true, .choices = pf_feat_choices,
      .phrases = PHRASES(IS("{choice}"))},
 
+    CAST_TAGS_FACT,
     {0},
 };
 /* clang-format on */

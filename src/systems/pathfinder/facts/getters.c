@@ -3,6 +3,7 @@
 
 #include "base/map.h"
 #include "base/unicode.h"
+#include "casting/cast.h"
 #include "systems/pathfinder/classes.h"
 #include "systems/pathfinder/facts/infer.h"
 #include "systems/pathfinder/facts/metamagic.h"
@@ -173,7 +174,7 @@ void pf_print_level_text(Node *document, const Record *record, Str argument, Eva
 void pf_print_level(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    int level = pf_spell_level(record, eval->focus);
+    int level = cast_level(record, eval).level;
     if (level != NO_LEVEL) {
         print_text(document, str_format(eval->arena, "%d", level), eval->arena);
     }

@@ -169,7 +169,7 @@ static RecordList sift(PfSpellPool *pool, const PfSlot *slot, Arena *scratch)
         }
     }
 
-    EvalContext eval = {.arena = scratch, .diags = pool->diags, .focus = slot->class_key};
+    EvalContext eval = {.arena = scratch, .diags = pool->diags};
     return slot->query ? query_select(slot->query, spells, &eval) : spells;
 }
 

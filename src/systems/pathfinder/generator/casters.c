@@ -106,36 +106,67 @@ static const PfProgression like_occultist = {{
     [6] = "---------------66777",
 }};
 
+static const PfProgression sorcerer_day = {{
+    [1] = "34566666666666666666",
+    [2] = "---34566666666666666",
+    [3] = "-----345666666666666",
+    [4] = "-------3456666666666",
+    [5] = "---------34566666666",
+    [6] = "-----------345666666",
+    [7] = "-------------3456666",
+    [8] = "---------------34566",
+    [9] = "-----------------346",
+}};
+
+static const PfProgression arcanist_day = {{
+    [1] = "23444444444444444444",
+    [2] = "---23444444444444444",
+    [3] = "-----234444444444444",
+    [4] = "-------2344444444444",
+    [5] = "---------23444444444",
+    [6] = "-----------234444444",
+    [7] = "-------------2344444",
+    [8] = "---------------23444",
+    [9] = "-----------------234",
+}};
+
+static const PfProgression bloodrager_day = {{
+    [1] = "---11111222233334444",
+    [2] = "------11111222233334",
+    [3] = "---------11111222233",
+    [4] = "------------11111222",
+}};
+
 /* An arcanist prepares as many spells as a sorcerer knows, and casts them as freely. */
 const PfCasterClass pf_casters[] = {
-    {"sorcerer", &like_sorcerer, .spontaneous = true},
+    {"sorcerer", &like_sorcerer, .spontaneous = true, .per_day = &sorcerer_day},
     {"wizard", &like_wizard, .spontaneous = false},
     {"cleric", &like_wizard, .spontaneous = false},
     {"druid", &like_wizard, .spontaneous = false},
-    {"ranger", &like_ranger, .spontaneous = false},
-    {"bard", &like_bard, .spontaneous = true},
-    {"paladin", &like_ranger, .spontaneous = false},
+    {"ranger", &like_ranger, .levels_behind = 3},
+    {"bard", &like_bard, .spontaneous = true, .per_day = &like_alchemist},
+    {"paladin", &like_ranger, .levels_behind = 3},
     {"alchemist", &like_alchemist, .spontaneous = false},
-    {"summoner", &like_bard, .spontaneous = true},
+    {"summoner", &like_bard, .spontaneous = true, .per_day = &like_alchemist},
     {"witch", &like_wizard, .spontaneous = false},
-    {"inquisitor", &like_bard, .spontaneous = true},
-    {"oracle", &like_sorcerer, .spontaneous = true},
-    {"antipaladin", &like_ranger, .spontaneous = false},
+    {"inquisitor", &like_bard, .spontaneous = true, .per_day = &like_alchemist},
+    {"oracle", &like_sorcerer, .spontaneous = true, .per_day = &sorcerer_day},
+    {"antipaladin", &like_ranger, .levels_behind = 3},
     {"magus", &like_magus, .spontaneous = false},
     {"adept", &like_adept, .spontaneous = false},
-    {"bloodrager", &like_bloodrager, .spontaneous = true},
+    {"bloodrager", &like_bloodrager, .spontaneous = true, .per_day = &bloodrager_day},
     {"shaman", &like_wizard, .spontaneous = false},
-    {"psychic", &like_sorcerer, .spontaneous = true},
-    {"medium", &like_medium, .spontaneous = true},
-    {"mesmerist", &like_bard, .spontaneous = true},
-    {"occultist", &like_occultist, .spontaneous = true},
-    {"spiritualist", &like_bard, .spontaneous = true},
-    {"arcanist", &like_sorcerer, .spontaneous = true},
-    {"hunter", &like_bard, .spontaneous = true},
-    {"skald", &like_bard, .spontaneous = true},
+    {"psychic", &like_sorcerer, .spontaneous = true, .per_day = &sorcerer_day},
+    {"medium", &like_medium, .spontaneous = true, .per_day = &bloodrager_day},
+    {"mesmerist", &like_bard, .spontaneous = true, .per_day = &like_alchemist},
+    {"occultist", &like_occultist, .spontaneous = true, .per_day = &like_alchemist},
+    {"spiritualist", &like_bard, .spontaneous = true, .per_day = &like_alchemist},
+    {"arcanist", &like_sorcerer, .spontaneous = true, .per_day = &arcanist_day},
+    {"hunter", &like_bard, .spontaneous = true, .per_day = &like_alchemist},
+    {"skald", &like_bard, .spontaneous = true, .per_day = &like_alchemist},
     {"investigator", &like_alchemist, .spontaneous = false},
     {"warpriest", &like_magus, .spontaneous = false},
-    {"unchained summoner", &like_bard, .spontaneous = true},
+    {"unchained summoner", &like_bard, .spontaneous = true, .per_day = &like_alchemist},
     {0},
 };
 
@@ -162,6 +193,23 @@ int pf_caster_slots(const PfCasterClass *caster, int class_level, int spell_leve
         return NO_ACCESS;
     }
     return row[class_level - 1] - '0' + (caster->spontaneous ? 0 : bonus_slots(spell_level, stat));
+}
+
+int pf_caster_per_day(const PfCasterClass *caster, int class_level, int spell_level, int stat)
+{
+    const char *row = (caster->per_day ? caster->per_day : caster->progression)->rows[spell_level];
+    return row ? row[class_level - 1] - '0' + bonus_slots(spell_level, stat) : 0;
+}
+
+int pf_caster_level(const Caster *caster)
+{
+    if (caster->caster_level) {
+        return caster->caster_level;
+    }
+
+    const PfCasterClass *table = pf_caster_find(caster->class_key);
+    int level = caster->class_level - (table ? table->levels_behind : 0);
+    return level > 1 ? level : 1;
 }
 
 int pf_caster_write_volume(Buf *out, const PfCasterClass *caster, int class_level, int stat,

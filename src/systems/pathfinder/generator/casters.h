@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/buf.h"
+#include "casting/caster.h"
 
-enum { HIGHEST_CLASS_LEVEL = 20, NO_ACCESS = -1 };
+enum { NO_ACCESS = -1 };
 
 typedef struct PfProgression PfProgression;
 
@@ -13,6 +14,8 @@ typedef struct {
 
     /* Its volume holds spells known, so it gains no bonus slots and never repeats a spell. */
     bool spontaneous;
+    const PfProgression *per_day; /* of such a class; the others cast what they prepare */
+    int levels_behind;            /* its caster level is the class level less this */
 } PfCasterClass;
 
 /* Ends with a NULL key. */
@@ -23,6 +26,11 @@ const PfCasterClass *pf_caster_find(Str key);
 
 /* The slots of one spell level, with the bonus for an ability score of `stat`; or NO_ACCESS. */
 int pf_caster_slots(const PfCasterClass *caster, int class_level, int spell_level, int stat);
+
+/* The same for the spells that it casts in a day, where the class has access to that level. */
+int pf_caster_per_day(const PfCasterClass *caster, int class_level, int spell_level, int stat);
+
+int pf_caster_level(const Caster *caster);
 
 /* Appends a volume whose slots all draw on the class's list. Returns how many slots it has. */
 int pf_caster_write_volume(Buf *out, const PfCasterClass *caster, int class_level, int stat,

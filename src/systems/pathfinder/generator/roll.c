@@ -2,6 +2,7 @@
  */
 #include "systems/pathfinder/generator/roll.h"
 
+#include "systems/pathfinder/casting/casting.h"
 #include "systems/pathfinder/generator/assign.h"
 
 /* What a slot's dice are used for. Spells are ranked by their tags. */
@@ -84,19 +85,22 @@ PfPicks pf_roll_level(Arena *arena, const PfRoll *roll, int level)
     return picks;
 }
 
+ListEntry pf_pick_entry(Arena *arena, const PfPick *pick)
+{
+    return (ListEntry){
+        .record = pick->spell,
+        .count = 1,
+        .slot_level = pick->slot->level,
+        .feats = pf_pick_feat_keys(arena, pick),
+        .level = pick->spell_level,
+        .heightened = pick->metamagic.heightened,
+    };
+}
+
 StrList pf_pick_feat_names(Arena *arena, const PfPick *pick)
 {
-    StrList names = {0};
-    int raised = pick->spell_level + pick->metamagic.heightened;
-
-    for (const PfFeat *feat = pf_feats; feat->key; feat++) {
-        if (pick->metamagic.feats & pf_feat_bit(feat)) {
-            VEC_PUSH(arena, &names,
-                     feat->any_cost ? str_format(arena, "%s to level %d", feat->name, raised)
-                                    : str_from(feat->name));
-        }
-    }
-    return names;
+    ListEntry entry = pf_pick_entry(arena, pick);
+    return pf_feat_names(arena, &entry);
 }
 
 StrList pf_pick_feat_keys(Arena *arena, const PfPick *pick)

@@ -2,11 +2,15 @@
 #include "systems/pathfinder/generator/volume.h"
 
 #include "base/os/path.h"
+#include "library/casters/casters.h"
 #include "systems/pathfinder/classes.h"
 #include "systems/pathfinder/generator/attributes.h"
 #include "systems/pathfinder/generator/casters.h"
+#include "systems/pathfinder/pathfinder.h"
 
-#define VOLUME_ATTRIBUTES "version|name|description|class|level|duplicates|seed|secret|outputs"
+#define VOLUME_ATTRIBUTES                                                                          \
+    "version|name|description|class|level|stat|caster_level|domains|school|dc_bonus|"              \
+    "duplicates|seed|secret|outputs"
 #define SLOT_ATTRIBUTES "method|value|count|class|metamagic|chance"
 
 static const struct {
@@ -266,6 +270,39 @@ static unsigned read_outputs(const PfVolumeReader *reader, const PositionedAttri
     return wants ? wants | WANTS_PAGE : 0;
 }
 
+/* The class and the level are read already. A volume may have those two without being a caster who
+ * can cast, so what is wrong with them alone is only a warning. */
+static void read_caster(const PfVolumeReader *reader, const PositionedElement *root,
+                        PfVolume *volume)
+{
+    CasterFields fields = {0};
+    bool has_more = false;
+    for (CasterKey key = 0; key < CASTER_KEY_COUNT; key++) {
+        const PositionedAttribute *given = pf_attribute_given(root, caster_keys[key]);
+        if (given) {
+            fields.of[key] = (ConfEntry){.value = given->value, .span = given->span};
+            has_more = has_more || key > CASTER_CLASS_LEVEL;
+        }
+    }
+
+    bool bad_level = fields.of[CASTER_CLASS_LEVEL].value.len && !volume->class_level;
+    if (bad_level || (!volume->class_key.len && (!has_more || fields.of[CASTER_CLASS].value.len))) {
+        return;
+    }
+    if (volume->class_key.len) {
+        fields.of[CASTER_CLASS].value = volume->class_key;
+        fields.of[CASTER_GAME].value = str_from(pathfinder_system.id);
+    }
+
+    Diags *found = has_more ? reader->diags : diags_new(reader->arena);
+    CasterReader casters = {reader->arena, found, reader->library, reader->library->scope};
+    volume->caster = casters_read(&casters, &fields);
+    for (size_t i = 0; !has_more && i < found->list.len; i++) {
+        found->list.items[i]->severity = SEVERITY_WARNING;
+        diags_add(reader->diags, found->list.items[i]);
+    }
+}
+
 static void read_heading(SlotSettings *draft, const PositionedElement *root)
 {
     const PfVolumeReader *reader = &draft->reader;
@@ -284,6 +321,7 @@ static void read_heading(SlotSettings *draft, const PositionedElement *root)
     pf_attribute_int(reader, pf_attribute_given(root, "seed"), 0, HIGHEST_SEED, &volume->seed);
     pf_attribute_bool(reader, positioned_xml_attribute(root, "secret"), &volume->secret);
     read_duplicates(draft, positioned_xml_attribute(root, "duplicates"));
+    read_caster(reader, root, volume);
 }
 
 const PfVolume *pf_volume_read(Arena *arena, const Source *source, const Library *library,

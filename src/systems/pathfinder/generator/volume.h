@@ -1,12 +1,12 @@
 /* A volume: the slots of one caster, each with a way to choose its spell. */
 #pragma once
 
+#include "casting/caster.h"
 #include "library/library.h"
 #include "systems/pathfinder/facts/metamagic.h"
 
 enum {
     VOLUME_VERSION = 1,
-    SPELL_LEVELS = 10,
     NO_SEED = -1,
     HIGHEST_SEED = INT32_MAX,
     CERTAIN = 100, /* as a chance */
@@ -38,9 +38,10 @@ typedef struct {
     Span span;
     Str name;
     Str description;
-    Str class_key;   /* or empty */
-    int class_level; /* or 0 */
-    int seed;        /* or NO_SEED */
+    Str class_key;        /* or empty */
+    int class_level;      /* or 0 */
+    const Caster *caster; /* or NULL */
+    int seed;             /* or NO_SEED */
     bool secret;
     unsigned wants;    /* a page, and perhaps a deck and a book; or nothing */
     VEC(PfSlot) slots; /* in the order of the file */

@@ -1,0 +1,164 @@
+/* A spell's level for a caster, the caster's slots, and the numbers of the spell's stat block. */
+#include "systems/pathfinder/casting/casting.h"
+
+#include "base/unicode.h"
+#include "systems/pathfinder/classes.h"
+#include "systems/pathfinder/facts/getters.h"
+#include "systems/pathfinder/generator/casters.h"
+#include "systems/pathfinder/spell.h"
+
+enum { BASE_DC = 10 };
+
+/* Those of the spell's domains that the caster has, each with its level. */
+static FactValue own_domains(Arena *arena, const Record *record, const Caster *caster)
+{
+    FactValue own = {0};
+    if (!caster || caster->extra_lists.len == 0) {
+        return own;
+    }
+
+    FactValue all = pf_get_domains(record, 0, &(EvalContext){.arena = arena});
+    for (size_t i = 0; i < all.len; i++) {
+        if (all.items[i].number > 0 && str_list_has(caster->extra_lists, all.items[i].key)) {
+            VEC_PUSH(arena, &own, all.items[i]);
+        }
+    }
+    return own;
+}
+
+/* Its number is NO_LEVEL if there is none. */
+static FactEntry lowest_domain(Arena *arena, const Record *record, const Caster *caster)
+{
+    FactValue own = own_domains(arena, record, caster);
+    FactEntry lowest = {.number = NO_LEVEL};
+    for (size_t i = 0; i < own.len; i++) {
+        if (i == 0 || own.items[i].number < lowest.number) {
+            lowest = own.items[i];
+        }
+    }
+    return lowest;
+}
+
+int pf_domain_level(Arena *arena, const Record *record, const Caster *caster)
+{
+    return lowest_domain(arena, record, caster).number;
+}
+
+static int base_dc(const Caster *caster, int spell_level)
+{
+    return caster->stat ? BASE_DC + spell_level + caster_modifier(caster) : 0;
+}
+
+static Str extra_slot(const Caster *caster)
+{
+    Str key = caster->class_key;
+    if (str_is(key, "cleric") || (str_is(key, "druid") && caster->extra_lists.len)) {
+        return STR("domain");
+    }
+    if (str_is(key, "wizard") && caster->speciality.len) {
+        return STR("school");
+    }
+    return str_is(key, "shaman") ? STR("spirit") : STR("");
+}
+
+static CastSlots slots_of(const Caster *caster, int spell_level)
+{
+    /* Casting a spell takes a score of 10 more than its level. */
+    if (caster->stat && caster->stat < 10 + spell_level) {
+        return (CastSlots){0};
+    }
+
+    /* A campaign's own class has no table, so no level is ruled out. */
+    CastSlots slots = {.castable = true, .dc = base_dc(caster, spell_level)};
+    const PfCasterClass *table = pf_caster_find(caster->class_key);
+    if (!table) {
+        return slots;
+    }
+
+    int held = pf_caster_slots(table, caster->class_level, spell_level, caster->stat);
+    if (held == NO_ACCESS || (held == 0 && caster->stat)) {
+        return (CastSlots){0};
+    }
+
+    slots.at_will = spell_level == 0 && !str_is(caster->class_key, "adept");
+    slots.known = table->per_day ? held : 0;
+    slots.count = pf_caster_per_day(table, caster->class_level, spell_level, caster->stat);
+    slots.extra = spell_level > 0 ? extra_slot(caster) : STR("");
+    return slots;
+}
+
+/* The class's level comes first, unless only the domain's is within the caster's reach. */
+static CastLevel level_of(Arena *arena, const Record *record, const Caster *caster)
+{
+    Str key = caster_class(caster);
+    int own = pf_spell_level_for(record, key);
+    CastLevel level = {own, unicode_capitalize(arena, key), .on_list = own != NO_LEVEL};
+
+    FactEntry domain = lowest_domain(arena, record, caster);
+    if (domain.number != NO_LEVEL) {
+        Str name = unicode_capitalize(arena, domain.text);
+        level.mark = str_format(arena, STR_FMT " domain", STR_ARG(name));
+        if (own == NO_LEVEL ||
+            (domain.number < own && caster->class_level && !slots_of(caster, own).castable)) {
+            return (CastLevel){domain.number, level.mark, level.mark, true};
+        }
+        if (domain.number != own) {
+            level.mark = str_format(arena, STR_FMT " %d", STR_ARG(level.mark), domain.number);
+        }
+    }
+
+    FactValue levels = pf_spell_of(record)->levels;
+    if (level.on_list || levels.len == 0) {
+        return level;
+    }
+
+    /* Sorcerers and wizards share a list, which most people call the wizard's. */
+    FactEntry first = levels.items[0];
+    if (str_is(first.key, "sorcerer") &&
+        pf_spell_level_for(record, STR("wizard")) == first.number) {
+        first.key = STR("wizard");
+    }
+    return (CastLevel){.level = first.number, .whose = unicode_capitalize(arena, first.key)};
+}
+
+static int dc_of(Arena *arena, const Record *record, const Caster *caster, int spell_level)
+{
+    const PfSpell *spell = pf_spell_of(record);
+    if (!caster->stat || !spell->keywords[KEYWORDS_SAVE]) {
+        return 0;
+    }
+
+    StrList subjects = {0};
+    VEC_PUSH(arena, &subjects, spell->school);
+    for (size_t i = 0; i < spell->subschools.len; i++) {
+        VEC_PUSH(arena, &subjects, spell->subschools.items[i]);
+    }
+    for (size_t i = 0; i < spell->descriptors.len; i++) {
+        VEC_PUSH(arena, &subjects, spell->descriptors.items[i]);
+    }
+    return base_dc(caster, spell_level) + caster_dc_bonus(caster, subjects);
+}
+
+static void work_out(Cast *cast, const Record *record, EvalContext *eval)
+{
+    cast->caster_level = pf_caster_level(eval->caster);
+    cast->dc = dc_of(eval->arena, record, eval->caster, cast->level);
+}
+
+static CastAmounts amounts(const Record *record, const Node *document, EvalContext *eval)
+{
+    (void)record;
+    (void)document;
+    (void)eval;
+    return (CastAmounts){0};
+}
+
+const CastingRules pf_casting = {
+    .check = pf_check_caster,
+    .level = level_of,
+    .slots = slots_of,
+    .work_out = work_out,
+    .amounts = amounts,
+    .add_feats = pf_add_feats,
+    .feat_names = pf_feat_names,
+};
