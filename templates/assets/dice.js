@@ -1,11 +1,30 @@
 // A DCC spell's page: rolls the spell check, and makes every die in the text a button.
 "use strict";
+/* global Spellpress */
 
 (() => {
   const DIE = String.raw`(?:\d{1,3}|CL|\(CL\))?d(?:[1-9]\d{0,2}\b|%)`;
   const NAME = String.raw`(?:CL|caster level|STR|AGI|STA|PER|INT|LCK)\b`;
-  const TERM = String.raw`(?:${DIE}|(?:\d+\*)?${NAME}|\d+\b(?! (?:\w+ )?(?:points? )?per\b))`;
+  const TERM = String.raw`(?:${DIE}|(?:\d+\*)?${NAME}|\d+\b)`;
   const DICE = new RegExp(String.raw`(?<!\w)${DIE}(?:(?: ?\+ ?|[-–−])${TERM})*`, "g");
+
+  // The words around some dice that change how many are rolled. They are read as the labels beside
+  // the rows are, so that a die and its label give the same answer.
+  const NOUN = String.raw`(?: (?!(?:and|or|for|to|per|plus|times|minus|x|each|every|in|at|on|within)\b)[a-z][a-z-]*| in(?= damage)){0,5}?`;
+  const WHOSE = String.raw`(?:(?:the|his|her|its|their|your) )?(?:[a-z]+['’]s )?`;
+  const LEVEL = String.raw`${WHOSE}(?:caster ?level|level|CL)\b`;
+  const PLUS = String.raw`,? ?(?:\+ ?|plus )`;
+  const EACH_LEVEL = String.raw`${NOUN} ?(?:per|/|for (?:each|every)) ?${LEVEL}`;
+  const ABILITY = String.raw`${WHOSE}(?<ability>str|agi|sta|per|int|l)[a-z]* mod(?:ifier)?\b`;
+  const SCALING = new RegExp(
+    String.raw`^(?:${NOUN}${PLUS}(?:(?:an additional )?(?<each>\d+|one)${EACH_LEVEL}|(?<level>${LEVEL})|${ABILITY})|(?<times>${EACH_LEVEL}))`,
+    "i",
+  );
+  const OTHER_SCALING = new RegExp(
+    String.raw`^${NOUN}(?: ?[x×*/÷] ?(?:[\d(]|${LEVEL})| (?:times|minus|multiplied|divided) |(?: per| for every|${PLUS})[^.,;]{0,24}\b(?:levels?|CL)\b)`,
+    "i",
+  );
+  const MULTIPLIED = /(?:(?:\d|CL|level) ?[x×*] ?|(?:CL|level|\d) times )$/i;
   const SHOWN_FOR_MS = 8000;
 
   const form = /** @type {HTMLFormElement} */ (document.querySelector(".roller"));
@@ -18,6 +37,9 @@
   /** @param {number} sides */
   const rollDie = (sides) => 1 + Math.floor(Math.random() * sides);
 
+  /** @param {number[]} numbers */
+  const totalOf = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+
   /**
    * The signed terms of some dice, in notation.
    * @param {string} dice
@@ -25,6 +47,41 @@
   function termsOf(dice) {
     const notation = dice.replace(/caster level|\(CL\)/g, "CL").replace(/[–−]/g, "-");
     return notation.replaceAll(" ", "").split(/(?=[-+])/);
+  }
+
+  /**
+   * "Per level" multiplies the last term: 2d6 gives 2*CLd6, and 1d8+2 gives 1d8+2*CL.
+   * @param {string} dice
+   */
+  function timesLevel(dice) {
+    const terms = termsOf(dice);
+    const [count, sides] = String(terms.pop()).split("d");
+    const product = /^[-+]?1?$/.test(count) ? `${count.replace("1", "")}CL` : `${count}*CL`;
+    return [...terms, sides ? `${product}d${sides}` : product].join("");
+  }
+
+  /**
+   * The whole amount that some dice are a part of, or "" if it cannot be rolled for certain.
+   * @param {string} dice
+   * @param {{before: string, after: string}} words
+   */
+  function amountOf(dice, { before, after }) {
+    const scaling = SCALING.exec(after);
+    if (MULTIPLIED.test(before) || OTHER_SCALING.test(after.slice(scaling?.[0].length))) {
+      return "";
+    }
+
+    const { each, level, ability, times } = scaling?.groups ?? {};
+    if (each) {
+      return timesLevel(`${dice}+${each.replace(/one/i, "1")}`);
+    }
+    if (ability) {
+      return `${dice}+${ability.length === 1 ? "LCK" : ability.toUpperCase()}`;
+    }
+    if (level) {
+      return `${dice}+CL`;
+    }
+    return times ? timesLevel(dice) : dice;
   }
 
   /**
@@ -48,31 +105,29 @@
       return [sign * (/^\d+$/.test(count) ? Number(count) : valueOf(count))];
     }
 
-    const length = Math.min(count === "CL" ? valueOf(count) : Number(count || 1), 999);
+    const length = Math.min(count.includes("CL") ? valueOf(count) : Number(count || 1), 999);
     return Array.from({ length }, () => sign * rollDie(sides === "%" ? 100 : Number(sides)));
   }
 
   /**
-   * Shows "what: 3 + 4 = 7", and returns the total.
+   * Shows "what: 3 + 4 = 7".
    * @param {string} what
    * @param {number[]} numbers
    * @param {string} [remark]
    */
   function announce(what, numbers, remark = "") {
-    const total = numbers.reduce((sum, number) => sum + number, 0);
     const sum = numbers.join(" + ").replaceAll("+ -", "− ");
     const working = numbers.length > 1 && numbers.length <= 12 ? `${sum} = ` : "";
-    const bold = Object.assign(document.createElement("b"), { textContent: total });
+    const bold = Object.assign(document.createElement("b"), { textContent: totalOf(numbers) });
     status.replaceChildren(`${what}: ${working}`, bold, remark);
 
     clearTimeout(timer);
     timer = setTimeout(() => status.replaceChildren(), SHOWN_FOR_MS);
-    return total;
   }
 
   /**
    * Lights the row for a roll, and puts out the others. Below a table that starts at 1, it is the
-   * first row; in a gap, none.
+   * first row. Returns a remark if no row has the roll.
    * @param {Element} section
    * @param {number} roll
    */
@@ -89,6 +144,14 @@
     }
     lit?.setAttribute("aria-current", "true");
     lit?.scrollIntoView({ block: "nearest" });
+
+    if (lit) {
+      return "";
+    }
+    const last = rows.at(-1)?.dataset.to;
+    return last && roll > Number(last)
+      ? ` (past the last row, which ends at ${last})`
+      : " (no row has this roll)";
   }
 
   /** @param {SubmitEvent} event */
@@ -99,8 +162,8 @@
 
     // A natural 1 fails whatever the modifier.
     const numbers = natural === 1 || modifier === 0 ? [natural] : [natural, modifier];
-    const total = announce("Spell check", numbers, natural === 1 ? " (a natural 1)" : "");
-    light(/** @type {Element} */ (form.closest("section")), total);
+    const remark = light(/** @type {Element} */ (form.closest("section")), totalOf(numbers));
+    announce("Spell check", numbers, natural === 1 ? " (a natural 1)" : remark);
   }
 
   /**
@@ -120,21 +183,36 @@
     form.append(label);
   }
 
-  /** @param {string} dice */
-  function diceButton(dice) {
-    const terms = termsOf(dice);
+  /**
+   * @param {string} dice As they are written.
+   * @param {string} amount What they roll.
+   */
+  function diceButton(dice, amount) {
+    const terms = termsOf(amount);
     (terms.join("").match(/[A-Z]+/g) ?? []).forEach(askFor);
 
     const button = document.createElement("button");
-    Object.assign(button, { className: "dice", textContent: dice, title: `Roll ${dice}` });
+    Object.assign(button, { className: "dice", textContent: dice, title: `Roll ${amount}` });
     button.addEventListener("click", () => {
-      const total = announce(dice, terms.flatMap(rollTerm));
+      const numbers = terms.flatMap(rollTerm);
       const side = button.closest(".side-die")?.closest("section");
-      if (side) {
-        light(side, total);
-      }
+      announce(amount, numbers, side ? light(side, totalOf(numbers)) : "");
     });
     return button;
+  }
+
+  /**
+   * The text on either side of a node in its paragraph, across any bold or marked words.
+   * @param {Text} text
+   */
+  function wordsAround(text) {
+    const block = text.parentElement?.closest("p, li, dd, td, th, h2") ?? text;
+    const range = new Range();
+    range.selectNodeContents(block);
+    range.setEndBefore(text);
+    const before = range.toString();
+    const after = String(block.textContent).slice(before.length + text.length);
+    return { before, after: after.replace(/\s+/g, " ") };
   }
 
   /** @param {Text} text */
@@ -142,7 +220,10 @@
     for (const found of [...text.data.matchAll(DICE)].reverse()) {
       const dice = text.splitText(found.index);
       dice.splitText(found[0].length);
-      dice.replaceWith(diceButton(found[0]));
+      const amount = amountOf(found[0], wordsAround(dice));
+      if (amount) {
+        dice.replaceWith(diceButton(found[0], amount));
+      }
     }
   }
 
@@ -158,6 +239,36 @@
     return texts;
   }
 
+  /** One caster rolls on many pages, so every page starts with the values that were last set. */
+  function keepValues() {
+    const { settings } = Spellpress;
+    for (const input of [field("die"), ...form.querySelectorAll("input")]) {
+      const key = `roller:${input.name}`;
+      input.value = settings.get(key) || input.value;
+      input.addEventListener("input", () => settings.set(key, input.value));
+    }
+  }
+
+  /**
+   * A link to a row names the page's file, but the viewer shows the page under another address.
+   * Following it there would load the page again.
+   * @param {HTMLAnchorElement} link
+   */
+  function keepOnPage(link) {
+    if (!link.hash || link.pathname !== location.pathname) {
+      return;
+    }
+    link.addEventListener("click", (event) => {
+      if (location.search && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+        event.preventDefault();
+        location.replace(link.hash);
+      }
+    });
+  }
+
+  const article = /** @type {Element} */ (form.closest("article"));
   form.addEventListener("submit", rollCheck);
-  textsIn(/** @type {Element} */ (form.closest("article"))).forEach(addButtons);
+  textsIn(article).forEach(addButtons);
+  article.querySelectorAll("a").forEach(keepOnPage);
+  keepValues();
 })();

@@ -397,3 +397,45 @@ test("a side table in JSON may be a list of faces, or refer to a second table", 
   assert.match(JSON.stringify(manifestation), /1d2.*Spray.*Foam/);
   assert.match(JSON.stringify(misfire), /Dye colour: \(1\) red; \(2\) blue\./);
 });
+
+test("a header needs no colons", () => {
+  for (const gap of ["    ", " "]) {
+    const header = ["Level 1st", "Range 30'", "Save Will"].map((line) => line.replace(" ", gap));
+    const spell = spellOf("a.txt", `Spell Name   Sleet\n${header.join("\n")}\n1-11 Lost.\n12+ Ice.`);
+    assert.deepEqual([spell.name, spell.level, spell.range, spell.save], ["Sleet", 1, "30'", "Will"]);
+  }
+});
+
+test("a remark on the level is kept", () => {
+  const subtitle = (level) => spellOf("a.json", { name: "Sleet", level, results: MAP }).subtitle;
+  assert.equal(subtitle("2 (Old Tallow)"), "Level 2 DCC spell (Old Tallow)");
+  assert.equal(subtitle("2nd level, Old Tallow"), "Level 2 DCC spell (Old Tallow)");
+  assert.equal(subtitle("2nd level"), "Level 2 DCC spell");
+});
+
+test("a range may start below zero", () => {
+  const results = { "-99-1": "Lost.", "2-11": "Failure.", "12+": "It burns." };
+  assert.deepEqual(rowsOf(spellOf("a.json", { name: "Sleet", results }).results), ROWS);
+  const text = "Sleet\n-5-1 Lost.\n2-11 Failure.\n12+ It burns.";
+  assert.deepEqual(rowsOf(spellOf("a.txt", text).results), ROWS);
+});
+
+test("a table may have 1,000 rows, and a longer one is refused", () => {
+  const table = (length) => `Sleet\n${Array.from({ length }, (_, i) => `${i + 1} Ice.\n`).join("")}`;
+  assert.equal(spellOf("a.txt", table(1000)).results.length, 1000);
+  for (const length of [1001, 12000]) {
+    assert.match(parse("a.txt", table(length)).stderr, /a.txt:1002.*past the limit of 1000 rows/);
+  }
+});
+
+test("a DC that grows with the caster is a formula", () => {
+  const spell = spellOf("a.txt", "Sleet\n1-11 Lost.\n12+ It makes a DC 10 + CL Will save.");
+  assert.deepEqual(spell.actions[1], { type: "save", save: "willpower", dc_formula: "10+CL" });
+});
+
+test("a value that holds a label, or a text that holds a spell, gets a warning", () => {
+  const stderrOf = (fields) => parse("a.json", { name: "Sleet", results: MAP, ...fields }).stderr;
+  assert.match(stderrOf({ range: "30' Duration: 1 turn" }), /'range' holds 'Duration:'/);
+  assert.match(stderrOf({ general: "Ice. Hail Level: 2 Range: 10'" }), /seems to hold another spell/);
+  assert.equal(stderrOf({ general: "Its range grows with each level." }), "");
+});

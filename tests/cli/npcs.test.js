@@ -112,7 +112,7 @@ test("the page, the PDF and the index show the profile", () => {
 
   const page = site.read("out/npcs/slagback-crawler.html").replace(/<[^>]*>/g, " ");
   assert.match(page, /S\s+\(10\)\s+54\s+T\s+\(12\)\s+61/);
-  assert.match(page, /Mandibles\s+Tearing\s+Melee\s+–\s+–\s+1d10\+14 R\s+1d10\+2\s+3/);
+  assert.match(page, /Mandibles\s+Tearing\s+Melee\s*\*\s+–\s+–\s+1d10\+14 R\s+1d10\+2\s+3/);
 
   const pdf = pdfText(site.path("out/npcs/slagback-crawler.pdf"));
   assert.match(pdf, /\(10\) \(12\)\s+42 – 54 61 22 12 33 38 –/);
@@ -142,4 +142,23 @@ test("a block past the limit is refused", () => {
   const done = attempt(["parse", "npc", site.path("long.txt")]);
   assert.equal(done.status, 1);
   assert.match(done.stderr, /long.txt:1.*past the limit of 131072 bytes/);
+});
+
+test("the page marks what was assumed, and shows a weapon's weight and availability", () => {
+  const pageOf = (weapon) => {
+    const site = new Site({
+      "content/npcs/clerk.txt": `WS BS S T Ag Int Per WP Fel\n42 20 54 41 22 12 33 38 10
+Movement: 2/4/6/12 Wounds: 16\nWeapons: ${weapon}`,
+    });
+    site.run("build", "--only", "html");
+    return site.read("out/npcs/clerk.html");
+  };
+
+  const assumed = pageOf("Sleeve pistol (12m; S/-/-; 1d10+1 E)");
+  assert.match(assumed, /Pistol<abbr class="assumed".*>0<abbr class="assumed"/);
+  assert.match(assumed, /Assumed, because/);
+
+  const given = pageOf("Sleeve gun (Pistol; 1d10+1 E; Pen 0; Wt 2kg; Availability Scarce)");
+  assert.doesNotMatch(given, /assumed/i);
+  assert.match(given, /Weight 2kg.*Availability Scarce/);
 });

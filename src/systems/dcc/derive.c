@@ -121,7 +121,24 @@ static DccActionList gather_actions(DccLoader *loader, DccResults rows)
     return dcc_actions_distinct(arena, actions);
 }
 
-/* The first sentence, if it is short. */
+/* "Level 2 DCC spell", with any remark on the level, such as the name of a patron. */
+static Str subtitle_of(DccLoader *loader, const DccSpell *spell)
+{
+    Arena *arena = loader->arena;
+    if (!spell->has_level) {
+        return STR("DCC spell");
+    }
+
+    EvalContext eval = {.arena = arena, .diags = loader->diags};
+    Str level = dcc_stat(loader->record, "level", &eval);
+    Match match = {0};
+    if (!scan_find(&loader->scanner, SHAPE_LEVEL_REMARK, level, 0, &match)) {
+        return str_format(arena, "Level %d DCC spell", spell->level);
+    }
+    Str remark = scan_group(&loader->scanner, SHAPE_LEVEL_REMARK, &match, "remark");
+    return str_format(arena, "Level %d DCC spell (" STR_FMT ")", spell->level, STR_ARG(remark));
+}
+
 void dcc_derive(Arena *arena, Record *record, Diags *diags)
 {
     const DccRules *rules = record->rules;
@@ -131,6 +148,7 @@ void dcc_derive(Arena *arena, Record *record, Diags *diags)
     record->data = spell;
     record->text = record_prose(arena, record, "text", diags);
 
+    dcc_warn_misread(&loader);
     read_level(&loader, spell);
     read_tables(&loader, spell);
     spell->notes = record_prose(arena, record, "notes", diags);
@@ -139,6 +157,5 @@ void dcc_derive(Arena *arena, Record *record, Diags *diags)
     Str summary = dcc_stat(record, "summary", &(EvalContext){.arena = arena, .diags = diags});
     Str opening = summary_opening(arena, record->text);
     record->summary = summary.len ? summary : summary_sentence(arena, opening, LONGEST_SUMMARY);
-    record->subtitle =
-        spell->has_level ? str_format(arena, "Level %d DCC spell", spell->level) : STR("DCC spell");
+    record->subtitle = subtitle_of(&loader, spell);
 }

@@ -66,6 +66,9 @@ void dcc_present(Json *object, const Record *record, EvalContext *eval);
 DccRollTable dcc_read_casting_table(DccLoader *loader, const Field *field);
 DccRollTable dcc_read_side_table(DccLoader *loader, const Field *field);
 
+/* Warns of a value that holds a label, and of a text that holds another spell's header. */
+void dcc_warn_misread(DccLoader *loader);
+
 /* Finds a row's actions, marks their words, and links its mentions of other rows. */
 void dcc_annotate(DccLoader *loader, DccResults rows, size_t which);
 

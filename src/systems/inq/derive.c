@@ -28,6 +28,22 @@ typedef struct {
     int total_tb;
 } Block;
 
+/* Plain text may repeat the name above the description, where it would join the first sentence. */
+static void erase_repeated_name(Block *block)
+{
+    InqReader *reader = block->reader;
+    for (size_t i = 0;
+         reader->lines.items[i].start < block->grid_offset && i + 1 < reader->lines.len; i++) {
+        Str line = inq_reader_line(reader, i);
+        if (line.len) {
+            if (!reader->lines.items[i].is_heading && str_eq_nocase(line, block->title.name)) {
+                inq_reader_erase(reader, line);
+            }
+            return;
+        }
+    }
+}
+
 /* Reads the grid, the title and a panel's hit locations, and erases them. */
 static void read_head(Block *block)
 {
@@ -47,6 +63,7 @@ static void read_head(Block *block)
     inq_reader_erase(reader, grid.text);
     if (block->title.text.len) {
         inq_reader_erase(reader, block->title.text);
+        erase_repeated_name(block);
     }
 
     if (inq_grid_find(reader, block->grid_offset, &grid)) {
@@ -125,6 +142,9 @@ static void parse_sections(Block *block, InqSectionList sections)
         }
 
         block->reader->elsewhere = section->span;
+        if (section->kind <= SECTION_WEAPONS) {
+            inq_parse_label_remark(block->reader, section, block->npc);
+        }
         Str rest = str_trim(parse_section(block, section));
         if (rest.len) {
             inq_prose_add_stray(block->reader, rest, block->npc);

@@ -149,6 +149,24 @@ static Json *present_stats(Arena *arena, const InqNpc *npc)
     return cells;
 }
 
+static bool is_assumed(const InqWeapon *weapon, size_t column)
+{
+    if (column == WEAPON_COLUMN_PEN) {
+        return weapon->class != CLASS_UNKNOWN && !weapon->has_penetration;
+    }
+    return column == WEAPON_COLUMN_CLASS && weapon->is_class_assumed;
+}
+
+static bool has_assumed_value(const InqNpc *npc)
+{
+    bool has_any = npc->is_armour_assumed;
+    for (size_t i = 0; i < npc->weapons.len; i++) {
+        const InqWeapon *weapon = &npc->weapons.items[i];
+        has_any |= is_assumed(weapon, WEAPON_COLUMN_CLASS) || is_assumed(weapon, WEAPON_COLUMN_PEN);
+    }
+    return has_any;
+}
+
 static Json *present_weapons(Arena *arena, const InqNpc *npc)
 {
     Json *table = json_object(arena);
@@ -166,10 +184,13 @@ static Json *present_weapons(Arena *arena, const InqNpc *npc)
         Json *row = json_push(rows, json_object(arena));
         json_set_str(arena, row, "name", texts[0]);
         json_set_nonempty(arena, row, "qualities", str_join(arena, weapon->qualities, STR(", ")));
+        json_set_nonempty(arena, row, "weight", weapon->weight);
+        json_set_nonempty(arena, row, "availability", weapon->availability);
         Json *cells = json_set(row, "cells", json_array(arena));
         for (size_t j = 1; j < WEAPON_COLUMNS; j++) {
             Json *cell = push_pair(arena, cells, inq_weapon_headings[j], texts[j]);
             json_set_bool(arena, cell, "empty", texts[j].len == 0);
+            json_set_bool(arena, cell, "assumed", is_assumed(weapon, j));
         }
     }
     return table;
@@ -201,7 +222,9 @@ void inq_present(Json *object, const Record *record, EvalContext *eval)
         push_number(arena, locations, inq_npc_locations[at].label, npc->armour[at]);
     }
     if (locations->child) {
-        json_set(json_set(profile, "protection", json_object(arena)), "locations", locations);
+        Json *protection = json_set(profile, "protection", json_object(arena));
+        json_set(protection, "locations", locations);
+        json_set_bool(arena, protection, "assumed", npc->is_armour_assumed);
     }
 
     Json *lines = json_set(profile, "lines", json_array(arena));
@@ -218,6 +241,7 @@ void inq_present(Json *object, const Record *record, EvalContext *eval)
     if (npc->weapons.len) {
         json_set(profile, "arsenal", present_weapons(arena, npc));
     }
+    json_set_bool(arena, profile, "has_assumed", has_assumed_value(npc));
     set_html(profile, "rules_html", inq_print_rules, record, eval);
     set_html(profile, "notes_html", inq_print_notes, record, eval);
 }

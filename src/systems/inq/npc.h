@@ -65,12 +65,14 @@ typedef VEC(InqItem) InqItemList;
 typedef struct {
     Str name;
     InqWeaponClass class;
+    bool is_class_assumed; /* from its name or its rate of fire */
     Str range;
     Str rate_of_fire;
     Str listed_damage; /* as printed: "1d10+7" */
     Str base_damage;   /* without what the wielder adds: "1d10+3" */
     Str damage_type;   /* E, I, R or X; or two, as in "I or R" */
     int penetration;
+    bool has_penetration; /* if the text gives none, it is assumed to be 0 */
     Str clip;
     Str reload;
     Str weight;
@@ -101,6 +103,7 @@ typedef struct {
     int fatigue;
     int fate;
     int armour[LOCATION_COUNT];
+    bool is_armour_assumed; /* the text gives points, but no location */
     Str armour_name;
     Str armour_text;
     InqItemList lists[LIST_COUNT];

@@ -1,6 +1,13 @@
 /* The patterns of stat blocks. Repeats are bounded or possessive, so that time stays linear. */
 #include "systems/inq/patterns.h"
 
+#define TIER "\\((?<tier>troops?|elite|master|minion|horde)\\)"
+
+/* The lines of a psychic power that is written out in full. */
+#define POWER_PART                                                                                 \
+    "(?:action|range|sustain(?:ed)?|description|threshold|focus (?:time|power(?: test)?)|"         \
+    "overbleed|opposed|effects?|value|prerequisites?|subtypes?|duration) ?:"
+
 static const Pattern table[P_COUNT] = {
     /* Cleaning */
     [P_IMAGE] = {"images", "!\\[[^\\]]{0,200}\\]\\([^)]{0,300}\\)|<!--.{0,200}?-->", "![a](b.png)"},
@@ -95,7 +102,8 @@ static const Pattern table[P_COUNT] = {
     [P_MARK] = {"footnote marks", "(?-i)(?:†|‡|\\*|¹|²|³){1,4}|\\([a-h]\\)", "†"},
     [P_LOOSE_SPACE] = {"loose spaces", "(?<=\\() | (?=[,;)])", "a ,"},
     [P_ASTERISK] = {"asterisks", "\\*", "*"},
-    [P_PARAGRAPH_END] = {"paragraphs", "(?<=[.!?:])\\n\\s{0,200}?\\n|\\n(?=•)", "End.\n\nNext"},
+    [P_PARAGRAPH_END] = {"paragraphs", "(?<=[.!?:])\\n\\s{0,200}?\\n|\\n(?=•|" POWER_PART ")",
+                         "End.\n\nNext"},
     [P_DASH] = {"dashes", "–|—|−|‒|‑", "–"},
     [P_MINUS] = {"dashes", "(?<=[ (])(?:–|−)(?=\\d)", " –10"},
     [P_TIMES] = {"times signs", "×", "×"},
@@ -122,9 +130,11 @@ static const Pattern table[P_COUNT] = {
                       "stat ?block|attributes?|profile)(?: value| score| bonus){0,2} ?:?$",
                       "Stats:"},
     [P_TITLE] = {"titles",
-                 "^(?:(?:name|npc) ?[:=] ?)?(?<name>[^:]{1,90}?)(?: ?\\((?<tier>troops?|elite|"
-                 "master|minion|horde)\\))?(?: ?(?<profile>profile|stat ?block|stats|"
-                 "characteristics):?)?(?(<tier>)(?:\\s(?<wounds>\\d{1,3}))?)(?: (?:-|–|"
+                 "^(?:(?:name|npc) ?[:=] ?)?(?<name>[^:]{1,90}?)(?: ?" TIER ")?"
+                 "(?: ?(?<profile>profile|stat ?block|stats|characteristics)"
+                 "(?::| ?" TIER
+                 "|(?<variant> (?:-|–|—) [a-z][^:.]{1,40}| "
+                 "\\([^():]{1,40}\\)))?)?(?(<tier>)(?:\\s(?<wounds>\\d{1,3}))?)(?: (?:-|–|"
                  "—))?$",
                  "Sump Mauler (Elite) Profile"},
     [P_NO_TITLE] =
@@ -134,6 +144,13 @@ static const Pattern table[P_COUNT] = {
          "attributes|description|edit)$|^(?:stat|characteristic|attribute)s? (?:value|score)|"
          "\\dd\\d|[.,;]$|^[^a-z\\x80-\\xFF]*$|^..?$",
          "Main Profile"},
+    [P_NAME_FILLER] = {"titles", "\\b(?:the|an?|of|profile)\\b|\\([^()]{0,40}\\)|(?<=[a-z]{3})s\\b",
+                       "The Hounds"},
+    [P_SUBHEADING] =
+        {"headings",
+         "^(?:special|tactics|combat|notes?|gm|secrets?|background|history|description|"
+         "appearance|personality|behaviou?r|adventure|plot|hooks?|using|variants?|loot)\\b",
+         "Tactics"},
     [P_ITALIC_LINE] = {"titles", "^ *[*_][^*_]{1,90}[*_]\\s{0,3}$", "*Human, Elite*"},
     [P_FILE_NAME_GAP] = {"file names", "[-_]", "dock-officer"},
     [P_ENDS_WITH_TIER] = {"tiers", "\\((?:troops?|elite|master)\\)\\s*$", "Warden (Elite)\n"},
@@ -237,6 +254,13 @@ static const Pattern table[P_COUNT] = {
         {"weapons",
          "^(?:class|rng|range|rof|dmg|damage|pen|ap|clip|rld|reload|wt|avl|special|qualities)\\b",
          "speCial: reliable"},
+    [P_POWER_PART] = {"psychic powers", "^" POWER_PART, "Sustained: Yes"},
+    [P_LIST_REMAINDER] = {"list items", "[.,]$|\\),|\\+\\d0\\b", "Lore (War), Dodge"},
+    [P_VARIANT] = {"variants",
+                   "\\b(?:profile above|(?:above|same|previous) profile|us(?:es?|ing) the "
+                   "[^.]{1,50} profile)\\b",
+                   "Use the profile above"},
+    [P_PSY_RATING] = {"labels", "^(?:psy(?:chic)?[ -]?rating|pr):? ?(\\d\\d?)$", "Psy Rating 4"},
 
     /* Signs of a misreading */
     [P_FIELD_WORD] = {"labels",
@@ -272,19 +296,21 @@ static const Pattern table[P_COUNT] = {
                       "Size: Hulking"},
     [P_NUMBER] = {"numbers", "(?<!\\d)\\d{1,6}(?!\\d)", "12"},
     [P_NONE] = {"empty lists", "^(?:none|nil|n/a|(?:-|–|—){1,3})\\.?$", "None"},
-    [P_ARMOUR_TOKEN] =
-        {"armour",
-         "\\b(?:(head|h(?=:? ?\\d))|(arms?|a(?=:?\\d|: \\d))|(body|torso|chest|"
-         "b(?=:? ?\\d))|(legs?|l(?=:? ?\\d))|(all(?: others?)?|others?|elsewhere|everywhere|"
-         "rest)(?: locations| over)?)(?![a-z])|(?<![\\d+-]|mk|mk |mk\\. |mark |"
-         "horde |rating |\\dd|x|xv)(?:ap:? ?)?(\\d{1,3})(?:(?: ?aps?| points?)\\b|"
-         "(?![\\w%]))",
-         "All 6"},
+    [P_ARMOUR_TOKEN] = {"armour",
+                        "\\b(?:(head|h(?=:? ?\\d))|(arms?|(?:fore|front)[ "
+                        "-]?(?:legs?|limbs?)|a(?=:?\\d|: \\d))|(body|torso|chest|"
+                        "b(?=:? ?\\d))|(legs?|(?:hind|rear|back)[ -]?(?:legs?|limbs?)|l(?=:? "
+                        "?\\d))|(all(?: others?)?|others?|elsewhere|everywhere|"
+                        "rest)(?: locations| over)?)(?![a-z])|(?<![\\d+-]|mk|mk |mk\\. |mark |"
+                        "horde |rating |\\dd|x|xv)(?:ap:? ?)?(\\d{1,3})(?:(?: ?aps?| points?)\\b|"
+                        "(?![\\w%]))",
+                        "All 6"},
     [P_ARMOUR_JOIN] = {"armour", "^(?:[ ,/&]|and){0,8}$", " and "},
     [P_ARMOUR_LINK] = {"armour", "^(?:[ :;,=(\\[-]|on|to|the){0,8}$", ": "},
     [P_ARMOUR_EXCEPTION] = {"armour", "^[ ,(]{0,3}(?:except|but|save)(?: for| on)?(?: the)? $",
                             " except the "},
-    [P_ARMOUR_LIMBS] = {"armour", "\\blimbs\\b", "Limbs 3"},
+    [P_ARMOUR_LIMBS] = {"armour", "(?<!fore[ -]|front[ -]|hind[ -]|rear[ -]|back[ -])\\blimbs\\b",
+                        "Limbs 3"},
     [P_ARMOUR_LAYERS] = {"armour",
                          "\\d[^\\d]{0,60}?\\bor\\b[^\\d]{0,60}\\d|\\d\\)? ?\\+ ?(?:\\d(?!\\d)|"
                          "[a-z])|\\d[a-z ]{0,20}\\)[^()]{1,60}\\((?:all \\d|\\d\\d? all)|"
@@ -334,6 +360,10 @@ static const Pattern table[P_COUNT] = {
                "(?:gun|pistol|rifle|carbine|cannon|bolter|flamer|launcher|stubber|"
                "revolver|blaster|bow|\\bspit|\\bbreath)s?$|^throw",
                "Autopistol"},
+    [P_PISTOL] = {"weapons",
+                  "(?:pistol|revolver|\\bhand ?(?:cannon|flamer))s?\\b(?![ -](?:whip|butt|grip))",
+                  "Laspistol"},
+    [P_EXAMPLES] = {"weapons", "^(?:i\\.e\\.|e\\.g\\.|such as |including |namely )", "e.g. picks"},
     [P_ALTERNATIVE] = {"conjunctions", "^(?:and|or) ", "or knife"},
     [P_ACCESSORY] = {"accessories",
                      "^x ?\\d\\d?$|^(?:with|w/|loaded|fitted|equipped)"
@@ -381,7 +411,7 @@ static const Pattern table[P_COUNT] = {
                 "Clip 30"},
     [P_RELOAD] = {"reloading",
                   "^(?:reload|rld)[:.]? ?((?:\\d\\d? ?)?(?:full|half|rounds?)|\\d\\d?|-+|n/a|"
-                  "[a-z]{1,12})",
+                  "[a-z]{1,12})(?: actions?\\b)?",
                   "Rld 2Full"},
     [P_WEIGHT] = {"weights",
                   "^(?|(?:weight|wt)\\b[:.]? ?([\\d.]{1,6} ?(?:kg)?|-+)|([\\d.]{1,6} ?kg))",

@@ -58,6 +58,8 @@ typedef enum {
     P_GRID_LABEL,
     P_TITLE,
     P_NO_TITLE,
+    P_NAME_FILLER,
+    P_SUBHEADING,
     P_ITALIC_LINE,
     P_FILE_NAME_GAP,
     P_ENDS_WITH_TIER,
@@ -86,6 +88,10 @@ typedef enum {
     P_PANEL_END,
     P_SUBLABEL,
     P_PANEL_PART,
+    P_POWER_PART,
+    P_LIST_REMAINDER,
+    P_VARIANT,
+    P_PSY_RATING,
 
     /* Signs of a misreading */
     P_FIELD_WORD,
@@ -125,6 +131,8 @@ typedef enum {
     P_WEAPON_GROUP,
     P_GRENADE,
     P_GUN,
+    P_PISTOL,
+    P_EXAMPLES,
     P_ALTERNATIVE,
     P_ACCESSORY,
     P_PROFILE,

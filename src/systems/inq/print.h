@@ -3,7 +3,7 @@
 
 #include "systems/inq/npc.h"
 
-enum { WEAPON_COLUMNS = 9 };
+enum { WEAPON_COLUMN_CLASS = 1, WEAPON_COLUMN_PEN = 6, WEAPON_COLUMNS = 9 };
 
 /* The headings of the weapons table, and a weapon's cells under them. A cell may be empty. */
 extern const char *const inq_weapon_headings[WEAPON_COLUMNS];

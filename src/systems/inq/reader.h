@@ -13,6 +13,7 @@ typedef struct {
     size_t number;   /* of the source line, counted from 0 */
     Str raw;         /* as it was written */
     bool is_heading; /* in Markdown or on a wiki */
+    size_t depth;    /* of a heading: 2 for "## Tactics" */
     bool is_erased;  /* wholly or in part, by inq_reader_erase */
 } InqLine;
 

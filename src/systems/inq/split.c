@@ -3,6 +3,7 @@
 
 #include "base/os/path.h"
 #include "base/unicode.h"
+#include "systems/inq/boundary.h"
 #include "systems/inq/grid/grid.h"
 
 typedef struct {
@@ -12,68 +13,20 @@ typedef struct {
 
 typedef VEC(Start) StartList;
 
-/* Whether the line `index` starts something new after `above`; only blank lines are between. */
-static bool starts_passage(InqReader *reader, size_t above, size_t index)
+/* The depth of the nearest heading at or above a line; 0 if there is none. */
+static size_t depth_above(const InqReader *reader, size_t index)
 {
-    Str before = inq_reader_line(reader, above);
-    Str line = inq_reader_line(reader, index);
-    bool is_open = inq_reader_has(reader, P_UNFINISHED, inq_text_ending(before)) ||
-                   (inq_reads_as_prose(reader, before) && !str_ends_with(before, STR(".")));
-    if (is_open) {
-        return false;
+    while (index > 0 && !reader->lines.items[index].is_heading) {
+        index--;
     }
-    return inq_reader_has(reader, P_BARE_HEADING, line) ||
-           (index > above + 1 && is_capital(line.data[0]) && inq_reads_as_prose(reader, line));
-}
-
-/* The first line of the paragraphs that stand, under no label or heading, between the offset
- * `floor` and the line `title`; or `title`, if there are none. */
-static size_t find_preamble(InqReader *reader, size_t floor, size_t title)
-{
-    size_t first = title;
-    size_t below = title; /* the nearest line further down that is not blank */
-    bool has_sentence = false;
-
-    for (size_t i = title; i-- > 0 && reader->lines.items[i].start >= floor;) {
-        Str line = inq_reader_line(reader, i);
-        if (line.len == 0) {
-            continue;
-        }
-        if (reader->lines.items[i].is_heading) {
-            return title;
-        }
-
-        if (has_sentence && starts_passage(reader, i, below)) {
-            first = below;
-        }
-        if (str_contains(line, STR(":")) || str_starts_with(line, STR("•")) ||
-            inq_reader_has(reader, P_FOOTNOTE, line)) {
-            break;
-        }
-        has_sentence |= inq_reads_as_prose(reader, line);
-        below = i;
-    }
-    return first;
-}
-
-/* A block after the first starts at its title, or with the prose that leads up to that. */
-static const InqLine *find_first_line(InqReader *reader, size_t floor, size_t title)
-{
-    size_t first = find_preamble(reader, floor, title);
-    if (first != title) {
-        Str line = inq_reader_line(reader, first);
-        Diag *diag = diag_warning(reader->diags, inq_reader_span(reader, line),
-                                  "guessed that '" STR_FMT "' describes the next stat block",
-                                  STR_ARG(inq_reader_excerpt(reader, line)));
-        diag_hint(diag, "to settle it, put it under a heading, or give each NPC a file");
-    }
-    return &reader->lines.items[first];
+    return reader->lines.items[index].depth;
 }
 
 static StartList find_starts(InqReader *reader)
 {
     StartList starts = {0};
     size_t floor = 0;
+    size_t depth = 0;
     InqGrid grid;
 
     while (inq_grid_find(reader, floor, &grid)) {
@@ -87,14 +40,43 @@ static StartList find_starts(InqReader *reader)
         const InqLine *earlier = &reader->lines.items[inq_reader_line_at(reader, floor)];
         if (starts.len == 0) {
             VEC_PUSH(reader->arena, &starts, (Start){.name = title.name});
+            depth = depth_above(reader, index);
         } else if (reader->lines.items[index].raw.data > earlier->raw.data) {
-            const InqLine *line = find_first_line(reader, floor, index);
+            InqGap gap = {floor, index, VEC_LAST(&starts).name, title.name, depth};
+            const InqLine *line = &reader->lines.items[inq_boundary_find(reader, gap)];
+            depth = line->depth;
             title = title.name.len ? title : inq_title_find(reader, &grid, line->start);
             VEC_PUSH(reader->arena, &starts, (Start){.line = line, .name = title.name});
         }
         floor = inq_reader_offset(reader, grid.text) + grid.text.len;
     }
     return starts;
+}
+
+/* A book may print the descriptions of two NPCs, and then both of their stat blocks. */
+static void warn_of_stray_headings(InqReader *reader, StartList starts)
+{
+    Map names = {0};
+    for (size_t i = 0; i < starts.len; i++) {
+        map_put(reader->arena, &names, inq_name_key(reader, starts.items[i].name),
+                &starts.items[i]);
+    }
+
+    size_t holder = 0;
+    for (size_t i = 0; i < reader->lines.len; i++) {
+        const InqLine *line = &reader->lines.items[i];
+        holder += holder + 1 < starts.len && line == starts.items[holder + 1].line;
+        Str key = line->is_heading ? inq_name_key(reader, inq_reader_line(reader, i)) : STR("");
+        const Start *named = key.len ? map_get(&names, key) : NULL;
+        if (named && !str_eq(key, inq_name_key(reader, starts.items[holder].name))) {
+            Diag *diag =
+                diag_warning(reader->diags, inq_reader_span(reader, inq_reader_line(reader, i)),
+                             "the text about '" STR_FMT "' stands among that of '" STR_FMT
+                             "', and is kept there",
+                             STR_ARG(named->name), STR_ARG(starts.items[holder].name));
+            diag_hint(diag, "move it next to its own stat block");
+        }
+    }
 }
 
 /* "dock-officer.txt" gives "Dock Officer", then "Dock Officer 2". */
@@ -161,6 +143,8 @@ RowList inq_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
 
     if (starts.len == 0) {
         VEC_PUSH(arena, &starts, (Start){0});
+    } else if (starts.len > 1) {
+        warn_of_stray_headings(&reader, starts);
     }
     for (size_t i = 0; i < starts.len; i++) {
         Row part = row_of_block(&reader, row, body, starts, i);

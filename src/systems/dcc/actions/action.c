@@ -14,8 +14,9 @@ static Str save_text(Arena *arena, const DccAction *action)
 {
     Str name = str_is(action->save, "willpower") ? STR("Will") : action->save;
     name = unicode_capitalize(arena, name);
-    return action->dc ? str_format(arena, "DC %d " STR_FMT " save", action->dc, STR_ARG(name))
-                      : str_format(arena, STR_FMT " save", STR_ARG(name));
+    Str dc = action->dc ? str_format(arena, "%d", action->dc) : action->dc_formula;
+    return dc.len ? str_format(arena, "DC " STR_FMT " " STR_FMT " save", STR_ARG(dc), STR_ARG(name))
+                  : str_format(arena, STR_FMT " save", STR_ARG(name));
 }
 
 Str dcc_action_text(Arena *arena, const DccAction *action)
@@ -51,6 +52,7 @@ Json *dcc_action_json(Arena *arena, const DccAction *action)
     if (action->dc) {
         json_set_int(arena, object, "dc", action->dc);
     }
+    json_set_nonempty(arena, object, "dc_formula", action->dc_formula);
 
     json_set_nonempty(arena, object, "dice", action->dice);
     json_set_nonempty(arena, object, "damage_type", action->damage_type);
@@ -101,8 +103,9 @@ DccActionList dcc_actions_merged(Arena *arena, DccActionList actions)
     Map seen = {0};
     for (size_t i = 0; i < actions.len; i++) {
         DccAction bare = actions.items[i];
-        if (bare.dc || bare.duration.len) {
+        if (bare.dc || bare.dc_formula.len || bare.duration.len) {
             bare.dc = 0;
+            bare.dc_formula = (Str){0};
             bare.duration = (Str){0};
             map_put(arena, &seen, dcc_action_text(arena, &bare), NULL);
         }

@@ -10,7 +10,8 @@ typedef struct {
     DccActionType type;
     Str save; /* fortitude, reflex or willpower */
     int dc;
-    Str dice; /* of damage or healing: "1d6+CL" */
+    Str dc_formula; /* in place of a DC that grows with the caster: "10+CL" */
+    Str dice;       /* of damage or healing: "1d6+CL" */
     Str damage_type;
     bool temporary;
     Str label;    /* of an effect: "ATK: -2 melee", or a condition */

@@ -2,7 +2,7 @@
 #include "systems/dcc/actions/pieces.h"
 #include "systems/dcc/actions/sentence.h"
 
-enum { ONE_TERM, PLUS_PER_LEVEL, PLUS_TERMS, PER_LEVEL, OTHER_SCALE };
+enum { ONE_TERM, PLUS_PER_LEVEL, PLUS_TERMS, PER_LEVEL, OTHER_SCALE, ENDS_A_SUM };
 
 #define PER_CASTER_LEVEL " ?(?:per|/|for (?:each|every)) ?(?:caster ?level|level|CL)\\b"
 #define PLUS ",? ?(?:\\+ ?|plus )"
@@ -22,9 +22,17 @@ static const Pattern phrases[] = {
     [PER_LEVEL] = {"an amount per level", "^(?: points?)?" PER_CASTER_LEVEL, " per caster level"},
     [OTHER_SCALE] = {"another scale",
                      "^(?: \\(max[^)]*\\))?(?: ?(?:per|/|for every) ?(?:\\w+ ){0,2}"
-                     "(?:levels?|tiers?|HD|di[ec]e?)\\b| ?[x*] ?(?:\\d|CL)| times | minus |" PLUS
-                     "(?:half |double |twice )?your )",
+                     "(?:levels?|CL|tiers?|HD|di[ec]e?)\\b|" MULTIPLIED "|" LESS_LEVEL "|" PLUS
+                     "(?:your |\\(?(?:(?:one|a)[- ]|\\d ?|" NUMBER_WORD " )?" MULTIPLE_OF
+                     "(?:" LEVEL "|level)|\\((?:" LEVEL "|\\d\\d? ?[x*/])|"
+                     "\\d\\d? ?CL\\b|\\d{1,2}(?:d\\d+)?(?: [a-z]+){0,3}? ?(?:per|/|for every) "
+                     "?(?:\\w+ ){0,2}(?:levels?|CL)\\b))",
                      " per 2 caster levels"},
+    [ENDS_A_SUM] = {"arithmetic before an amount",
+                    "(?:" MULTIPLE_OF
+                    "|(?:[/x] ?\\d|CL\\)?|\\d\\)) ?(?:\\+|plus) |d\\d{1,3} (?:minus|-) )" WHOSE
+                    "(?:caster )?$",
+                    "1d6 + 1/2 "},
 };
 
 const DccPatternTable dcc_amount_patterns = {phrases, COUNT_OF(phrases)};
@@ -150,12 +158,23 @@ static Str plus(DccSentence *sentence, Str amount, Str words)
     return str_format(sentence->arena, STR_FMT "+" STR_FMT, STR_ARG(amount), STR_ARG(more));
 }
 
+/* Whether the words are only a part of their amount, as "CL" is of "1d6 + half CL" and "1d6" is
+ * of "1d6 x CL damage". Their phrase ends at `end`. */
+static bool is_within_arithmetic(DccSentence *sentence, Str words, size_t end)
+{
+    Scanner *scanner = &sentence->scanners[PATTERNS_AMOUNTS];
+    size_t start = dcc_sentence_offset(sentence, words);
+    return scan_has(scanner, ENDS_A_SUM, dcc_sentence_before(sentence, start)) ||
+           scan_has(scanner, OTHER_SCALE, str_slice(sentence->text, start + words.len, end));
+}
+
 Str dcc_amount_scaled(DccSentence *sentence, Str words, size_t *end)
 {
     Scanner *scanner = &sentence->scanners[PATTERNS_AMOUNTS];
-    Str amount = dcc_amount_notation(sentence, words);
+    Str amount = words.len ? dcc_amount_notation(sentence, words) : STR("1");
     Str rest = str_skip(sentence->text, *end);
     Match match = {0};
+    bool is_part = words.len && is_within_arithmetic(sentence, words, *end);
 
     if (scan_find(scanner, PLUS_PER_LEVEL, rest, 0, &match)) {
         Str each = scan_group(scanner, PLUS_PER_LEVEL, &match, "each");
@@ -167,5 +186,6 @@ Str dcc_amount_scaled(DccSentence *sentence, Str words, size_t *end)
     }
 
     *end += match.end;
-    return scan_has(scanner, OTHER_SCALE, str_skip(rest, match.end)) ? (Str){0} : amount;
+    is_part |= scan_has(scanner, OTHER_SCALE, str_skip(rest, match.end));
+    return is_part ? (Str){0} : amount;
 }

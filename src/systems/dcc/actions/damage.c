@@ -10,6 +10,7 @@ enum {
     EACH_ROUND,
     EACH_ROUND_BEFORE,
     GROWS,
+    NEXT_OF_SERIES,
     FIRST_PHRASE
 };
 
@@ -18,6 +19,7 @@ enum {
 #define POINTS "(?:(?:points?|pts\\.?|" HIT_POINTS ") ?)?(?:of ?|in |worth of )?"
 #define DAMAGE "(?:damage|dmg\\b)(?! reduction| resistance| di[ec]e?\\b)"
 #define ROUNDLY "(?:each|every|per) (?:subsequent |following |additional )?round\\b"
+#define IN_ROUND "(?:(?:on|in|during) )?the (?:[a-z]+ round|next|second|third|last)\\b"
 
 /* Up to two words that say what sort it is, or two sorts. */
 #define SORT                                                                                       \
@@ -37,7 +39,10 @@ static const Pattern phrases[] = {
          "(?: (?!and\\b|or\\b|but\\b|tak|deal|suffer)[\\w']+){0,5} $|"
          "\\b(?:at least|(?:more|less|fewer) than|for (?:each|every)|per|the first|"
          "maximum(?: of)?|minimum(?: of)?|max\\.?|can (?:take|sustain|suffer)(?: up to)?|"
-         "(?:until|once|after) (?:[a-z]+ ){1,3}(?:taken|takes|dealt))"
+         "(?:until|once|after) (?:[a-z]+ ){1,3}(?:taken|takes|dealt|suffers|suffered|sustains)|"
+         "(?:after|upon|before) (?:taking|suffering|sustaining|receiving|being dealt)|"
+         "(?:if|when|unless) (?:it|he|she|they|the [a-z]+) (?:ever )?(?:take|suffer|sustain)s?|"
+         "(?:destroyed|dispelled|broken|ended) by)(?: even| a total of)?"
          " $|\\b(?:i\\.e|e\\.g)\\.,? [^()]*$)",
          "absorbs up to "},
     [NOT_DEALT_AFTER] = {"damage that is stopped or counted",
@@ -58,6 +63,10 @@ static const Pattern phrases[] = {
          "(?:(?!\\bor\\b|\\bcan\\b|\\bmay\\b)[^;])*\\b(?:takes?|suffers?) (?:an |another )?$",
          "Each round, it takes "},
     [GROWS] = {"the damage that grows", GROWING "$", "the extra fire damage increases to "},
+    [NEXT_OF_SERIES] = {"the next damage of a series",
+                        "^(?: " IN_ROUND ")?(?:,|,? and|,? then) (?:then |finally )?" DICE_SIZE
+                        "(?=$|,| and | then | " IN_ROUND ")",
+                        " on the first round, then 1d8"},
 
     /* `extra` makes it a DMG effect. */
     {"an amount of damage",
@@ -129,6 +138,23 @@ static DccAction as_effect(Arena *arena, const char *name, DccAction damage)
     return (DccAction){.type = ACTION_EFFECT, .label = str_trim(label)};
 }
 
+/* "1d10 damage, then 1d8, and finally 1d4" names the damage only once. */
+static void read_series(DccSentence *sentence, DccAction action, size_t end)
+{
+    Scanner *scanner = &sentence->scanners[PATTERNS_DAMAGE];
+    Match match = {0};
+
+    while (scan_find(scanner, NEXT_OF_SERIES, str_skip(sentence->text, end), 0, &match)) {
+        Str words = scan_group(scanner, NEXT_OF_SERIES, &match, "amount");
+        size_t start = dcc_sentence_offset(sentence, words);
+        end = start + words.len;
+        action.dice = dcc_amount_scaled(sentence, words, &end);
+        if (action.dice.len && dcc_sentence_claim(sentence, start, end)) {
+            dcc_sentence_add(sentence, action, start, end);
+        }
+    }
+}
+
 static void read_damage(DccSentence *sentence, size_t which, const Match *match)
 {
     Scanner *scanner = &sentence->scanners[PATTERNS_DAMAGE];
@@ -162,6 +188,8 @@ static void read_damage(DccSentence *sentence, size_t which, const Match *match)
         action = as_effect(sentence->arena, "DMGO", action);
     } else if (is_extra) {
         action = as_effect(sentence->arena, "DMG", action);
+    } else {
+        read_series(sentence, action, end);
     }
     dcc_sentence_add(sentence, action, start, end + after.end);
 }

@@ -14,7 +14,9 @@ enum { NEW_CLAUSE, OPENS_CLAUSE, EXPLAINS, NAMES_EFFECT, REFERS_BACK, FIRST_PHRA
 #define EFFECT                                                                                     \
     "(?:effects?|bonus(?:es)?|penalt(?:y|ies)|benefits?|conditions?|this|these|spell|curse|"       \
     "blessing|protection|transformation|(?:blind|deaf|unconscious)ness|paralysis|sleep|fear|"      \
-    "fright|scare|invisibility|confusion|charm|stun|nausea)"
+    "fright|scare|invisibility|confusion|charm|stun|nausea|enchantment|magic|boon|hex|ward|aura|"  \
+    "enhancement|boost|"                                                                           \
+    "affliction|ailment|weakness|sickness|daze|slumber|trance|state|change|modifiers?)"
 
 /* `stated` marks a duration that has a clause of its own. No amount means one. */
 static const Pattern phrases[] = {
@@ -65,7 +67,7 @@ static Duration read_duration(DccSentence *sentence, size_t which, const Match *
     duration.stated = scan_group(scanner, which, match, "stated").len;
 
     Str words = scan_group(scanner, which, match, "amount");
-    Str amount = dcc_amount_scaled(sentence, words.len ? words : STR("1"), &duration.end);
+    Str amount = dcc_amount_scaled(sentence, words, &duration.end);
     if (amount.len) {
         Str unit = str_lower(sentence->arena, scan_group(scanner, which, match, "unit"));
         duration.text =

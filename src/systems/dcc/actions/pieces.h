@@ -26,6 +26,19 @@
 
 #define SIZE "(?<amount>" AMOUNT ")"
 
+/* Words that take a multiple or a fraction of what follows them: "half of", "1/2", "3 x". */
+#define MULTIPLE_OF                                                                                \
+    "(?:\\b(?:half|third|quarter|twice|thrice|double|triple|times|(?:multipli|divid)ed by)(?: "    \
+    "of)? |"                                                                                       \
+    "(?:\\d/\\d|\\d\\.\\d|\u00bd|\u00bc|\u2153)(?: of)? ?|(?:[\\d)]|CL|level) ?[x*] ?)"
+
+/* Arithmetic after a number, which the notation cannot say: " x 10", "/2", " - CL". */
+#define MULTIPLIED                                                                                 \
+    "(?: ?(?:[x*/]|\u00f7) ?(?:\\(|" TERM                                                          \
+    "|level)| (?:times|multiplied by|divided by) |,? (?:halved|doubled)\\b(?! "                    \
+    "(?:if|on|with|by|for|against|when)))"
+#define LESS_LEVEL "(?: ?- ?" LEVEL "| minus )"
+
 #define CREATURE                                                                                   \
     "(?:targets?|creatures?|casters?|clerics?|wizards?|subjects?|victims?|enem(?:y|ies)|foes?|"    \
     "all(?:y|ies)|opponents?|attackers?|characters?|recipients?|wearer|wielder|bearer|persons?|"   \

@@ -6,7 +6,12 @@ enum { NOT_ROLLED, WILL_AS_VERB, DC_AFTER, NAME_ALONE, FIRST_PHRASE };
 
 #define TYPE "\\b(?<save>" SAVE_TYPE ")"
 #define PROPER_TYPE "\\b(?=(?-i:[FRW])|fortitude|reflex|willpower)" TYPE
-#define DC "DC:? ?(?:of |is |= ?)?(?<dc>\\d{1,2})(?!\\d|d\\d|,? ?(?:\\+|plus))"
+
+/* "DC 12" or "DC 10 + caster level". With any other arithmetic, the save is left without a DC. */
+#define DC_TERM "(?: ?\\+ ?| plus )(?:" LEVEL "|level\\b|" ABILITY_MODIFIER ")"
+#define DC                                                                                         \
+    "DC:? ?(?:of |is |equal to |= ?)?(?<dc>\\d{1,2}(?:" DC_TERM "){0,3}+)"                         \
+    "(?!\\d|d\\d|,? ?(?:\\+|plus)|" MULTIPLIED "|" LESS_LEVEL ")"
 #define DC_FIRST "(?:\\b" DC " )?"
 
 static const Pattern phrases[] = {
@@ -84,7 +89,9 @@ static void read_save(DccSentence *sentence, size_t which, const Match *match)
     }
 
     DccAction action = {.type = ACTION_SAVE, .save = dcc_save_name(type)};
-    str_to_int(dc, &action.dc);
+    if (dc.len && !str_to_int(dc, &action.dc)) {
+        action.dc_formula = dcc_amount_notation(sentence, dc);
+    }
     dcc_sentence_add(sentence, action, match->start, match->end + after.end);
 }
 

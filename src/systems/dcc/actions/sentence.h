@@ -86,7 +86,7 @@ size_t dcc_read_targets(DccSentence *sentence, size_t offset, Str amount, StrLis
 Str dcc_amount_notation(DccSentence *sentence, Str words);
 
 /* The same, with what follows at `*end` ("plus 1 per caster level"), which moves past it. Empty if
- * it scales in a way that the notation cannot say. */
+ * it scales in a way that the notation cannot say. `words` lie in the sentence; none mean one. */
 Str dcc_amount_scaled(DccSentence *sentence, Str words, size_t *end);
 
 /* The full name of a save or an ability, from any of its forms. */

@@ -13,12 +13,17 @@
 #define SECOND_OF_TWO_CELLS                                                                        \
     SPACES "\\|(?= ?\\d ?\\|\\n|[^|\\n]{1,300}+\\|" SPACES "(?:\\n(?!\\|[ :]*-)|$))"
 
+/* What shows that a word with no colon is a label: a wide gap, or a short value that ends the line.
+ */
+#define BARE_VALUE "(?=  +\\S| (?-i:[A-Z\\d])[^\\n]{0,40}+(?<![.,])(?:\\n|$))"
+
 #define TITLE_WORD                                                                                 \
     "(?:spell ?check|spell(?= [a-z])|casting|check|results?|table|roll|d20|effects?|outcomes?)"
 
+/* A range that starts below zero, as "-99-1" does, is read as "1 or less". */
 #define RANGE                                                                                      \
-    "(?:(?<more>\u2265|>=) ?|(?<less>\u2264|<=) ?)?"                                               \
-    "(?<from>\\d{1,3})(?!\\d)(?: ?(?:" DASH "|to) ?(?<to>\\d{1,3})(?![\\dd])|"                     \
+    "(?:(?<more>\u2265|>=) ?|(?<less>\u2264|<=|-\\d{1,3} ?(?:-|\u2013|to)) ?)?"                    \
+    "(?<from>\\d{1,6})(?!\\d)(?: ?(?:" DASH "|to) ?(?<to>\\d{1,6})(?![\\dd])|"                     \
     "(?<more> ?\\+(?!\\d|CL)| ?plus\\b| (?:or|and) (?:more|higher|above|up|greater|over)\\b)|"     \
     "(?<less> (?:or|and) (?:less|lower|below|under)\\b))?+"
 
@@ -39,12 +44,12 @@ const Pattern dcc_split_patterns[SHAPE_COUNT] = {
                            "Spell check results"},
     [SHAPE_STAT] =
         {"a label in the header",
-         BOLD
+         "(?<first>(?<![^\\n])(?=(?-i:[A-Z])))?" BOLD
          "\\b(?:(?:spell )?(?<level>level)|(?<range>range)|(?<duration>duration)|"
          "(?<casting_time>cast(?:ing)?\\s{0,2}time)|(?<save>saves?|saving\\s{1,2}throws?))" BOLD
          "(?:(?: ?[:\\t=]" BOLD ")?" SECOND_OF_TWO_CELLS "| ?[:\\t=]" BOLD
          "|(?<=\\*\\*|__)(?= (?!is |are |and |of |\\|))|"
-         "(?<=level)(?= \\d[,;]?(?:\\n|$|\\s+range)))",
+         "(?<=level)(?= \\d[,;]?(?:\\n|$|\\s+range))|(?(<first>)" BARE_VALUE "|(*FAIL)))",
          "Casting time:"},
     [SHAPE_SECTION] = {"a section's label",
                        "(?<heading>#{1,6} )?" BOLD "\\b(?=(?-i:[A-Z])|[a-z]+:)"
@@ -56,12 +61,16 @@ const Pattern dcc_split_patterns[SHAPE_COUNT] = {
     [SHAPE_LINE_LEAD] = {"the start of a line", "(?:^|\\n)" SPACES "(?:" BULLET "|[|>] ?)?\\z",
                          "- "},
     [SHAPE_TITLE] = {"a title",
-                     "^(?<heading>#{1,6} +)?" BOLD "(?:(?:spell )?name:" BOLD " *)?"
+                     "^(?<heading>#{1,6} +)?" BOLD "(?:(?:spell )?name(?::|  |\\t)" BOLD "[ \\t]*)?"
                      "(?<name>[^|:#*]{0,80}?[^|:#*_.,; =-])" BOLD "[ #]*$",
                      "# Salt Lash"},
     [SHAPE_RULING] = {"a rule at either end, or an empty table's head at the end",
                       "\\A" RULE "(?:\\n|\\z)|(?m)^(?:" RULE "|\\|[ |]++\\n[ :|]*+-[ :|-]*+)\\z",
                       "====="},
+    [SHAPE_LEVEL_REMARK] = {"a remark after a level",
+                            "^\\D{0,20}\\d(?:st|nd|rd|th)?(?:[ -]level)?(?: ?[(,;/]| " DASH "| ) ?"
+                            "(?!level$)(?<remark>[^()]{1,80})\\)?$",
+                            "2 (Old Tallow)"},
     [SHAPE_ENTRY] = {"an entry of a die table", "\\(" RANGE "\\)", "(2-3)"},
     [SHAPE_BARE_ENTRY] = {"an entry without brackets", "(?<=^|\\n|[;:.,] )" RANGE "[:.)](?= )",
                           "2-3:"},

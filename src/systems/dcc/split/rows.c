@@ -3,14 +3,16 @@
  * range fits exactly. */
 #include "systems/dcc/split/rows.h"
 
+#include "base/limits.h"
 #include "text/unwrap.h"
 #include "text/word.h"
 
 enum {
-    LIKELY = 2,         /* the least likelihood of a row */
-    REACH = 64,         /* how many candidates may lie between two rows */
-    WIDEST_ROW = 5,     /* how many rolls a row near the top of a table may cover */
-    HIGHEST_ROLL = 999, /* a range has up to three digits */
+    LIKELY = 2,            /* the least likelihood of a row */
+    REACH = 64,            /* how many candidates may lie between two rows */
+    WIDEST_ROW = 5,        /* how many rolls a row near the top of a table may cover */
+    HIGHEST_ROLL = 999999, /* a range has up to six digits */
+    HIGHEST_FITTED = 2 * LIMIT_CASTING_ROWS, /* above this roll, only a certain row ends a table */
 };
 
 static bool starts_sentence(Str text)
@@ -108,7 +110,7 @@ static DccRowStarts find_candidates(Arena *arena, Scanner *scanner, Str text)
 /* The highest row that is certain or continues another. "32+" beats a percentile table's rows. */
 static size_t find_anchor(DccRowStarts candidates)
 {
-    bool ends_at[HIGHEST_ROLL + 2] = {0};
+    bool ends_at[HIGHEST_FITTED + 1] = {0};
     size_t anchor = STR_NOT_FOUND;
     int best = -1;
 
@@ -117,11 +119,14 @@ static size_t find_anchor(DccRowStarts candidates)
         int height =
             row->range.from + (row->range.or_more && row->range.from > 9 ? HIGHEST_ROLL : 0);
         int score = height * 16 + row->likelihood;
-        if ((row->certain || ends_at[row->range.from]) && score > best) {
+        bool fits = row->range.from <= HIGHEST_FITTED && ends_at[row->range.from];
+        if ((row->certain || fits) && score > best) {
             anchor = i;
             best = score;
         }
-        ends_at[row->range.to + 1] = true;
+        if (row->range.to < HIGHEST_FITTED) {
+            ends_at[row->range.to + 1] = true;
+        }
     }
     return anchor;
 }

@@ -104,7 +104,8 @@ static void check_for_heading(InqReader *reader, const InqSection *rule)
         line = str_trim(line);
         bool is_new = inq_reader_has(reader, P_BARE_HEADING, line) ||
                       inq_reader_has(reader, P_LOOSE_LABEL, line);
-        if (is_new && str_ends_with(previous, STR("."))) {
+        if (is_new && !inq_reader_has(reader, P_POWER_PART, line) &&
+            str_ends_with(previous, STR("."))) {
             Diag *diag = diag_warning(reader->diags, inq_reader_span(reader, line),
                                       "took '" STR_FMT "' for part of '" STR_FMT "'",
                                       STR_ARG(inq_reader_excerpt(reader, line)),
@@ -140,6 +141,39 @@ static void check_for_labels(InqReader *reader, const InqSection *section, const
                                       STR_ARG(inq_reader_excerpt(reader, label)));
             diag_hint(diag, "if it is a label, start a line with it");
         }
+    }
+}
+
+/* "Armour: All 4 Wounds: 12", in a block that has its Wounds already. The other fields warn of a
+ * colon as they are read. */
+static void check_for_label_in_value(InqReader *reader, const InqSection *section)
+{
+    Match match = {0};
+    while (scan_next(&reader->scanner, P_KNOWN_LABEL, section->text, &match)) {
+        Str label = match.group[0];
+        if (str_ends_with(label, STR(":")) &&
+            inq_section_of_label(reader->arena, match.group[1]) != section->kind) {
+            Diag *diag = diag_warning(
+                reader->diags, inq_reader_span(reader, label), "took '" STR_FMT "' for part of %s",
+                STR_ARG(inq_reader_excerpt(reader, label)), inq_section_names[section->kind].label);
+            diag_hint(diag, "give each field once, on a line of its own");
+        }
+    }
+}
+
+/* Another NPC's Movement and Wounds, in a passage that has no characteristics to start a block. */
+static void check_for_block(InqReader *reader, const InqSection *section)
+{
+    bool has[SECTION_KINDS] = {0};
+    Match match = {0};
+    while (scan_next(&reader->scanner, P_KNOWN_LABEL, section->text, &match)) {
+        has[inq_section_of_label(reader->arena, match.group[1])] |=
+            str_ends_with(match.group[0], STR(":"));
+    }
+    if (has[SECTION_WOUNDS] && (has[SECTION_MOVEMENT] || has[SECTION_SKILLS])) {
+        Diag *diag = diag_warning(reader->diags, section->span,
+                                  "this text seems to hold another stat block");
+        diag_hint(diag, "start each stat block on a new line, with its name and characteristics");
     }
 }
 
@@ -179,6 +213,10 @@ void inq_warn_misread(InqReader *reader, InqSectionList sections)
         if (section_is_sentences(section->kind)) {
             check_for_labels(reader, section, is_present);
             check_for_header(reader, section);
+            check_for_block(reader, section);
+        }
+        if (section->kind == SECTION_ARMOUR) {
+            check_for_label_in_value(reader, section);
         }
     }
 }

@@ -99,6 +99,10 @@ static void add_lines(Cleaner *cleaner, Str cleaned, Str raw)
         Match match;
         InqLine line = {.start = cleaner->out.len, .number = cleaner->number, .raw = raw};
         line.is_heading = piece.len && inq_reader_find(reader, P_HEADING, piece, &match);
+        while (line.is_heading && line.depth < piece.len &&
+               piece.data[line.depth] == piece.data[0]) {
+            line.depth++;
+        }
         VEC_PUSH(reader->arena, &reader->lines, line);
         buf_add(&cleaner->out, str_trim(line.is_heading ? match.group[1] : piece));
         buf_add_char(&cleaner->out, '\n');

@@ -147,6 +147,7 @@ static bool read_points(InqReader *reader, WordList words, Span span, InqNpc *np
                             STR_ARG(unused->text));
     } else if (unused) {
         set_everywhere(npc, unused->points);
+        npc->is_armour_assumed = true;
         diag = diag_warning(reader->diags, span,
                             "Armour names no location, so guessed that %d is for all of them",
                             unused->points);

@@ -48,12 +48,17 @@ static bool starts_sentence(InqReader *reader, Str line)
     return words.len && is_capital(words.data[0]) && inq_reads_as_prose(reader, words);
 }
 
-/* Not the stop in "Mk. IV", "St. Drusus" or ".45". */
+/* Not the stop in "Mk. IV", "St. Drusus", "e.g." or ".45". */
 static bool is_full_stop(Str text, size_t at)
 {
     if (text.data[at] != '.' || (at + 1 < text.len && !ascii_is_space(text.data[at + 1]))) {
         return false;
     }
+    Str before = str_slice(text, 0, at);
+    if (str_ends_with(before, STR("i.e")) || str_ends_with(before, STR("e.g"))) {
+        return false;
+    }
+
     size_t start = at;
     while (start && at - start < 3 && ascii_is_alpha(text.data[start - 1])) {
         start--;

@@ -20,6 +20,9 @@ Str inq_parse_movement(InqReader *reader, const InqSection *section, InqNpc *npc
 Str inq_parse_number(InqReader *reader, const InqSection *section, int *number, Str *shown);
 Str inq_parse_detail(InqReader *reader, const InqSection *section, InqNpc *npc);
 
+/* Keeps what stands in brackets in a field's label: "Psychic Powers (Psy Rating 4):". */
+void inq_parse_label_remark(InqReader *reader, const InqSection *section, InqNpc *npc);
+
 /* Fills in a weapon from a tidied note such as "30m; S/2/-; 1d10+4 I; Pen 2; Reliable". */
 void inq_parse_weapon_note(InqReader *reader, Str text, bool in_panel, Span span,
                            InqWeapon *weapon);

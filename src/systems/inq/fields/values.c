@@ -132,3 +132,23 @@ Str inq_parse_detail(InqReader *reader, const InqSection *section, InqNpc *npc)
     }
     return rest;
 }
+
+void inq_parse_label_remark(InqReader *reader, const InqSection *section, InqNpc *npc)
+{
+    Str label;
+    Str remark;
+    if (!str_cut(section->label, '(', &label, &remark)) {
+        return;
+    }
+
+    Match match;
+    remark = inq_tidy_value(reader, str_slice(remark, 0, remark.len - 1));
+    if (inq_reader_find(reader, P_PSY_RATING, remark, &match)) {
+        VEC_PUSH(reader->arena, &npc->details,
+                 (InqDetail){"psy_rating", "Psy Rating", match.group[1]});
+    } else {
+        Str note = str_format(reader->arena, "%s: " STR_FMT ".",
+                              inq_section_names[section->kind].label, STR_ARG(remark));
+        node_add_with_text(reader->arena, npc->notes, NODE_PARAGRAPH, note);
+    }
+}

@@ -11,7 +11,6 @@ typedef struct {
     InqWeapon *weapon;
     Span span;
     bool in_panel;
-    bool has_penetration;
 } Note;
 
 /* The parts that are kept as text, which each pattern catches in its first group. */
@@ -149,8 +148,8 @@ static size_t read_part(Note *note, Str text)
         weapon->class = (InqWeaponClass)inq_match_choice(&match, CLASS_UNKNOWN);
         return match.end;
     }
-    if (!note->has_penetration && inq_reader_find(reader, P_PENETRATION, text, &match)) {
-        note->has_penetration = true;
+    if (!weapon->has_penetration && inq_reader_find(reader, P_PENETRATION, text, &match)) {
+        weapon->has_penetration = true;
         weapon->penetration = inq_number_of(match.group[1]);
         return match.end;
     }
@@ -196,11 +195,14 @@ static void infer_class(Note *note)
     InqWeapon *weapon = note->weapon;
     Match match;
 
-    if (weapon->rate_of_fire.len) {
+    bool has_profile = weapon->rate_of_fire.len || weapon->listed_damage.len;
+    if (has_profile && inq_reader_has(note->reader, P_PISTOL, weapon->name)) {
+        weapon->class = CLASS_PISTOL;
+    } else if (weapon->rate_of_fire.len) {
         weapon->class = CLASS_BASIC;
     } else if (weapon->listed_damage.len && inq_reader_has(note->reader, P_GRENADE, weapon->name)) {
         weapon->class = CLASS_THROWN;
-    } else if (weapon->listed_damage.len || note->has_penetration) {
+    } else if (weapon->listed_damage.len || weapon->has_penetration) {
         weapon->class = CLASS_MELEE;
     }
 
@@ -228,5 +230,6 @@ void inq_parse_weapon_note(InqReader *reader, Str text, bool in_panel, Span span
     }
     if (weapon->class == CLASS_UNKNOWN) {
         infer_class(&note);
+        weapon->is_class_assumed = weapon->class != CLASS_UNKNOWN;
     }
 }

@@ -216,6 +216,25 @@ static void warn_of_bare_weapons(const WeaponReader *weapon_reader)
     }
 }
 
+/* "Tools, e.g. picks, saws and tongs (1d10 R)" is one entry, which runs as far as its bracket. */
+static StrList join_examples(InqReader *reader, StrList entries)
+{
+    StrList joined = {0};
+    bool in_examples = false;
+    for (size_t i = 0; i < entries.len; i++) {
+        Str entry = entries.items[i];
+        bool is_open = joined.len && !str_contains(VEC_LAST(&joined), STR("("));
+        in_examples = is_open && (in_examples || inq_reader_has(reader, P_EXAMPLES, entry));
+        if (in_examples) {
+            Str *name = &VEC_LAST(&joined);
+            name->len = (size_t)(entry.data - name->data) + entry.len;
+        } else {
+            VEC_PUSH(reader->arena, &joined, entry);
+        }
+    }
+    return joined;
+}
+
 Str inq_parse_weapons(InqReader *reader, Str text, InqNpc *npc)
 {
     WeaponReader weapon_reader = {.reader = reader, .npc = npc};
@@ -226,6 +245,7 @@ Str inq_parse_weapons(InqReader *reader, Str text, InqNpc *npc)
     } else {
         StrList entries = {0};
         rest = inq_entries_split(reader, text, &entries);
+        entries = join_examples(reader, entries);
         for (size_t i = 0; i < entries.len; i++) {
             weapon_reader.span = inq_reader_span(reader, entries.items[i]);
             read_weapons(&weapon_reader, inq_tidy_value(reader, entries.items[i]));

@@ -22,6 +22,10 @@ static bool read_title(InqReader *reader, Str text, Strictness strictness, InqTi
         return false;
     }
 
+    /* "Rot Vine Profile - Seedling" */
+    Str variant = inq_reader_group(reader, P_TITLE, &match, "variant");
+    name = str_format(reader->arena, STR_FMT STR_FMT, STR_ARG(name), STR_ARG(variant));
+
     *title = (InqTitle){.text = text,
                         .name = inq_tidy_name(reader, name),
                         .tier = inq_tidy_name(reader, tier),

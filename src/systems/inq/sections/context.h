@@ -16,6 +16,7 @@ typedef struct {
     Str previous; /* the last line that was not blank */
     bool after_blank;
     bool line_has_field;
+    bool in_variant;            /* under a heading whose fields are not the NPC's own */
     InqSectionKind interrupted; /* by a footnote; or SECTION_KINDS */
 } InqLabelContext;
 

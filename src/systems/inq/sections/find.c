@@ -3,6 +3,7 @@
 
 #include "systems/inq/sections/field_labels.h"
 #include "systems/inq/sections/rule_labels.h"
+#include "systems/inq/sections/variants.h"
 
 static void open_section(InqLabelContext *context, InqSectionStart opening)
 {
@@ -39,6 +40,15 @@ static bool is_heading(const InqLabelContext *context, size_t index)
     return context->seen[SECTION_RULES_HEADING];
 }
 
+/* Converters take a stray line of a list for a heading. */
+static bool continues_list(const InqLabelContext *context, Str line)
+{
+    return section_is_list(inq_context_current(context)) &&
+           (inq_context_mid_phrase(context) ||
+            (!inq_context_after_stop(context) &&
+             inq_reader_has(context->reader, P_LIST_REMAINDER, line)));
+}
+
 static bool find_opening(const InqLabelContext *context, size_t index, Str line,
                          InqSectionStart *opening)
 {
@@ -48,15 +58,13 @@ static bool find_opening(const InqLabelContext *context, size_t index, Str line,
         return false;
     }
     if (inq_field_label_find(context, line, opening) ||
-        inq_panel_part_find(context, start, opening)) {
+        inq_panel_part_find(context, start, opening) || inq_power_find(context, index, opening)) {
         opening->start = start;
         return true;
     }
 
-    /* Converters take a stray line of a list for a heading. */
-    bool continues_list =
-        section_is_list(inq_context_current(context)) && inq_context_mid_phrase(context);
-    if (is_heading(context, index) && !continues_list && !str_contains(line, STR(":"))) {
+    if (is_heading(context, index) && !continues_list(context, line) &&
+        !str_contains(line, STR(":"))) {
         bool is_rule = context->seen[SECTION_RULES_HEADING] &&
                        inq_context_current(context) != SECTION_PROSE &&
                        !str_starts_with(reader->lines.items[index].raw, STR("## "));
@@ -133,6 +141,19 @@ static void cut_line(InqLabelContext *context, size_t index, Str line)
     size_t start = inq_reader_offset(context->reader, line);
     InqSectionKind before = inq_context_current(context);
     InqSectionStart opening;
+
+    if (is_heading(context, index)) {
+        context->in_variant = inq_variant_starts(context, index);
+        if (context->in_variant) {
+            open_section(context, (InqSectionStart){.kind = SECTION_PROSE,
+                                                    .label = line,
+                                                    .start = start,
+                                                    .content = start});
+        }
+    }
+    if (context->in_variant) {
+        return;
+    }
 
     /* A label that wraps has been dealt with on the line before. */
     bool is_past_label =

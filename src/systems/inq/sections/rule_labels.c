@@ -91,6 +91,13 @@ bool inq_rule_label_find(const InqLabelContext *context, size_t start, bool star
         return false;
     }
 
+    /* "Range: 20m" is a line of the psychic power above it. */
+    if (inq_context_current(context) == SECTION_RULE &&
+        inq_reader_has(reader, P_POWER_PART,
+                       str_skip(reader->text, inq_reader_offset(reader, name)))) {
+        return false;
+    }
+
     /* A dash may as well fall in a sentence or a list. */
     if (inq_reader_group(reader, P_OTHER_LABEL, &match, "dash").len &&
         !is_dash_label(context, *opening)) {
@@ -127,6 +134,21 @@ bool inq_rule_label_ends_in_field(const InqLabelContext *context, InqSectionStar
     InqSectionStart known = inq_field_label_opening(reader, &match);
     return match.start && match.end == opening.label.len && !context->seen[known.kind] &&
            !inq_reads_as_prose(reader, inq_context_content(context, opening));
+}
+
+bool inq_power_find(const InqLabelContext *context, size_t index, InqSectionStart *opening)
+{
+    InqReader *reader = context->reader;
+    Str line = inq_reader_line(reader, index);
+    size_t start = inq_reader_offset(reader, line);
+    if (start < context->grid_offset || inq_context_mid_phrase(context) ||
+        !inq_reader_has(reader, P_BARE_HEADING, line) ||
+        !inq_reader_has(reader, P_POWER_PART, inq_reader_line_after(reader, index))) {
+        return false;
+    }
+    *opening = (InqSectionStart){
+        .kind = SECTION_RULE, .label = line, .start = start, .content = start + line.len};
+    return true;
 }
 
 bool inq_panel_part_find(const InqLabelContext *context, size_t start, InqSectionStart *opening)

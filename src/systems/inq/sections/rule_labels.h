@@ -15,3 +15,6 @@ bool inq_rule_label_at_sentence(const InqLabelContext *context, size_t start,
 bool inq_footnote_find(const InqLabelContext *context, size_t start, bool after_stop,
                        InqSectionStart *opening);
 bool inq_panel_part_find(const InqLabelContext *context, size_t start, InqSectionStart *opening);
+
+/* A psychic power that is written out: its name alone on the line `index`, above "Action:". */
+bool inq_power_find(const InqLabelContext *context, size_t index, InqSectionStart *opening);

@@ -1,0 +1,19 @@
+/* Where the text of one NPC ends and that of the next begins, in a file that holds several. */
+#pragma once
+
+#include "systems/inq/reader.h"
+
+/* The lines between two sets of characteristics. */
+typedef struct {
+    size_t floor;     /* the offset at which the earlier set ends */
+    size_t title;     /* the line of the later NPC's title, or else of its characteristics */
+    Str earlier_name; /* either name may be empty */
+    Str later_name;
+    size_t earlier_depth; /* of the heading that the earlier NPC starts with; 0 if it has none */
+} InqGap;
+
+/* The index of the later NPC's first line. Warns where that is a guess. */
+size_t inq_boundary_find(InqReader *reader, InqGap gap);
+
+/* What is left of a name or a heading for comparing: "The Brine Hounds" gives "brinehound". */
+Str inq_name_key(InqReader *reader, Str name);
