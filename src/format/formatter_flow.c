@@ -19,7 +19,8 @@ static bool keeps_margin(const Flow *flow)
 static Node *open_styles(const Pen *pen, Node *parent)
 {
     for (size_t i = 0; i < pen->styles.len; i++) {
-        parent = node_add(pen->arena, parent, pen->styles.items[i]);
+        parent = node_add(pen->arena, parent, pen->styles.items[i].kind);
+        parent->name = pen->styles.items[i].name;
     }
     return parent;
 }

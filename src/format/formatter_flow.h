@@ -6,12 +6,17 @@
 
 typedef enum { CASE_KEEP, CASE_UPPER, CASE_LOWER } LetterCase;
 
+typedef struct {
+    NodeKind kind;
+    Str name; /* of a mark */
+} InlineStyle;
+
 /* What lasts from block to block. */
 typedef struct {
     Arena *arena;
-    bool exact;           /* every line end is a break, even at the edges of the document */
-    LetterCase next_case; /* of the next character */
-    VEC(NodeKind) styles; /* outermost first */
+    bool exact;              /* every line end is a break, even at the edges of the document */
+    LetterCase next_case;    /* of the next character */
+    VEC(InlineStyle) styles; /* outermost first */
 } Pen;
 
 /* The filling of one document, region, heading, label or value. Start with the first two set. */

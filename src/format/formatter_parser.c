@@ -137,16 +137,19 @@ static void read_condition(Parser *parser, const Bracket *opening, Part *part)
     }
 }
 
-static void read_region_name(const Parser *parser, const Bracket *bracket, Part *part)
+/* The NAME of [block-NAME] or [mark-NAME]. */
+static void read_style_name(const Parser *parser, const Bracket *bracket, Part *part)
 {
-    part->text = str_skip(bracket->name, strlen(REGION_PREFIX));
+    Str what;
+    str_cut(bracket->name, '-', &what, &part->text);
     bool good = part->text.len > 0;
-    for (size_t i = strlen(REGION_PREFIX); i < bracket->name.len; i++) {
+    for (size_t i = what.len; i < bracket->name.len; i++) {
         good = good && (ascii_is_alnum(bracket->name.data[i]) || bracket->name.data[i] == '-');
     }
     if (!good) {
         diag_error(parser->diags, bracket->span,
-                   "a block's name is made of the letters a to z, digits and hyphens");
+                   "a " STR_FMT "'s name is made of the letters a to z, digits and hyphens",
+                   STR_ARG(what));
     }
 }
 
@@ -169,8 +172,8 @@ static void open_container(Parser *parser, const Container *container, const Bra
     } else if (part->kind != PART_STYLE) {
         check_block_is_allowed(parser, bracket);
     }
-    if (part->kind == PART_REGION) {
-        read_region_name(parser, bracket, part);
+    if (part->kind == PART_REGION || part->style == NODE_MARK) {
+        read_style_name(parser, bracket, part);
     }
 
     Parts *parts = container == &tags_containers[TAG_VALUE] ? &part->second : &part->first;

@@ -25,7 +25,7 @@ typedef VEC(Part *) Parts;
 
 struct Part {
     PartKind kind;
-    Str text;           /* also a tag's argument, and a region's name */
+    Str text;           /* also a tag's argument, and a region's or a mark's name */
     const TagName *tag; /* also a condition */
     bool negated;
     NodeKind style;

@@ -166,7 +166,7 @@ static void run_block(Runner *runner, Flow *flow, const Part *part)
 
 static void run_styled(Runner *runner, Flow *flow, const Part *part)
 {
-    VEC_PUSH(runner->pen.arena, &runner->pen.styles, part->style);
+    VEC_PUSH(runner->pen.arena, &runner->pen.styles, (InlineStyle){part->style, part->text});
     flow_restyle(flow);
     run_parts(runner, flow, part->first);
     runner->pen.styles.len--;

@@ -15,6 +15,7 @@ const Container tags_containers[] = {
     [TAG_LABEL] = {"label", "/label", PART_PAIR, 0},
     [TAG_VALUE] = {"value", "/value", PART_PAIR, 0},
     [TAG_REGION] = {REGION_PREFIX "NAME", "/block", PART_REGION, 0},
+    [TAG_MARK] = {MARK_PREFIX "NAME", "/mark", PART_STYLE, NODE_MARK},
 };
 
 static const struct {
@@ -35,6 +36,9 @@ Structure tags_structure(Str name)
     }
     if (str_starts_with(name, STR(REGION_PREFIX))) {
         return (Structure){STRUCTURE_OPENING, .container = &tags_containers[TAG_REGION]};
+    }
+    if (str_starts_with(name, STR(MARK_PREFIX))) {
+        return (Structure){STRUCTURE_OPENING, .container = &tags_containers[TAG_MARK]};
     }
 
     for (size_t i = 0; i < COUNT_OF(tags_containers); i++) {

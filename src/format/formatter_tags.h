@@ -4,6 +4,7 @@
 #include "format/formatter_parts.h"
 
 #define REGION_PREFIX "block-"
+#define MARK_PREFIX "mark-"
 
 /* A tag as written. */
 typedef struct {
@@ -20,7 +21,17 @@ typedef struct {
     NodeKind style;
 } Container;
 
-enum { TAG_IF, TAG_IF_NOT, TAG_BOLD, TAG_ITALIC, TAG_HEADING, TAG_LABEL, TAG_VALUE, TAG_REGION };
+enum {
+    TAG_IF,
+    TAG_IF_NOT,
+    TAG_BOLD,
+    TAG_ITALIC,
+    TAG_HEADING,
+    TAG_LABEL,
+    TAG_VALUE,
+    TAG_REGION,
+    TAG_MARK
+};
 
 extern const Container tags_containers[];
 

@@ -41,7 +41,7 @@ test("card_text replaces the description", () => {
   const site = new Site({
     "content/spells/a.md": spell("A", { card_text: "In short." }, longText),
   });
-  assert.match(pdfText(deck(site)), /touch\nIn short\./);
+  assert.match(pdfText(deck(site)), /\nIn short\./);
   assert.doesNotMatch(pdfText(site.path("deck.pdf")), /w1/);
 });
 
@@ -51,7 +51,7 @@ test("a class's deck shows that class's levels, lowest first", () => {
     "content/spells/b.md": spell("Brine", { level: "wizard 2, druid 5" }),
   });
   site.run("cards", "is druid", "-o", site.path("deck.pdf"));
-  assert.match(pdfText(site.path("deck.pdf")), /Brine 5[^]*Ash 7/);
+  assert.match(pdfText(site.path("deck.pdf")), /Brine\n.*\n5\nDruid[^]*Ash\n.*\n7\nDruid/);
 });
 
 for (const [backs, size, grid, mirrored] of [
@@ -175,7 +175,7 @@ test("check --cards tells which cards shrank or continued", () => {
   const site = siteOfFive({
     "site.conf": "[query all]\noutputs = cards\n",
     "content/spells/long.md": spell("Long", {}, longText),
-    "content/spells/tight.md": spell("Tight", {}, longText.slice(0, 1200)),
+    "content/spells/tight.md": spell("Tight", {}, longText.slice(0, 950)),
   });
   const notes = site.attempt("check", "--cards").stderr;
   assert.match(notes, /long.md.*note: 'Long' takes \d cards/);

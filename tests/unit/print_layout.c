@@ -73,7 +73,7 @@ TEST(lines_end_where_they_may)
         {"incomprehensibility", 50, "incompre-|hensibility"},
         {"Zzzzzz\u00ADzzzzzz", 40, "Zzzzzz-|zzzzzz"},
         {"sorcerer/wizard", 45, "sorcerer/|wizard"},
-        {"a -2 b\u00A0c", 14, "a|-2|b\u00A0c"},
+        {"a -2 b\u00A0c", 14, "a|−2|b\u00A0c"},
         {"000000000000", 28, "000000|000000"},
         {"灰の海岸。灯台", 40, "灰の海|岸。灯台"},
         {"**bold**text and  \nmore", 200, "boldtext and|more"},

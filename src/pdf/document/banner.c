@@ -1,80 +1,19 @@
 /* Title bands, level badges and the lines in the margins. */
 #include "pdf/document/banner.h"
 
+#include "pdf/document/ornament.h"
+
 #include <math.h>
 
 #define SMALLEST_TITLE 0.74 /* of its size: a longer title takes a second line */
-#define WIDEST_BADGE 0.4    /* of the band */
-#define TALLEST_BANNER 0.4  /* of a column */
+#define TITLE_STEP 0.94
+#define WIDEST_BADGE 0.4   /* of the band */
+#define TALLEST_BANNER 0.4 /* of a column */
 
-static const Node **place_for(Parts *parts, const Node *node)
+Frame badge_frame(const Setter *setter, const Node *level, const Style *style, const Look *outer,
+                  double widest)
 {
-    if (node->kind != NODE_REGION) {
-        return NULL;
-    }
-    if (str_is(node->name, "title")) {
-        return &parts->title;
-    }
-    if (str_is(node->name, "level")) {
-        return &parts->level;
-    }
-    return str_is(node->name, "footer") ? &parts->footer : NULL;
-}
-
-/* A node that shares the children of another, and has no neighbours yet. */
-static Node *stand_in(Arena *arena, const Node *node)
-{
-    Node *copy = NEW(arena, Node);
-    *copy = *node;
-    copy->next = NULL;
-    return copy;
-}
-
-Parts parts_of(Arena *arena, const Node *document)
-{
-    Parts parts = {.body = node_new(arena, NODE_DOCUMENT)};
-    for (const Node *node = document->first; node; node = node->next) {
-        const Node **place = place_for(&parts, node);
-        if (!place || *place) {
-            node_append(parts.body, stand_in(arena, node));
-        } else if (!node_is_blank(node)) {
-            *place = node;
-        }
-    }
-    return parts;
-}
-
-static void demote_banner(Arena *arena, Parts *parts)
-{
-    Node *heading = node_new(arena, NODE_HEADING);
-    if (parts->title) {
-        node_append(heading, stand_in(arena, parts->title));
-    }
-    if (parts->level) {
-        node_append(heading, stand_in(arena, parts->level));
-    }
-
-    heading->next = parts->body->first;
-    parts->body->first = heading;
-    parts->body->last = parts->body->last ? parts->body->last : heading;
-    parts->title = NULL;
-    parts->level = NULL;
-}
-
-void parts_demote_footer(Arena *arena, Parts *parts)
-{
-    if (parts->footer) {
-        Node *region = node_append(parts->body, stand_in(arena, parts->footer));
-        region->name = STR("source");
-        parts->footer = NULL;
-    }
-}
-
-/* A disc, or a lozenge if the level is more than a number. */
-static Frame badge_frame(const Setter *setter, const Node *level, const Look *band, double widest)
-{
-    const Style *style = setter_style(setter, "level");
-    Look look = setter_look(setter, band, style);
+    Look look = setter_look(setter, outer, style);
     look.flush = FLUSH_CENTRE;
     double padding_x = length_points(style->padding.horizontal, &look);
     double padding_y = length_points(style->padding.vertical, &look);
@@ -94,55 +33,146 @@ static Frame badge_frame(const Setter *setter, const Node *level, const Look *ba
     return badge;
 }
 
-static Frame title_frame(const Setter *setter, const Node *title, Look look, Measure measure)
+/* A band while it is being filled from both ends. */
+typedef struct {
+    const Setter *setter;
+    Look look;
+    Measure free;
+    double height; /* the least */
+    double gap;
+} Band;
+
+/* The badge, and whose level it is: under it if the band has room, or else before it. */
+static Frame level_frame(const Band *band, const Parts *parts)
 {
-    double wanted = prose_extent_of(setter, title, &look).most;
-    if (wanted > measure.width) {
-        double scale = fmax(measure.width / wanted, SMALLEST_TITLE);
+    const Setter *setter = band->setter;
+    double widest = band->free.width * WIDEST_BADGE;
+    Frame badge =
+        badge_frame(setter, parts->level, setter_style(setter, "level"), &band->look, widest);
+    if (!parts->level_note) {
+        return badge;
+    }
+
+    Look look = setter_look(setter, &band->look, setter_style(setter, "level-note"));
+    look.flush = FLUSH_RIGHT;
+    double width = fmin(prose_extent_of(setter, parts->level_note, &look).most, widest);
+    Frame note = paragraph_frame(setter, parts->level_note, &look, (Measure){0, width});
+
+    Frame both = {width + band->gap + badge.width, fmax(badge.height, note.height), NULL, NULL};
+    Point badge_at = {width + band->gap, (both.height - badge.height) / 2};
+    Point note_at = {0, (both.height - note.height) / 2};
+    if (badge.height + look_line_height(&look) <= band->height) {
+        both = (Frame){.width = fmax(width, badge.width), .height = badge.height + note.height};
+        badge_at = (Point){both.width - badge.width, 0};
+        note_at = (Point){(both.width - width) / 2, badge.height};
+    }
+    frame_place(setter->arena, &both, &badge, badge_at.x, badge_at.y);
+    frame_place(setter->arena, &both, &note, note_at.x, note_at.y);
+    return both;
+}
+
+static Frame region_frame(const Band *band, const Node *region, const Look *look)
+{
+    Galley galley = galley_new(band->setter->arena);
+    if (region) {
+        blocks_set(band->setter, &galley, region, look, band->free);
+    }
+    return galley_frame(&galley);
+}
+
+/* A long title shrinks to stay on one line, and in a band of fixed height, to stay inside it. */
+static Frame title_frame(const Band *band, const Node *title, double tallest)
+{
+    const Setter *setter = band->setter;
+    Look look = band->look;
+    double wanted = title ? prose_extent_of(setter, title, &look).most : 0;
+    if (wanted > band->free.width) {
+        double scale = fmax(band->free.width / wanted, SMALLEST_TITLE);
         look.pen.size = fmax(look.pen.size * scale, setter->least_size);
     }
 
-    Galley galley = galley_new(setter->arena);
-    blocks_set(setter, &galley, title, &look, measure);
-    return galley_frame(&galley);
+    double smallest = fmax(band->look.pen.size / 2, setter->least_size);
+    Frame frame = region_frame(band, title, &look);
+    while (frame.height > tallest && look.pen.size > smallest) {
+        look.pen.size = fmax(look.pen.size * TITLE_STEP, smallest);
+        frame = region_frame(band, title, &look);
+    }
+    return frame;
+}
+
+static Frame names_frame(const Band *band, const Parts *parts, bool fixed_height)
+{
+    const Setter *setter = band->setter;
+    Look look = setter_look(setter, &band->look, setter_style(setter, "tagline"));
+    Frame tagline = region_frame(band, parts->tagline, &look);
+    Frame title =
+        title_frame(band, parts->title, fixed_height ? band->height - tagline.height : INFINITY);
+
+    Frame names = {.height = title.height + tagline.height};
+    frame_place(setter->arena, &names, &title, 0, 0);
+    frame_place(setter->arena, &names, &tagline, 0, title.height);
+    return names;
+}
+
+/* Takes its room from the left of the band. */
+static Frame emblem_frame(Band *band)
+{
+    const Setter *setter = band->setter;
+    const Style *style = setter_style(setter, "emblem");
+    Look look = setter_look(setter, &band->look, style);
+    double side = fmin(look.pen.size, fmin(band->height, band->free.width / 6));
+
+    Frame frame = {0};
+    if (emblem_shows(setter->article->emblem) && style->show != SWITCH_OFF) {
+        frame.height = side;
+        Point centre = {band->free.x + side / 2, side / 2};
+        ornament_add_emblem(setter->arena, &frame, setter->article->emblem, centre, side,
+                            look.pen.colour);
+        band->free.x += side + band->gap;
+        band->free.width -= side + band->gap;
+    }
+    return frame;
 }
 
 Frame banner_frame(const Setter *setter, Parts *parts, double width)
 {
-    if (!parts->title && !parts->level) {
+    if (!parts->title && !parts->level && !parts->tagline) {
         return (Frame){0};
     }
 
     Arena *arena = setter->arena;
     const Style *style = setter_style(setter, "title");
     Look root = setter_root(setter);
-    Look look = setter_look(setter, &root, style);
-    double padding_x = length_points(style->padding.horizontal, &look);
-    Measure measure = {padding_x, width - 2 * padding_x};
+    Band band = {.setter = setter, .look = setter_look(setter, &root, style)};
+    double padding_x = length_points(style->padding.horizontal, &band.look);
+    double fixed = parts->tagline ? length_points(style->height, &band.look) : 0;
+    band.free = (Measure){padding_x, width - 2 * padding_x};
+    band.gap = band.look.pen.size / 3;
+    band.height = fmax(fixed, look_line_height(&band.look) +
+                                  2 * length_points(style->padding.vertical, &band.look));
 
-    Frame badge = {0};
-    if (parts->level) {
-        badge = badge_frame(setter, parts->level, &look, measure.width * WIDEST_BADGE);
-        measure.width -= badge.width + look.pen.size / 3;
-    }
-    Frame title = parts->title ? title_frame(setter, parts->title, look, measure) : (Frame){0};
+    Frame emblem = emblem_frame(&band);
+    Frame level = parts->level ? level_frame(&band, parts) : (Frame){0};
+    band.free.width -= parts->level ? level.width + band.gap : 0;
+    Frame names = names_frame(&band, parts, fixed > 0);
 
-    Frame band = {.width = width};
-    band.height = fmax(look_line_height(&look) + 2 * length_points(style->padding.vertical, &look),
-                       fmax(title.height, badge.height) + look.pen.size / 4);
-    if (band.height > setter->height * TALLEST_BANNER) {
-        demote_banner(arena, parts);
+    double margin = fixed > 0 ? 0 : band.look.pen.size / 4;
+    double height = fmax(band.height, fmax(names.height, level.height) + margin);
+    if (height > setter->height * TALLEST_BANNER) {
+        parts_demote_banner(arena, parts);
         return (Frame){0};
     }
 
-    frame_add_rectangle(arena, &band, (Box){0, 0, width, band.height},
-                        setter_paint(setter, style, &look));
-    frame_add_line(arena, &band, (Point){0, band.height}, (Point){width, band.height},
+    Frame frame = {.width = width, .height = height};
+    frame_add_rectangle(arena, &frame, (Box){0, 0, width, height},
+                        setter_paint(setter, style, &band.look));
+    frame_add_line(arena, &frame, (Point){0, height}, (Point){width, height},
                    paint_stroke(setter_colour(setter, style->rule_below), 1));
-    frame_place(arena, &band, &title, 0, (band.height - title.height) / 2);
-    frame_place(arena, &band, &badge, width - padding_x - badge.width,
-                (band.height - badge.height) / 2);
-    return band;
+    frame_place(arena, &frame, &emblem, 0, (height - emblem.height) / 2);
+    frame_place(arena, &frame, &names, 0, (height - names.height) / 2);
+    frame_place(arena, &frame, &level, width - padding_x - level.width,
+                (height - level.height) / 2);
+    return frame;
 }
 
 void banner_add(const Setter *setter, Galley *galley, Frame banner)

@@ -1,177 +1,158 @@
-/* The fronts of cards: a frame, a banner, a panel of text and a footer. */
-#include "pdf/document/card.h"
-
-#include "pdf/document/ornament.h"
+/* Fits a record's text to cards. What comes before its region "body" keeps its size, so that it
+ * is the same on every card; the rest may shrink. */
+#include "pdf/document/card_sides.h"
 
 #include <math.h>
 
-#define SIZE_STEP 0.25      /* points */
-#define TALLEST_FOOTER 0.12 /* of a card */
+#define SIZE_STEP 0.25 /* points */
 
 /* A theme's sizes are for this card. Type grows a little on a larger one. */
 #define USUAL_WIDTH (63 * MM)
 #define USUAL_HEIGHT (88 * MM)
 #define MOST_GROWTH 1.3
 
-/* Space left under a short text takes an ornament. */
-#define LEAST_ORNAMENT_ROOM (22 * MM)
-#define LARGEST_ORNAMENT (11 * MM)
-
-/* All of an article's card that does not depend on the size of its text. */
 typedef struct {
-    Setter setter;
-    Size size;
-    Parts parts;
-    Frame banner;
-    Box inside; /* the frame */
-    Box panel;
-    Box text;
-} CardLayout;
+    CardFace face;
+    Galley head;      /* what keeps its size */
+    const Node *rest; /* the first node of what may shrink, or NULL */
+    double full_size; /* of its type */
+    double least_size;
+} CardText;
 
-static Box padded(Box box, const Style *style, const Look *look)
-{
-    double x = fmin(length_points(style->padding.horizontal, look), box.width / 8);
-    double y = fmin(length_points(style->padding.vertical, look), box.height / 8);
-    return (Box){box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y};
-}
+/* One way to set the text. */
+typedef struct {
+    int steps;        /* of shrinking */
+    size_t optionals; /* how many of the regions "optional" are printed, from the first */
+} Fit;
 
-static Frame footer_frame(const CardLayout *blank, Str number)
+static double least_body_size(const Setter *setter, const CardOptions *options)
 {
-    return margin_line(&blank->setter, "footer", blank->parts.footer, number, blank->inside.width);
-}
-
-/* `number` is the widest that the footer must have room for. */
-static CardLayout blank_for(const Setter *setter, Size size, Str number)
-{
-    CardLayout blank = {.setter = *setter, .size = size};
     Look root = setter_root(setter);
-    blank.parts = parts_of(setter->arena, setter->article->document);
-    blank.inside =
-        padded((Box){0, 0, size.width, size.height}, setter_style(setter, "frame"), &root);
-    blank.banner = banner_frame(setter, &blank.parts, blank.inside.width);
+    Length themed = setter_style(setter, "body")->least_size;
+    double size = themed.amount * (themed.relative ? root.pen.size : setter->scale);
+    return fmin(fmax(options->theme_limits_shrinking ? size : 0, options->least_size),
+                root.pen.size);
+}
 
-    double footer_height = footer_frame(&blank, number).height;
-    if (footer_height > size.height * TALLEST_FOOTER) {
-        parts_demote_footer(setter->arena, &blank.parts);
-        footer_height = footer_frame(&blank, number).height;
+static CardText text_for(const Setter *outer, const CardOptions *options, Str number)
+{
+    CardText text = {.face = card_face_plan(outer, options, number)};
+    const Setter *setter = &text.face.setter;
+    Look root = setter_root(setter);
+    text.full_size = root.pen.size;
+    text.least_size = least_body_size(setter, options);
+    text.head = galley_new(setter->arena);
+
+    Node *head = node_new(setter->arena, NODE_DOCUMENT);
+    const Node *first = text.face.parts.body->first;
+    for (text.rest = first; text.rest && !is_region(text.rest, "body");) {
+        parts_append(setter->arena, head, text.rest);
+        text.rest = text.rest->next;
+    }
+    if (text.rest) {
+        blocks_set(setter, &text.head, head, &root, (Measure){0, text.face.text.width});
+    } else {
+        text.rest = first;
+    }
+    return text;
+}
+
+static double size_at(const CardText *text, int steps)
+{
+    return fmax(text->full_size - steps * SIZE_STEP, text->least_size);
+}
+
+static Galley set_text(const CardText *text, Arena *arena, Fit fit)
+{
+    Node *rest = node_new(arena, NODE_DOCUMENT);
+    size_t optionals = 0;
+    for (const Node *node = text->rest; node; node = node->next) {
+        if (!is_region(node, "optional") || optionals++ < fit.optionals) {
+            parts_append(arena, rest, node);
+        }
     }
 
-    blank.panel = blank.inside;
-    blank.panel.y += blank.banner.height;
-    blank.panel.height -= blank.banner.height + footer_height;
-    blank.text = padded(blank.panel, setter_style(setter, "panel"), &root);
-    blank.setter.height = blank.text.height;
-    return blank;
-}
-
-static double full_size(const CardLayout *blank)
-{
-    return setter_root(&blank->setter).pen.size;
-}
-
-static double size_at(const CardLayout *blank, int steps)
-{
-    return fmax(full_size(blank) - steps * SIZE_STEP, blank->setter.least_size);
-}
-
-static Galley set_body(const CardLayout *blank, Arena *arena, int steps)
-{
-    Setter setter = blank->setter;
+    Setter setter = text->face.setter;
     setter.arena = arena;
-    setter.scale *= size_at(blank, steps) / full_size(blank);
-
+    setter.scale *= size_at(text, fit.steps) / text->full_size;
     Look root = setter_root(&setter);
+
     Galley galley = galley_new(arena);
-    blocks_set(&setter, &galley, blank->parts.body, &root, (Measure){0, blank->text.width});
+    galley_join(&galley, &text->head);
+    blocks_set(&setter, &galley, rest, &root, (Measure){0, text->face.text.width});
     return galley;
 }
 
-static size_t count_columns(const Galley *galley, double height)
+static size_t face_end(const CardText *text, const Galley *galley, size_t from)
+{
+    return galley_break(galley, from, card_face_room(&text->face, from == 0));
+}
+
+static size_t count_faces(const CardText *text, const Galley *galley)
 {
     size_t count = 1;
-    for (size_t end = galley_break(galley, 0, height); end < galley->slices.len; count++) {
-        end = galley_break(galley, end, height);
+    for (size_t end = face_end(text, galley, 0); end < galley->slices.len; count++) {
+        end = face_end(text, galley, end);
     }
     return count;
 }
 
-static size_t cards_needed(const CardLayout *blank, int steps)
+static size_t faces_needed(const CardText *text, Fit fit)
 {
     Arena *scratch = arena_new();
-    Galley galley = set_body(blank, scratch, steps);
-    size_t count = count_columns(&galley, blank->text.height);
+    Galley galley = set_text(text, scratch, fit);
+    size_t count = count_faces(text, &galley);
     arena_free(scratch);
     return count;
 }
 
-/* The fewest steps of shrinking that take no more cards than the most steps do. */
-static int fewest_steps(const CardLayout *blank, int most_steps, size_t cards)
+/* Adds what optional regions there is room for on this many faces. */
+static Fit with_optionals(const CardText *text, Fit fit, size_t faces)
 {
-    int too_few = -1;
-    while (most_steps - too_few > 1) {
-        int steps = (too_few + most_steps) / 2;
-        if (cards_needed(blank, steps) <= cards) {
-            most_steps = steps;
-        } else {
-            too_few = steps;
+    for (const Node *node = text->rest; node; node = node->next) {
+        if (is_region(node, "optional")) {
+            Fit more = {fit.steps, fit.optionals + 1};
+            if (faces_needed(text, more) > faces) {
+                break;
+            }
+            fit = more;
         }
     }
-    return most_steps;
+    return fit;
 }
 
-/* Returns how many steps to shrink by, and makes room for numbers if there are several cards. */
-static int fit_text(CardLayout *blank, const Setter *setter)
+/* The largest type in which the text takes no more than this many faces, as it does in `fit`. */
+static Fit with_largest_type(const CardText *text, Fit fit, size_t faces)
 {
-    if (cards_needed(blank, 0) == 1) {
-        return 0;
+    int too_few = -1;
+    while (fit.steps - too_few > 1) {
+        /* Most texts need no shrinking, so that is tried first. */
+        Fit larger = {too_few < 0 ? 0 : (too_few + fit.steps) / 2, fit.optionals};
+        if (faces_needed(text, larger) <= faces) {
+            fit = larger;
+        } else {
+            too_few = larger.steps;
+        }
     }
-
-    int most_steps = (int)ceil((full_size(blank) - setter->least_size) / SIZE_STEP);
-    size_t cards = cards_needed(blank, most_steps);
-    if (cards > 1) {
-        size_t widest = 2 * cards;
-        *blank =
-            blank_for(setter, blank->size, str_format(setter->arena, "%zu/%zu", widest, widest));
-        cards = cards_needed(blank, most_steps);
-    }
-    return fewest_steps(blank, most_steps, cards);
+    return fit;
 }
 
-static void fill_space(const CardLayout *blank, Frame *frame, double used, Colour ground)
+/* Takes as few cards as it can, and makes room for numbers if there are several faces. */
+static Fit fit_text(CardText *text, const Setter *setter, const CardOptions *options)
 {
-    const Setter *setter = &blank->setter;
-    Colour ink = setter_colour(setter, setter_style(setter, "ornament")->colour);
-    Box text = blank->text;
-    double room = text.height - used;
-    if (room >= LEAST_ORNAMENT_ROOM && ink != COLOUR_NONE) {
-        Point centre = {text.x + text.width / 2, text.y + used + room / 2};
-        double radius = fmin(LARGEST_ORNAMENT, fmin(room, text.width) * 0.36);
-        ornament_add_rose(setter->arena, frame, centre, radius, 0, ink, ground);
+    Fit smallest = {.steps = (int)ceil((text->full_size - text->least_size) / SIZE_STEP)};
+    size_t faces = faces_needed(text, smallest);
+    if (faces > 1) {
+        size_t widest = 2 * faces;
+        *text = text_for(setter, options, str_format(setter->arena, "%zu/%zu", widest, widest));
+        faces = faces_needed(text, smallest);
+        faces += options->text_on_backs && faces % 2;
     }
+    return with_largest_type(text, with_optionals(text, smallest, faces), faces);
 }
 
-static CardSide front_of(const CardLayout *blank, const Frame *text, Str number)
-{
-    const Setter *setter = &blank->setter;
-    Arena *arena = setter->arena;
-    Look root = setter_root(setter);
-    Colour edge = setter_colour(setter, setter_style(setter, "frame")->background);
-    Paint panel = setter_paint(setter, setter_style(setter, "panel"), &root);
-
-    Frame frame = {.width = blank->size.width, .height = blank->size.height};
-    frame_add_rectangle(arena, &frame, (Box){0, 0, frame.width, frame.height}, paint_fill(edge));
-    frame_add_rectangle(arena, &frame, blank->panel, panel);
-    frame_place(arena, &frame, &blank->banner, blank->inside.x, blank->inside.y);
-    frame_place(arena, &frame, text, blank->text.x, blank->text.y);
-    fill_space(blank, &frame, text->height, panel.fill);
-
-    Frame footer = footer_frame(blank, number);
-    frame_place(arena, &frame, &footer, blank->inside.x, blank->panel.y + blank->panel.height);
-    return (CardSide){frame, edge};
-}
-
-CardSet cards_of_article(Typesetting *job, Arena *arena, const Article *article,
-                         const CardOptions *options)
+static Setter card_setter(Typesetting *job, Arena *arena, const Article *article,
+                          const CardOptions *options)
 {
     Size size = options->size;
     Setter setter = setter_new(job, article, size.height);
@@ -180,25 +161,38 @@ CardSet cards_of_article(Typesetting *job, Arena *arena, const Article *article,
     setter.scale = fmin(fmax(growth, 1), MOST_GROWTH);
     setter.scale *= fmax(options->least_size / setter_root(&setter).pen.size, 1);
     setter.least_size = options->least_size;
+    return setter;
+}
 
-    CardLayout blank = blank_for(&setter, size, STR(""));
-    int steps = fit_text(&blank, &setter);
-    Galley galley = set_body(&blank, arena, steps);
-    size_t count = count_columns(&galley, blank.text.height);
+CardSet cards_of_article(Typesetting *job, Arena *arena, const Article *article,
+                         const CardOptions *options)
+{
+    Setter setter = card_setter(job, arena, article, options);
+    CardText text = text_for(&setter, options, STR(""));
+    Fit fit = fit_text(&text, &setter, options);
+    Galley galley = set_text(&text, arena, fit);
+    size_t count = count_faces(&text, &galley);
 
-    CardSet set = {.type_size = size_at(&blank, steps), .shrank = steps > 0};
+    CardSet set = {.type_size = size_at(&text, fit.steps), .shrank = fit.steps > 0};
     size_t from = 0;
     for (size_t i = 1; i <= count; i++) {
-        size_t to = galley_break(&galley, from, blank.text.height);
-        Frame text = galley_column(arena, &galley, from, to);
+        size_t to = face_end(&text, &galley, from);
+        Frame column = galley_column(arena, &galley, from, to);
         Str number = count > 1 ? str_format(arena, "%zu/%zu", i, count) : STR("");
+        CardSide face = card_face(&text.face, &column, i == 1, number);
+        from = to;
 
-        Card card = {.front = front_of(&blank, &text, number)};
+        if (options->text_on_backs && i % 2 == 0) {
+            VEC_LAST(&set.cards).back = face;
+            VEC_LAST(&set.cards).back_has_text = true;
+            continue;
+        }
+
+        Card card = {.front = face};
         if (options->backs) {
-            card.back = card_back(&setter, &blank.parts, number, options);
+            card.back = card_back(&setter, &text.face.parts, number, options);
         }
         VEC_PUSH(arena, &set.cards, card);
-        from = to;
     }
     return set;
 }

@@ -1,15 +1,15 @@
-/* The backs of cards: the name, the level inside a compass rose, and the deck's title. */
-#include "pdf/document/card.h"
+/* The backs of cards: the name, the emblem, the level and the deck's title, or else a picture with
+ * only the level on it. */
+#include "pdf/document/card_sides.h"
 #include "pdf/document/ornament.h"
 
 #include <math.h>
 
 /* Shares of the card's shorter side. */
 #define BORDER_INSET 0.065
-#define TEXT_INSET 0.14
-#define ROSE_RADIUS 0.34
+#define TEXT_INSET 0.13
+#define RING_RADIUS 0.3
 
-#define HUB 0.3 /* of the rose */
 #define LEAST_NAME_ROOM (7 * MM)
 #define SHRINK_STEP 0.85
 
@@ -35,20 +35,60 @@ static Frame fitted(const Setter *setter, const Node *node, Look look, Box box)
     return frame;
 }
 
-/* The rose has a hub only if there is a level to put in it. */
-static void add_rose(const Setter *setter, Frame *frame, const Node *level, Look look,
-                     double radius)
+/* Adds the level and whose it is at the foot of the space, and takes their room from it. */
+static void add_level(const Setter *setter, Frame *frame, const Parts *parts, const Look *look,
+                      Box *space)
 {
-    Point centre = {frame->width / 2, frame->height / 2};
-    look.pen.size = radius * HUB * 1.5;
-    look.leading = 1;
-    Box hub = box_inset((Box){centre.x, centre.y, 0, 0}, -radius * HUB * 0.8);
-    Frame text = fitted(setter, level, look, hub);
+    Arena *arena = setter->arena;
+    const Style *style = setter_style(setter, "back-level");
+    Frame badge = badge_frame(setter, parts->level, style, look, space->width);
+    if (badge.height > space->height / 2) {
+        badge =
+            badge_frame(setter, parts->level, setter_style(setter, "level"), look, space->width);
+    }
+    if (badge.height > space->height / 2) {
+        return;
+    }
 
+    if (parts->level_note && !setter_style(setter, "back")->picture) {
+        Look small = setter_look(setter, look, setter_style(setter, "back-note"));
+        Box line = *space;
+        line.height = fmin(look_line_height(&small) * 1.3, space->height / 6);
+        space->height -= line.height;
+        line.y += space->height;
+        Frame note = fitted(setter, parts->level_note, small, line);
+        frame_place(arena, frame, &note, 0, 0);
+    }
+
+    space->height -= badge.height;
+    frame_place(arena, frame, &badge, (frame->width - badge.width) / 2, space->y + space->height);
+}
+
+static void add_sign(const Setter *setter, Frame *frame, Point centre, double radius, Colour ink)
+{
     const Style *style = setter_style(setter, "back");
-    ornament_add_rose(setter->arena, frame, centre, radius, text.first ? HUB : 0,
-                      setter_colour(setter, style->border),
-                      setter_colour(setter, style->background));
+    Colour line = setter_colour(setter, style->border);
+    Emblem emblem = setter->article->emblem;
+    if (emblem_shows(emblem)) {
+        ornament_add_ring(setter->arena, frame, centre, radius, line);
+        ornament_add_emblem(setter->arena, frame, emblem, centre, radius, ink);
+    } else {
+        ornament_add_rose(setter->arena, frame, centre, radius, line,
+                          setter_colour(setter, style->background));
+    }
+}
+
+/* Adds the deck's title at the foot of the space, and takes its room from it. */
+static void add_deck_title(const Setter *setter, Frame *frame, Str title, const Look *look,
+                           Box *space)
+{
+    Box foot = *space;
+    foot.height = space->height / 8;
+    space->height -= foot.height;
+    foot.y += space->height;
+
+    Look own = setter_look(setter, look, setter_style(setter, "deck-title"));
+    Frame text = fitted(setter, plain_paragraph(setter->arena, title), own, foot);
     frame_place(setter->arena, frame, &text, 0, 0);
 }
 
@@ -58,30 +98,37 @@ CardSide card_back(const Setter *setter, const Parts *parts, Str number, const C
     const Style *style = setter_style(setter, "back");
     Look root = setter_root(setter);
     Look look = setter_look(setter, &root, style);
-    Colour edge = setter_colour(setter, style->background);
-    Colour ink = setter_colour(setter, style->border);
 
-    Frame frame = {.width = options->size.width, .height = options->size.height};
-    Box whole = {0, 0, frame.width, frame.height};
-    double side = fmin(frame.width, frame.height);
-    frame_add_rectangle(arena, &frame, whole, paint_fill(edge));
-    ornament_add_border(arena, &frame, box_inset(whole, side * BORDER_INSET), side / 220, ink);
+    CardSide back = card_side_new(setter, style, options->size);
+    Frame *frame = &back.frame;
+    Box whole = {0, 0, frame->width, frame->height};
+    double side = fmin(frame->width, frame->height);
+    double border = fmax(side * BORDER_INSET, options->safe);
+    Box space = box_inset(whole, border + side * (TEXT_INSET - BORDER_INSET));
 
-    Box above = box_inset(whole, side * TEXT_INSET);
-    double middle = frame.height / 2;
-    double radius = fmin(side * ROSE_RADIUS, fmin(middle / 2, middle - above.y - LEAST_NAME_ROOM));
-    add_rose(setter, &frame, parts->level, look, radius);
+    if (!back.picture) {
+        ornament_add_border(arena, frame, box_inset(whole, border), side / 220,
+                            setter_colour(setter, style->border));
+        add_deck_title(setter, frame, options->deck_title, &look, &space);
+    }
+    if (parts->level) {
+        add_level(setter, frame, parts, &look, &space);
+    }
+    if (back.picture) {
+        return back;
+    }
 
-    above.height = middle - radius - above.y;
+    double radius = fmin(side * RING_RADIUS, (space.height - LEAST_NAME_ROOM) * 0.42);
+    radius = fmax(radius, 0);
+    Point centre = {frame->width / 2,
+                    fmin(frame->height / 2, space.y + space.height - radius * 1.1)};
+    centre.y = fmax(centre.y, space.y + LEAST_NAME_ROOM + radius);
+    add_sign(setter, frame, centre, radius, look.pen.colour);
+
+    space.height = centre.y - radius - space.y;
     Str name =
         str_format(arena, STR_FMT " " STR_FMT, STR_ARG(setter->article->name), STR_ARG(number));
-    Frame top = fitted(setter, plain_paragraph(arena, name), look, above);
-    frame_place(arena, &frame, &top, 0, 0);
-
-    Box below = above;
-    below.y = middle + radius;
-    Frame bottom = fitted(setter, plain_paragraph(arena, options->deck_title),
-                          setter_look(setter, &look, setter_style(setter, "deck-title")), below);
-    frame_place(arena, &frame, &bottom, 0, 0);
-    return (CardSide){frame, edge};
+    Frame top = fitted(setter, plain_paragraph(arena, name), look, space);
+    frame_place(arena, frame, &top, 0, 0);
+    return back;
 }

@@ -31,8 +31,8 @@ static void add_ray(Arena *arena, Frame *frame, Point centre, double angle, doub
     }
 }
 
-void ornament_add_rose(Arena *arena, Frame *frame, Point centre, double radius, double hub,
-                       Colour ink, Colour ground)
+void ornament_add_rose(Arena *arena, Frame *frame, Point centre, double radius, Colour ink,
+                       Colour ground)
 {
     static const struct {
         int first;
@@ -50,10 +50,37 @@ void ornament_add_rose(Arena *arena, Frame *frame, Point centre, double radius, 
                     open);
         }
     }
+}
 
-    if (hub > 0) {
-        open.line_width *= 2;
-        add_disc(arena, frame, centre, radius * hub, open);
+void ornament_add_ring(Arena *arena, Frame *frame, Point centre, double radius, Colour ink)
+{
+    add_disc(arena, frame, centre, radius * 0.8, paint_stroke(ink, radius / 45));
+    add_disc(arena, frame, centre, radius * 0.75, paint_stroke(ink, radius / 130));
+    for (int i = 0; i < ROSE_POINTS; i++) {
+        double angle = 2 * M_PI * i / ROSE_POINTS;
+        Point *corners = NEW_ARRAY(arena, Point, 3);
+        corners[0] = on_circle(angle - 0.06, radius * 0.8);
+        corners[1] = on_circle(angle, radius * (i % 2 ? 0.9 : 1));
+        corners[2] = on_circle(angle + 0.06, radius * 0.8);
+        frame_add_polygon(arena, frame, centre, corners, 3, paint_fill(ink));
+    }
+}
+
+void ornament_add_emblem(Arena *arena, Frame *frame, Emblem emblem, Point centre, double side,
+                         Colour ink)
+{
+    Size size = {side, side};
+    if (emblem.picture) {
+        double scale = side / fmax(emblem.picture->width, emblem.picture->height);
+        size = (Size){emblem.picture->width * scale, emblem.picture->height * scale};
+    }
+
+    Box box = {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
+    frame_add_image(arena, frame, box, emblem.picture);
+    if (emblem.outline && ink != COLOUR_NONE) {
+        Item *item = frame_add(arena, frame, ITEM_OUTLINE, box);
+        item->shape.outline = emblem.outline;
+        item->shape.paint = paint_fill(ink);
     }
 }
 

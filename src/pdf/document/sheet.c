@@ -65,6 +65,7 @@ static Item *place_side(const Imposition *imposition, Frame *page, const CardSid
     if (imposition->options->bleed > 0) {
         frame_add_rectangle(arena, page, bleed, paint_fill(side->edge));
     }
+    frame_add_image(arena, page, bleed, side->picture);
     return frame_place(arena, page, &side->frame, corner.x, corner.y);
 }
 

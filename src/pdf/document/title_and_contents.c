@@ -38,8 +38,8 @@ Frame book_title_page(const Setter *setter, const Book *book, const PagePlan *pl
     Box border = box_inset(whole, 14 * MM);
     frame_add_rectangle(arena, &page, border, paint_fill(ground));
     ornament_add_border(arena, &page, border, 1.6, ink);
-    ornament_add_rose(arena, &page, (Point){page.width / 2, height * 0.62}, page.width * 0.19, 0,
-                      ink, ground);
+    ornament_add_rose(arena, &page, (Point){page.width / 2, height * 0.62}, page.width * 0.19, ink,
+                      ground);
 
     add_centred(setter, &page, book->cover.name, "cover", height * 0.25, height * 0.2);
     add_centred(setter, &page, book->description, "cover-note", height * 0.4, height * 0.1);

@@ -100,15 +100,24 @@ static void set_paragraph(const Setter *setter, Galley *galley, const Node *node
     block_close(setter, galley, &block);
 }
 
-static void set_container(const Setter *setter, Galley *galley, const Node *node, Str style,
+static void set_container(const Setter *setter, Galley *galley, const Node *node, Str name,
                           const Look *look, Measure measure)
 {
-    if (node->first) {
-        Block block =
-            block_open(setter, galley, style_find(setter->job->styles, style), look, measure);
-        blocks_set(setter, galley, node, &block.look, block.measure);
-        block_close(setter, galley, &block);
+    const Style *style = style_find(setter->job->styles, name);
+    if (!node->first || style->show == SWITCH_OFF) {
+        return;
     }
+
+    Block block = block_open(setter, galley, style, look, measure);
+    if (style->height.amount > 0) {
+        block.look.tallest_picture = length_points(style->height, &block.look);
+    }
+    if (style->layout == LAYOUT_ROWS || style->layout == LAYOUT_CELLS) {
+        stat_grid_set(setter, galley, node, &block);
+    } else {
+        blocks_set(setter, galley, node, &block.look, block.measure);
+    }
+    block_close(setter, galley, &block);
 }
 
 static Str marker_of(Arena *arena, const Node *list, long long number)

@@ -39,5 +39,8 @@ const Node *pairs_set(const Setter *setter, Galley *galley, const Node *first, c
 void pair_set_run_in(const Setter *setter, Galley *galley, const Node *label, const Node *value,
                      const Look *look, Measure measure);
 
+/* Sets the stat lines of a region whose layout is rows or cells, inside its open block. */
+void stat_grid_set(const Setter *setter, Galley *galley, const Node *region, const Block *block);
+
 void table_set(const Setter *setter, Galley *galley, const Node *node, const Look *look,
                Measure measure);

@@ -52,6 +52,13 @@ void frame_add_line(Arena *arena, Frame *frame, Point from, Point to, Paint pain
     frame_add_polygon(arena, frame, from, points, 2, paint);
 }
 
+void frame_add_image(Arena *arena, Frame *frame, Box box, const Image *image)
+{
+    if (image) {
+        frame_add(arena, frame, ITEM_IMAGE, box)->image = image;
+    }
+}
+
 Item *frame_place(Arena *arena, Frame *frame, const Frame *part, double x, double y)
 {
     Item *item = frame_add(arena, frame, ITEM_GROUP, (Box){x, y, part->width, part->height});
@@ -89,12 +96,16 @@ static void hash_items(Hasher *hasher, const Item *first)
                 hash_run(hasher, &item->text.runs[i]);
             }
         } else if (item->kind == ITEM_IMAGE) {
-            hasher_add(hasher, item->image->file->text);
+            hasher_add_hash(hasher, item->image->hash);
         } else if (item->kind == ITEM_GROUP) {
             hash_items(hasher, item->group.first);
         } else {
             hasher_add_int(hasher, item->shape.paint.fill);
             hasher_add_int(hasher, item->shape.paint.stroke);
+            const Outline *outline = item->shape.outline;
+            for (size_t i = 0; outline && i < outline->len; i++) {
+                hash_length(hasher, outline->items[i].points[0].x * item->box.width);
+            }
         }
     }
 }

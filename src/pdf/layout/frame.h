@@ -12,6 +12,9 @@
 /* How far a length may be off from rounding, and still fit. */
 #define TOLERANCE 0.001
 
+/* How far along its tangents a Bézier curve's handles lie, to make a quarter circle. */
+#define CIRCLE_HANDLE 0.5523
+
 typedef int32_t Colour; /* 0xRRGGBB */
 enum { COLOUR_NONE = -1, COLOUR_BLACK = 0, COLOUR_WHITE = 0xFFFFFF };
 
@@ -55,10 +58,21 @@ typedef struct {
     double radius; /* of a rectangle's corners */
 } Paint;
 
+typedef enum { STEP_MOVE, STEP_LINE, STEP_CURVE } StepKind;
+
+typedef struct {
+    StepKind kind;
+    Point points[3]; /* a curve has two handles and then its end; the others have only an end */
+} OutlineStep;
+
+/* Closed shapes in a square of side 1. One inside another is a hole in it. */
+typedef VEC(OutlineStep) Outline;
+
 typedef enum {
     ITEM_TEXT,
     ITEM_RECTANGLE,
     ITEM_POLYGON, /* with two points, a line */
+    ITEM_OUTLINE, /* filled, and as large as its box */
     ITEM_IMAGE,
     ITEM_LINK,
     ITEM_ANCHOR, /* a place that links and bookmarks can lead to */
@@ -83,6 +97,7 @@ struct Item {
             Paint paint;
             const Point *points; /* from the box's corner */
             size_t count;
+            const Outline *outline;
         } shape;
         struct {
             const Item *first;
@@ -131,6 +146,9 @@ void frame_add_line(Arena *arena, Frame *frame, Point from, Point to, Paint pain
 /* The points are not copied. */
 void frame_add_polygon(Arena *arena, Frame *frame, Point origin, const Point *points, size_t count,
                        Paint paint);
+
+/* Adds nothing if the image is NULL. */
+void frame_add_image(Arena *arena, Frame *frame, Box box, const Image *image);
 
 /* Shares the items of `part`, which is finished. */
 Item *frame_place(Arena *arena, Frame *frame, const Frame *part, double x, double y);

@@ -53,6 +53,7 @@ Look setter_look(const Setter *setter, const Look *outer, const Style *style)
     look.italic = switched(outer->italic, style->italic);
     look.small_caps = switched(outer->small_caps, style->small_caps);
     look.hyphenate = switched(outer->hyphenate, style->hyphenate);
+    look.highlight = switched(outer->highlight, style->highlight);
     look.flush = style->flush ? style->flush : outer->flush;
     look.layout = style->layout ? style->layout : outer->layout;
     look.columns = style->columns ? style->columns : outer->columns;

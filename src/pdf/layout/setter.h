@@ -4,12 +4,19 @@
 
 #include "pdf/layout/style.h"
 
+/* The sign of a category of records: a drawing, a picture, or neither. */
+typedef struct {
+    const Outline *outline;
+    const Image *picture;
+} Emblem;
+
 /* One record, as a formatter made it. */
 typedef struct {
     Str name;
     Str address; /* that links to it have */
     const Node *document;
     Colour accent;
+    Emblem emblem;
     Span span; /* for warnings */
 } Article;
 

@@ -21,8 +21,17 @@ typedef struct {
 typedef enum { SWITCH_INHERITED, SWITCH_ON, SWITCH_OFF } Switch;
 typedef enum { FLUSH_INHERITED, FLUSH_LEFT, FLUSH_CENTRE, FLUSH_RIGHT, FLUSH_BOTH } Flush;
 
-/* How stat lines are set. A grid also gives tables equal columns. */
-typedef enum { LAYOUT_INHERITED, LAYOUT_RUN_IN, LAYOUT_ALIGNED, LAYOUT_GRID } Layout;
+/* How stat lines are set. */
+typedef enum {
+    LAYOUT_INHERITED,
+    LAYOUT_RUN_IN,
+    LAYOUT_ALIGNED,
+    LAYOUT_GRID,  /* a table with one row of labels; it also gives tables equal columns */
+    LAYOUT_ROWS,  /* in fixed places, with each label beside its value */
+    LAYOUT_CELLS, /* in fixed places, with each label above its value */
+} Layout;
+
+enum { MOST_COLUMNS = 4 };
 
 typedef struct {
     Length vertical;
@@ -39,6 +48,7 @@ typedef struct {
     Switch italic;
     Switch small_caps;
     Switch hyphenate;
+    Switch highlight; /* dice and saves */
     Ink colour;
     Flush flush;
     Layout layout;
@@ -50,12 +60,19 @@ typedef struct {
     Length indent;
     Padding padding;
     Length radius;
+    Length height;     /* of a title's band, or the most for the pictures in a region */
+    Length least_size; /* to which a card's body may shrink */
+    Length binding;    /* what a book's inner margin has more than its outer */
+    int rows;          /* how many rows of stats have fixed places; 0 for all */
+    double split;      /* the share of a row of stats that the first one takes */
+    const Image *picture;
     Ink background;
     Ink border;
     Ink bar; /* down the left side */
     Ink rule_above;
     Ink rule_below;
     Switch keep; /* on the same page as what follows */
+    Switch show;
 } Style;
 
 /* Names to styles. That of "text" is the root, and gives a family and a size in points. */
@@ -70,12 +87,15 @@ typedef struct {
     bool italic;
     bool small_caps;
     bool hyphenate;
+    bool highlight;
     bool underline;
     bool strike;
     bool verbatim; /* every space counts */
     Flush flush;
     Layout layout;
     int columns;
+    double tallest_picture; /* or 0 */
+    const Paint *badge;     /* behind the words; or NULL */
     const Target *link;
 } Look;
 

@@ -1,6 +1,8 @@
 /* Cuts rich text into words and spaces, and measures them. */
 #include "pdf/text/measured_text.h"
 
+#include "pdf/text/highlights.h"
+
 #include <math.h>
 
 #define SCRIPT_SIZE 0.72
@@ -8,6 +10,7 @@
 #define SUBSCRIPT_RISE (-0.14)
 #define PIXELS_PER_INCH 96.0
 #define LINES_OF_ENDLESS_WORD 100
+#define NO_BREAK_SPACE "\u00A0"
 
 Prose prose_new(const Setter *setter)
 {
@@ -78,6 +81,10 @@ static void add_word(Prose *prose, Str text, const Look *look)
 /* `look` lasts as long as the frames. */
 static void add_text(Prose *prose, Str text, const Look *look)
 {
+    if (!look->verbatim) {
+        text = typography_apply(prose->arena, &prose->typography, text);
+    }
+
     double space = width_of(prose, STR(" "), look);
     while (text.len) {
         Str word;
@@ -87,6 +94,8 @@ static void add_text(Prose *prose, Str text, const Look *look)
         if (joint == JOINT_SPACE && look->verbatim) {
             add_word(prose, STR(" "), look);
             join(prose, JOINT_OPEN, 0);
+        } else if (joint == JOINT_SPACE && look->badge) {
+            add_word(prose, STR(NO_BREAK_SPACE), look);
         } else if (joint == JOINT_HYPHEN) {
             join(prose, joint, width_of(prose, STR("-"), look));
         } else {
@@ -109,6 +118,7 @@ void prose_add_text(Prose *prose, Str text, const Look *look)
 
 static void add_break(Prose *prose, const Look *look)
 {
+    prose->typography.last = ' ';
     if (prose->pieces.len && VEC_LAST(&prose->pieces).joint == JOINT_NEWLINE) {
         VEC_PUSH(prose->arena, &prose->pieces, (Piece){.look = look});
     }
@@ -125,6 +135,24 @@ static void add_image(Prose *prose, const Image *image, const Look *look)
     join(prose, JOINT_NEWLINE, 0);
     Piece piece = {.image = image, .look = look, .joint = JOINT_NEWLINE};
     VEC_PUSH(prose->arena, &prose->pieces, piece);
+}
+
+/* A mark whose own style has a background or a border is a badge. */
+static Look mark_look(const Setter *setter, Str name, const Look *outer)
+{
+    Str own = str_format(setter->arena, "mark-" STR_FMT, STR_ARG(name));
+    const Style *style = style_find(setter->job->styles, own);
+    Look look = setter_look(setter, outer, setter_style(setter, "mark"));
+    look = setter_look(setter, &look, style);
+
+    Paint paint = setter_paint(setter, style, &look);
+    if (paint_shows(paint)) {
+        Paint *badge = NEW(setter->arena, Paint);
+        *badge = paint;
+        look.badge = badge;
+        look.hyphenate = false;
+    }
+    return look;
 }
 
 static Look look_within(const Setter *setter, const Node *node, const Look *outer)
@@ -153,9 +181,11 @@ static Look look_within(const Setter *setter, const Node *node, const Look *oute
         }
         break;
     case NODE_CODE:
-        return setter_look(setter, outer, setter_style(setter, "code"));
+        look = setter_look(setter, outer, setter_style(setter, "code"));
+        look.verbatim = true;
+        break;
     case NODE_MARK:
-        return setter_look(setter, outer, setter_style(setter, "mark"));
+        return mark_look(setter, node->name, outer);
     case NODE_LINK:
         if (node->target->kind == TARGET_EXTERNAL || node->target->kind == TARGET_SITE) {
             look = setter_look(setter, outer, setter_style(setter, "link"));
@@ -175,9 +205,33 @@ static void add_children(Prose *prose, const Node *node, const Look *look)
     for (const Node *child = node->first; child; child = child->next) {
         if (!node_is_inline(child) && child != node->first) {
             join(prose, JOINT_NEWLINE, 0);
+            prose->typography = (Typography){0};
         }
         add_node(prose, child, look);
     }
+}
+
+static void add_highlighted(Prose *prose, Str text, const Look *look)
+{
+    const Setter *setter = prose->setter;
+    for (Highlight found; (found = highlight_find(text)).text.len;) {
+        size_t start = (size_t)(found.text.data - text.data);
+        Look inner = setter_look(setter, look, setter_style(setter, found.style));
+        add_text(prose, str_slice(text, 0, start), look);
+        add_text(prose, found.text, lasting(prose, &inner));
+        text = str_skip(text, start + found.text.len);
+    }
+    add_text(prose, text, look);
+}
+
+static void add_inline(Prose *prose, const Node *node, const Look *outer)
+{
+    Look inner = look_within(prose->setter, node, outer);
+    const Look *look = lasting(prose, &inner);
+    Str padding = look->badge != outer->badge ? STR(NO_BREAK_SPACE NO_BREAK_SPACE) : STR("");
+    add_word(prose, padding, look);
+    add_children(prose, node, look);
+    add_word(prose, padding, look);
 }
 
 static void add_node(Prose *prose, const Node *node, const Look *look)
@@ -186,13 +240,14 @@ static void add_node(Prose *prose, const Node *node, const Look *look)
         node->kind == NODE_IMAGE ? setter_image(prose->setter, node->target) : NULL;
     if (image) {
         add_image(prose, image, look);
+    } else if (node->kind == NODE_TEXT && look->highlight && !look->verbatim) {
+        add_highlighted(prose, node->text, look);
     } else if (node->kind == NODE_TEXT) {
         add_text(prose, node->text, look);
     } else if (node->kind == NODE_BREAK) {
         add_break(prose, look);
     } else if (node_is_inline(node)) {
-        Look inner = look_within(prose->setter, node, look);
-        add_children(prose, node, lasting(prose, &inner));
+        add_inline(prose, node, look);
     } else {
         add_children(prose, node, look);
     }
@@ -269,6 +324,60 @@ void prose_loosen(Prose *prose, double width)
             }
         }
     }
+}
+
+/* Whether a phrase ends with the piece, or a bracket opens after it. */
+static bool ends_phrase(const Piece *piece)
+{
+    Str word = piece[0].word->text;
+    return str_ends_with(word, STR(",")) || str_ends_with(word, STR(";")) ||
+           (piece[1].word && str_starts_with(piece[1].word->text, STR("(")));
+}
+
+/* How many pieces to keep within `width`: whole phrases, unless they fill too little of it. */
+static size_t count_kept(const Prose *prose, double width)
+{
+    size_t words = 0;
+    size_t phrases = 0;
+    double used = 0;
+    for (size_t i = 0; i + 1 < prose->pieces.len; i++) {
+        const Piece *piece = &prose->pieces.items[i];
+        used += piece->width;
+        if (used > width || !piece->word || piece->joint == JOINT_NEWLINE) {
+            break;
+        }
+        if (piece->joint == JOINT_SPACE) {
+            words = i + 1;
+            phrases = used > width / 4 && ends_phrase(piece) ? words : phrases;
+            used += piece->gap;
+        }
+    }
+    return phrases ? phrases : words;
+}
+
+bool prose_cut(Prose *prose, double width, Prose *rest)
+{
+    if (prose_extent(prose).most <= width + TOLERANCE) {
+        return false;
+    }
+
+    Str ellipsis = STR(NO_BREAK_SPACE "…");
+    const Look *look = VEC_LAST(&prose->pieces).look;
+    size_t kept = count_kept(prose, width - width_of(prose, ellipsis, look));
+    if (!kept) {
+        return false;
+    }
+
+    *rest = prose_new(prose->setter);
+    add_word(rest, STR("…" NO_BREAK_SPACE), look);
+    for (size_t i = kept; i < prose->pieces.len; i++) {
+        VEC_PUSH(rest->arena, &rest->pieces, prose->pieces.items[i]);
+    }
+
+    prose->pieces.len = kept;
+    VEC_LAST(&prose->pieces).joint = JOINT_NONE;
+    add_word(prose, ellipsis, look);
+    return true;
 }
 
 Extent prose_extent(const Prose *prose)

@@ -3,6 +3,7 @@
 
 #include "pdf/layout/setter.h"
 #include "pdf/text/words.h"
+#include "text/typography.h"
 
 /* Some glyphs of a word; or an image, which has a line to itself; or else an empty line. */
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     const Setter *setter;
     Arena *arena; /* for the pieces, which frames do not need */
     VEC(Piece) pieces;
+    Typography typography;
 } Prose;
 
 /* The narrowest that text can be set without forcing a break, and its width with no wrapping. */
@@ -37,6 +39,10 @@ void prose_add_text(Prose *prose, Str text, const Look *look);
 
 /* Lets a line end inside any word that is wider than `width`. */
 void prose_loosen(Prose *prose, double width);
+
+/* If the prose is wider than `width`, ends it with an ellipsis where it fits, and makes new prose
+ * of the rest. False if it was left whole. */
+bool prose_cut(Prose *prose, double width, Prose *rest);
 
 Extent prose_extent(const Prose *prose);
 Extent prose_extent_of(const Setter *setter, const Node *node, const Look *look);

@@ -11,6 +11,8 @@
 #define STRIKE_RISE 0.25
 #define STROKE_WIDTH 0.05
 #define IMAGE_MARGIN 0.3
+#define BADGE_ASCENT 0.8
+#define BADGE_HEIGHT 1.14
 
 #define MOST_STRETCH 3.0   /* of a space; a line that needs more is left short */
 #define TALLEST_IMAGE 0.55 /* of a column */
@@ -21,22 +23,37 @@ typedef struct {
     Measure measure;
     Frame frame;
     double baseline;
-    Item *link; /* the latest, which the next piece may extend */
+    Item *link;  /* the latest, which the next piece may extend */
+    Item *badge; /* likewise */
 } LineSetting;
 
 static Frame image_frame(const Setter *setter, const Piece *piece, Measure measure)
 {
     Size size = prose_image_size(piece->image);
-    double scale = fmin(measure.width / size.width, setter->height * TALLEST_IMAGE / size.height);
-    scale = fmin(scale, 1);
+    double tallest = setter->height * TALLEST_IMAGE;
+    if (piece->look->tallest_picture > 0) {
+        tallest = fmin(tallest, piece->look->tallest_picture);
+    }
+    double scale = fmin(fmin(measure.width / size.width, tallest / size.height), 1);
 
     double margin = piece->look->pen.size * IMAGE_MARGIN;
     Box box = {.y = margin, .width = size.width * scale, .height = size.height * scale};
     box.x = measure.x + (measure.width - box.width) / 2;
 
     Frame frame = {.height = box.height + 2 * margin};
-    frame_add(setter->arena, &frame, ITEM_IMAGE, box)->image = piece->image;
+    frame_add_image(setter->arena, &frame, box, piece->image);
     return frame;
+}
+
+static void add_badge(LineSetting *setting, const Piece *piece, double x, bool continues)
+{
+    double size = piece->look->pen.size;
+    if (!continues) {
+        Box box = {x, setting->baseline - size * BADGE_ASCENT, 0, size * BADGE_HEIGHT};
+        setting->badge = frame_add_rectangle(setting->prose->setter->arena, &setting->frame, box,
+                                             *piece->look->badge);
+    }
+    setting->badge->box.width = x + piece->width - setting->badge->box.x;
 }
 
 /* Adds what goes with the glyphs of a piece that runs from `x` for `width`. */
@@ -115,7 +132,6 @@ static void set_runs(LineSetting *setting, const Line *line)
     Arena *arena = prose->setter->arena;
     Run *runs = NEW_ARRAY(arena, Run, count_runs(prose, line));
     Box box = {.x = start_of(setting, line), .height = setting->frame.height};
-    Item *text = frame_add(arena, &setting->frame, ITEM_TEXT, box);
 
     double stretch = stretch_of(setting, line);
     double x = 0;
@@ -128,6 +144,11 @@ static void set_runs(LineSetting *setting, const Line *line)
         Run *run = &runs[count - 1];
         run->to = piece->to;
         run->spaced = piece->joint == JOINT_SPACE && i + 1 < line->to;
+
+        if (piece->look->badge) {
+            bool continues = i > line->from && piece[-1].look->badge == piece->look->badge;
+            add_badge(setting, piece, box.x + x, continues);
+        }
 
         double gap = run->spaced ? piece->gap * (1 + stretch) : 0;
         bool gap_shares_look = run->spaced && piece[1].look == piece->look;
@@ -142,6 +163,7 @@ static void set_runs(LineSetting *setting, const Line *line)
         x += last->gap;
     }
 
+    Item *text = frame_add(arena, &setting->frame, ITEM_TEXT, box);
     text->box.width = x;
     text->text.runs = runs;
     text->text.count = count;
@@ -188,6 +210,7 @@ void paragraph_set(Galley *galley, Prose *prose, const Look *look, Measure measu
         /* Neither a lone line nor half a word is left at the edge of a column. */
         bool strands_line = i + 1 < lines.len && (i == 0 || i + 2 == lines.len);
         slice->keep = strands_line || ends_in_hyphen(prose, line);
+        slice->is_line = true;
     }
     prose_free(prose);
 }

@@ -39,11 +39,15 @@ static bool is_among(int32_t character, Str characters)
     return false;
 }
 
-/* Whether a line may end between two characters of a word, `length` bytes into it. */
-static bool may_part(int32_t before, int32_t after, size_t length)
+/* Whether a line may end after the start of a word, whose last character is `before`. */
+static bool may_part(Str start, int32_t before, int32_t after)
 {
     if (before == '-' || before == '/' || before == EN_DASH) {
-        return length > 2 && unicode_is_word(after) && !(after >= '0' && after <= '9');
+        /* "30-ft." and "ft./level" are each one measure. */
+        bool in_measure = start.len > 1 && (ascii_is_digit(start.data[start.len - 2]) ||
+                                            start.data[start.len - 2] == '.');
+        return start.len > 2 && !in_measure && unicode_is_word(after) &&
+               !(after >= '0' && after <= '9');
     }
     if (before == EM_DASH) {
         return unicode_is_word(after);
@@ -51,6 +55,45 @@ static bool may_part(int32_t before, int32_t after, size_t length)
     return (is_ideograph(before) || is_ideograph(after)) &&
            !is_among(after, STR("、。，．：；！？）」』】〉》ー々…,.:;!?)")) &&
            !is_among(before, STR("（「『【〈《("));
+}
+
+static bool is_operator(Str word)
+{
+    if (word.len == 1) {
+        return strchr("+=x", word.data[0]);
+    }
+    return word.len <= strlen("−") && (str_is(word, "×") || str_is(word, "−") || str_is(word, "÷"));
+}
+
+static bool starts_with_unit(Str word)
+{
+    static const char *const units[] = {"ft", "feet", "foot", "lb", "lbs", "gp",  "sp", "cp",
+                                        "pp", "hp",   "HD",   "XP", "min", "mph", "sq", "cu",
+                                        "m",  "km",   "kg",   "cm", "mi",  "yd"};
+
+    size_t length = 0;
+    while (length < word.len && ascii_is_alpha(word.data[length])) {
+        length++;
+    }
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        if (str_is(str_slice(word, 0, length), units[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool words_belong_together(Str before, Str after)
+{
+    if (is_operator(before) || is_operator(after)) {
+        return true;
+    }
+    if (ascii_is_digit(before.data[before.len - 1])) {
+        return starts_with_unit(after) || str_is(after, "-") || str_is(after, "–");
+    }
+    return ascii_is_digit(after.data[0]) &&
+           (str_ends_with(before, STR("DC")) || str_ends_with(before, STR("AC")) ||
+            str_is(before, "-") || str_is(before, "–"));
 }
 
 WordBreak words_take(Str *rest, Str *word)
@@ -73,7 +116,7 @@ WordBreak words_take(Str *rest, Str *word)
             *rest = after;
             return character == SOFT_HYPHEN ? JOINT_HYPHEN : JOINT_OPEN;
         }
-        if (before && may_part(before, character, word->len)) {
+        if (before && may_part(*word, before, character)) {
             return JOINT_OPEN;
         }
 

@@ -13,6 +13,10 @@ typedef enum {
     JOINT_NEWLINE,
 } WordBreak;
 
+/* Whether two words with a space between them are read as one thing, such as "30 ft." or "DC 15",
+ * or a part of a sum. */
+bool words_belong_together(Str before, Str after);
+
 /* Takes a word, which may be empty, off `rest`, and returns what ends it. A word that is too long
  * to shape at once comes in several parts. */
 WordBreak words_take(Str *rest, Str *word);

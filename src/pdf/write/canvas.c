@@ -3,9 +3,6 @@
 
 #include <math.h>
 
-/* How far along its tangents a Bézier curve's handles lie, to make a quarter circle. */
-#define CIRCLE_HANDLE 0.5523
-
 /* Glyphs are placed to this many FONT_UNITS, which no eye can see, so that shifts are few and
  * compress well. The error does not add up. */
 enum { SHIFT_STEP = 10 };
@@ -179,6 +176,22 @@ void canvas_polygon(Canvas *canvas, Point origin, const Point *points, size_t co
         add_operator(canvas, "h", NULL, 0);
     }
     end_shape(canvas, paint);
+}
+
+void canvas_outline(Canvas *canvas, Point corner, Size size, const Outline *outline, Colour fill)
+{
+    static const char *const names[] = {[STEP_MOVE] = "m", [STEP_LINE] = "l", [STEP_CURVE] = "c"};
+
+    start_shape(canvas, paint_fill(fill));
+    for (size_t i = 0; i < outline->len; i++) {
+        const OutlineStep *step = &outline->items[i];
+        for (size_t n = 0; n < (step->kind == STEP_CURVE ? COUNT_OF(step->points) : 1); n++) {
+            add_hundredths(canvas->out, hundredths(corner.x + step->points[n].x * size.width));
+            add_hundredths(canvas->out, hundredths(corner.y - step->points[n].y * size.height));
+        }
+        add_operator(canvas, names[step->kind], NULL, 0);
+    }
+    add_operator(canvas, "f*", NULL, 0);
 }
 
 void canvas_image(Canvas *canvas, Point corner, Size size, HPDF_Image image)

@@ -30,6 +30,7 @@ void canvas_finish(Canvas *canvas);
 
 /* `corner` is the top left one. */
 void canvas_rectangle(Canvas *canvas, Point corner, Size size, Paint paint);
+void canvas_outline(Canvas *canvas, Point corner, Size size, const Outline *outline, Colour fill);
 void canvas_image(Canvas *canvas, Point corner, Size size, HPDF_Image image);
 
 /* The points are as a frame has them: right of and below `origin`. */

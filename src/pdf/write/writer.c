@@ -116,6 +116,9 @@ static void draw_items(PdfWriter *writer, const Item *first, Point origin)
             canvas_polygon(canvas, corner, item->shape.points, item->shape.count,
                            item->shape.paint);
             break;
+        case ITEM_OUTLINE:
+            canvas_outline(canvas, corner, size, item->shape.outline, item->shape.paint.fill);
+            break;
         case ITEM_IMAGE:
             draw_image(writer, item->image, corner, size);
             break;

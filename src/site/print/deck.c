@@ -24,10 +24,14 @@ static const Deck *deck_of(const PrintRun *run, const Selection *selection, Job 
 
 static CardOptions card_options(const PrintRun *run, const Deck *deck)
 {
+    bool backs = run->options.sheet.backs != BACKS_NONE;
     return (CardOptions){
         .size = run->options.sheet.card,
         .least_size = run->options.least_size,
-        .backs = run->options.sheet.backs != BACKS_NONE,
+        .theme_limits_shrinking = !run->options.least_size_given,
+        .safe = run->options.safe,
+        .backs = backs,
+        .text_on_backs = backs && run->options.overflow == OVERFLOW_BACK,
         .deck_title = deck->title,
     };
 }

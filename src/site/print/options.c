@@ -190,6 +190,7 @@ static bool read_ruler(PrintOptions *options, const ConfEntry *entry, Diags *dia
 
 static bool read_least_size(PrintOptions *options, const ConfEntry *entry, Diags *diags)
 {
+    options->least_size_given = true;
     return parse_within(entry->value, 1, SMALLEST_TYPE, LARGEST_TYPE, &options->least_size) ||
            value_refuse(entry, "a type size from 4pt to 14pt", diags);
 }
@@ -254,9 +255,10 @@ bool print_options_check(const PrintOptions *options, Diags *diags)
 void print_options_hash(Hasher *hasher, const PrintOptions *options)
 {
     const SheetOptions *sheet = &options->sheet;
-    double lengths[] = {sheet->paper.width, sheet->paper.height, sheet->card.width,
-                        sheet->card.height, sheet->bleed,        sheet->offset.x,
-                        sheet->offset.y,    options->least_size, options->safe};
+    double lengths[] = {sheet->paper.width,       sheet->paper.height, sheet->card.width,
+                        sheet->card.height,       sheet->bleed,        sheet->offset.x,
+                        sheet->offset.y,          options->least_size, options->safe,
+                        options->least_size_given};
     hasher_add(hasher, (Str){(const char *)lengths, sizeof lengths});
     hasher_add_int(hasher, sheet->backs);
     hasher_add_int(hasher, sheet->marks);

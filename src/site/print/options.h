@@ -9,8 +9,9 @@ typedef enum { OVERFLOW_CARDS, OVERFLOW_BACK } Overflow;
 
 typedef struct {
     SheetOptions sheet;
-    double least_size; /* of type on cards */
-    double safe;       /* how far inside the cut all text stays; 0 leaves it to the theme */
+    double least_size;     /* of type on cards */
+    bool least_size_given; /* and so wins over the theme's for a card's body */
+    double safe;           /* how far inside the cut all text stays; 0 leaves it to the theme */
     Overflow overflow;
     ConfEntry card_format; /* a formatter under templates/; empty for the usual one */
 

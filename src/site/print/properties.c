@@ -71,11 +71,40 @@ static void read_leading(void *place, const ConfEntry *entry, Diags *diags)
 static void read_columns(void *place, const ConfEntry *entry, Diags *diags)
 {
     int columns = 0;
-    if (str_to_int(entry->value, &columns) && columns >= 1 && columns <= 4) {
+    if (str_to_int(entry->value, &columns) && columns >= 1 && columns <= MOST_COLUMNS) {
         *(int *)place = columns;
     } else {
         value_refuse(entry, "a number from 1 to 4", diags);
     }
+}
+
+static void read_rows(void *place, const ConfEntry *entry, Diags *diags)
+{
+    int rows = 0;
+    if (str_to_int(entry->value, &rows) && rows >= 1 && rows <= 20) {
+        *(int *)place = rows;
+    } else {
+        value_refuse(entry, "a number from 1 to 20", diags);
+    }
+}
+
+static void read_share(void *place, const ConfEntry *entry, Diags *diags)
+{
+    Length share = {0};
+    if (parse_length(entry->value, &share) && share.relative && share.amount >= 0.2 &&
+        share.amount <= 0.8) {
+        *(double *)place = share.amount;
+    } else {
+        value_refuse(entry, "a percentage from 20% to 80%", diags);
+    }
+}
+
+/* Only the entry that wins is looked up, by whoever has the theme's files. */
+static void read_later(void *place, const ConfEntry *entry, Diags *diags)
+{
+    (void)place;
+    (void)entry;
+    (void)diags;
 }
 
 static void read_switch(void *place, const ConfEntry *entry, Diags *diags)
@@ -119,9 +148,10 @@ static void read_flush(void *place, const ConfEntry *entry, Diags *diags)
 
 static void read_layout(void *place, const ConfEntry *entry, Diags *diags)
 {
-    static const Layout layouts[] = {LAYOUT_RUN_IN, LAYOUT_ALIGNED, LAYOUT_GRID};
+    static const Layout layouts[] = {LAYOUT_RUN_IN, LAYOUT_ALIGNED, LAYOUT_GRID, LAYOUT_ROWS,
+                                     LAYOUT_CELLS};
     int index = 0;
-    if (value_choice(entry, "run-in|aligned|grid", &index, diags)) {
+    if (value_choice(entry, "run-in|aligned|grid|rows|cells", &index, diags)) {
         *(Layout *)place = layouts[index];
     }
 }
@@ -137,6 +167,7 @@ static const struct {
     {"italic", offsetof(Style, italic), read_switch},
     {"small_caps", offsetof(Style, small_caps), read_switch},
     {"hyphenate", offsetof(Style, hyphenate), read_switch},
+    {"highlight", offsetof(Style, highlight), read_switch},
     {"colour", offsetof(Style, colour), read_ink},
     {"color", offsetof(Style, colour), read_ink},
     {"align", offsetof(Style, flush), read_flush},
@@ -153,6 +184,13 @@ static const struct {
     {"rule_above", offsetof(Style, rule_above), read_ink},
     {"rule_below", offsetof(Style, rule_below), read_ink},
     {"keep", offsetof(Style, keep), read_switch},
+    {"show", offsetof(Style, show), read_switch},
+    {"height", offsetof(Style, height), read_length},
+    {"min_size", offsetof(Style, least_size), read_size},
+    {"binding", offsetof(Style, binding), read_length},
+    {"rows", offsetof(Style, rows), read_rows},
+    {"split", offsetof(Style, split), read_share},
+    {"picture", offsetof(Style, picture), read_later},
 };
 
 static void read_font(Style *style, const ConfEntry *entry, Fonts *fonts, Diags *diags)

@@ -3,7 +3,7 @@
 #include "base/os/path.h"
 #include "base/os/pool.h"
 #include "pdf/document/page.h"
-#include "site/print/run.h"
+#include "site/print/articles.h"
 
 typedef struct {
     const PrintRun *run;
@@ -30,8 +30,11 @@ static void write_record_pdf(Buf *out, const PrintRun *run, const Record *record
 
 static const void *view_record_pdf(const Output *output, Job *job, Hasher *hasher)
 {
-    (void)job;
     record_hash(hasher, output->subject);
+    const Image *picture = record_picture(output->context, output->subject, job);
+    if (picture) {
+        hasher_add_hash(hasher, picture->hash);
+    }
     return output->subject;
 }
 

@@ -35,7 +35,12 @@ bool reprint_read(Reprint *reprint, const Source *deck, Diags *diags)
 bool reprint_needs(Reprint *reprint, const Card *card)
 {
     Arena *scratch = arena_new();
-    Hash hash = frame_hash(scratch, &card->front.frame);
+    Frame text_sides = {0};
+    frame_place(scratch, &text_sides, &card->front.frame, 0, 0);
+    if (card->back_has_text) {
+        frame_place(scratch, &text_sides, &card->back.frame, 0, 0);
+    }
+    Hash hash = frame_hash(scratch, card->back_has_text ? &text_sides : &card->front.frame);
     Str fingerprint = str_slice(hash_hex(scratch, hash), 0, FINGERPRINT_DIGITS);
     buf_format(&reprint->list, STR_FMT "\n", STR_ARG(fingerprint));
 

@@ -3,6 +3,7 @@
 #include "site/print/run.h"
 
 #include "base/os/path.h"
+#include "site/print/articles.h"
 
 static const Stylesheet *stylesheet_of(Printer *printer, const ConfEntry *setting, Diags *diags)
 {
@@ -136,13 +137,15 @@ Article run_article(const PrintRun *run, const ListEntry *entry, const Caster *c
         .address = record_page(job->arena, record),
         .document = formatter_run(formatter, record, &eval),
         .accent = stylesheet_colour(run->stylesheet, job->arena, record->category),
+        .emblem = stylesheet_emblem(run->stylesheet, job->arena, record->category),
         .span = record->row.span,
     };
+    article_add_picture(&article, run, record, job);
 
     if (hasher) {
         hasher_add(hasher, article.name);
         hasher_add(hasher, article.address);
-        hasher_add_int(hasher, article.accent);
+        hasher_add(hasher, record->category);
         node_hash(hasher, article.document);
     }
     return article;

@@ -1,0 +1,310 @@
+/* Curly quotes, dashes, minus signs and ellipses, for plain text and for HTML. A mark whose meaning
+ * is unsure stays as it was typed, and so do the marks for feet and inches in 5'10". */
+#include "text/typography.h"
+
+/* What the first `length` bytes of some text become. */
+typedef struct {
+    const char *text; /* NULL if they stay */
+    size_t length;
+} Change;
+
+/* The bytes at which a change can start. */
+static const bool NOTABLE[256] = {
+    ['"'] = true, ['\''] = true, ['-'] = true, ['.'] = true, ['&'] = true,
+};
+
+static char byte_at(Str text, size_t at)
+{
+    return at < text.len ? text.data[at] : '\0';
+}
+
+static bool is_gap(char byte)
+{
+    return !byte || ascii_is_space(byte);
+}
+
+/* The start of a line, a space, an opening bracket or a dash. */
+static bool opens(char last)
+{
+    return is_gap(last) || strchr("([{-/", last);
+}
+
+static const char *double_quote(Typography *state, Str after)
+{
+    bool closes_speech = state->in_double_quotes && !is_gap(state->last);
+    if (opens(state->last) && !closes_speech && !ascii_is_space(byte_at(after, 0))) {
+        state->in_double_quotes = true;
+        return "“";
+    }
+    if (!state->in_double_quotes && (ascii_is_digit(state->last) || is_gap(state->last))) {
+        return NULL;
+    }
+    state->in_double_quotes = false;
+    return "”";
+}
+
+/* As in 'tis and the '90s. */
+static bool starts_with_elision(Str text)
+{
+    static const char *const words[] = {"tis", "twas", "twere", "twill", "em", "til", "n", "neath"};
+
+    size_t length = 0;
+    while (ascii_is_alnum(byte_at(text, length))) {
+        length++;
+    }
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (str_eq_nocase(str_slice(text, 0, length), str_from(words[i]))) {
+            return true;
+        }
+    }
+    return length == strlen("90s") && ascii_is_digit(text.data[0]) && text.data[2] == 's';
+}
+
+static const char *single_quote(Typography *state, Str after)
+{
+    char next = byte_at(after, 0);
+    if (opens(state->last) && !ascii_is_space(next)) {
+        bool elides = starts_with_elision(after);
+        state->in_single_quotes = state->in_single_quotes || !elides;
+        return elides ? "’" : "‘";
+    }
+
+    bool is_possessive = next == 's' && !ascii_is_alpha(byte_at(after, 1));
+    bool is_measure = ascii_is_digit(state->last) || state->last == '\'';
+    if (is_gap(state->last) || (is_measure && !is_possessive && !state->in_single_quotes)) {
+        return NULL;
+    }
+    state->in_single_quotes = state->in_single_quotes && ascii_is_alpha(next);
+    return "’";
+}
+
+/* Whether a hyphen stands between two bare numbers, as in "1-4", and not in "1d4-1" or a date. */
+static bool is_range(Str before, Str after)
+{
+    size_t start = before.len;
+    while (start > 0 && ascii_is_digit(before.data[start - 1])) {
+        start--;
+    }
+    size_t end = 0;
+    while (ascii_is_digit(byte_at(after, end))) {
+        end++;
+    }
+
+    char outside[] = {start ? before.data[start - 1] : ' ', byte_at(after, end)};
+    for (size_t i = 0; i < COUNT_OF(outside); i++) {
+        if (ascii_is_alpha(outside[i]) || outside[i] == '-' || outside[i] == '/') {
+            return false;
+        }
+    }
+    return start < before.len && end > 0;
+}
+
+static const char *single_hyphen(char last, Str before, Str after)
+{
+    char next = byte_at(after, 0);
+    if (ascii_is_digit(next)) {
+        return is_gap(last) || last == '(' ? "−" : is_range(before, after) ? "–" : NULL;
+    }
+    if (last != ' ' || next != ' ') {
+        return NULL;
+    }
+    bool subtracts = before.len > 1 && ascii_is_digit(before.data[before.len - 2]) &&
+                     ascii_is_digit(byte_at(after, 1));
+    return subtracts ? NULL : "–";
+}
+
+static size_t run_length(Str text)
+{
+    size_t length = 1;
+    while (byte_at(text, length) == text.data[0]) {
+        length++;
+    }
+    return length;
+}
+
+static Change hyphens(char last, Str before, Str rest)
+{
+    size_t length = run_length(rest);
+    char next = byte_at(rest, length);
+    if (length == 1) {
+        return (Change){single_hyphen(last, before, str_skip(rest, 1)), 1};
+    }
+
+    bool is_option = length == 2 && is_gap(last) && ascii_is_alpha(next);
+    if (length > 3 || is_option) {
+        return (Change){NULL, length};
+    }
+    return (Change){length == 2 && ascii_is_digit(last) && ascii_is_digit(next) ? "–" : "—",
+                    length};
+}
+
+/* The quote mark that the text starts with, and its length; or 0. */
+static char quote_at(Str rest, bool is_html, size_t *length)
+{
+    *length = 1;
+    if (rest.data[0] == '"' || rest.data[0] == '\'') {
+        return rest.data[0];
+    }
+    if (is_html && str_starts_with(rest, STR("&quot;"))) {
+        *length = strlen("&quot;");
+        return '"';
+    }
+    if (is_html && str_starts_with(rest, STR("&#39;"))) {
+        *length = strlen("&#39;");
+        return '\'';
+    }
+    return '\0';
+}
+
+/* Looks at the notable byte at `at`, and moves the state past it. */
+static Change change_at(Typography *state, Str text, size_t at, bool is_html)
+{
+    Str rest = str_skip(text, at);
+    Change change = {0};
+    char last = rest.data[0];
+    char quote = quote_at(rest, is_html, &change.length);
+
+    if (quote) {
+        Str after = str_skip(rest, change.length);
+        change.text = quote == '"' ? double_quote(state, after) : single_quote(state, after);
+
+        /* After an opening mark, the next one opens too. */
+        bool opened = str_is(STR("“"), change.text) || str_is(STR("‘"), change.text);
+        last = opened ? '(' : change.text ? ')' : quote;
+    } else if (last == '-') {
+        change = hyphens(state->last, str_slice(text, 0, at), rest);
+    } else if (str_starts_with(rest, STR(". . ."))) {
+        change = (Change){"…", strlen(". . .")};
+    } else if (last == '.') {
+        change.length = run_length(rest);
+        change.text = change.length == strlen("...") ? "…" : NULL;
+    }
+    state->last = last;
+    return change;
+}
+
+/* For what may follow it, a dash is like a hyphen and an opening quote like a bracket. */
+static char last_of(Str text)
+{
+    char last = text.data[text.len - 1];
+    if ((unsigned char)last < 0x80) {
+        return last;
+    }
+    if (str_ends_with(text, STR("—")) || str_ends_with(text, STR("–"))) {
+        return '-';
+    }
+    if (str_ends_with(text, STR("“")) || str_ends_with(text, STR("‘"))) {
+        return '(';
+    }
+    return str_ends_with(text, STR("\u00A0")) ? ' ' : last;
+}
+
+/* Adds the text as far as its last change, and returns the rest. */
+static Str add_changed(Buf *out, Typography *state, Str text, bool is_html)
+{
+    size_t added = 0;
+    for (size_t at = 0; at < text.len;) {
+        size_t start = at;
+        while (at < text.len && !NOTABLE[(unsigned char)text.data[at]]) {
+            at++;
+        }
+        if (at > start) {
+            state->last = last_of(str_slice(text, start, at));
+        }
+        if (at == text.len) {
+            break;
+        }
+
+        Change change = change_at(state, text, at, is_html);
+        if (change.text) {
+            buf_add(out, str_slice(text, added, at));
+            buf_add(out, str_from(change.text));
+            added = at + change.length;
+        }
+        at += change.length;
+    }
+    return str_skip(text, added);
+}
+
+Str typography_apply(Arena *arena, Typography *state, Str text)
+{
+    Buf out = buf_new(arena);
+    Str rest = add_changed(&out, state, text, false);
+    if (rest.len == text.len) {
+        return text;
+    }
+    buf_add(&out, rest);
+    return buf_str(&out);
+}
+
+/* `names` has a space on each side of each name. */
+static bool is_among(Str name, const char *names)
+{
+    for (const char *space = names; space[1]; space = strchr(space + 1, ' ')) {
+        if (ascii_lower(byte_at(name, 0)) == space[1] &&
+            str_eq_nocase(name, (Str){space + 1, strcspn(space + 1, " ")})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static size_t length_through(Str text, size_t from, Str end)
+{
+    size_t at = str_find(str_skip(text, from), end);
+    return at == STR_NOT_FOUND ? text.len : from + at + end.len;
+}
+
+/* A '>' inside an attribute's quotes does not end the tag. */
+static size_t tag_length(Str html)
+{
+    size_t at = 1;
+    while (at < html.len && html.data[at] != '>') {
+        bool quoted = html.data[at - 1] == '=' && (html.data[at] == '"' || html.data[at] == '\'');
+        at = quoted ? length_through(html, at + 1, str_slice(html, at, at + 1)) : at + 1;
+    }
+    return at + 1;
+}
+
+/* The length of the tag or comment that `html` starts with, and of any contents that must stay. */
+static size_t pass_markup(Arena *arena, Typography *state, Str html)
+{
+    if (str_starts_with(html, STR("<!--"))) {
+        return length_through(html, 0, STR("-->"));
+    }
+
+    bool closing = byte_at(html, 1) == '/';
+    Str name = str_slice(html, 1 + closing, 1 + closing);
+    while (ascii_is_alnum(byte_at(html, 1 + closing + name.len))) {
+        name.len++;
+    }
+
+    size_t length = tag_length(html);
+    if (!closing && is_among(name, " code kbd pre samp script style textarea option ")) {
+        state->last = ')';
+        return length_through(html, length, str_format(arena, "</" STR_FMT ">", STR_ARG(name)));
+    }
+    if (str_eq_nocase(name, STR("br"))) {
+        state->last = ' ';
+    } else if (!is_among(name,
+                         " a abbr b button del em i ins mark s small span strong sub sup u ")) {
+        *state = (Typography){0};
+    }
+    return length;
+}
+
+void typography_add_html(Buf *out, Str html)
+{
+    Typography state = {0};
+    while (html.len) {
+        const char *tag = memchr(html.data, '<', html.len);
+        size_t length = tag ? (size_t)(tag - html.data) : html.len;
+        Str rest = add_changed(out, &state, str_slice(html, 0, length), true);
+
+        html = str_skip(html, length);
+        Str markup = str_slice(html, 0, tag ? pass_markup(out->arena, &state, html) : 0);
+        buf_add(out, rest);
+        buf_add(out, markup);
+        html = str_skip(html, markup.len);
+    }
+}
