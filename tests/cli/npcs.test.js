@@ -162,3 +162,14 @@ Movement: 2/4/6/12 Wounds: 16\nWeapons: ${weapon}`,
   assert.doesNotMatch(given, /assumed/i);
   assert.match(given, /Weight 2kg.*Availability Scarce/);
 });
+
+test("text about another NPC stays between the markers that hide it", () => {
+  const block = (name) => `## ${name} Profile\nWS BS S T Ag Int Per WP Fel
+42 20 54 41 22 12 33 38 10\nMovement: 2/4/6/12 Wounds: 16\n`;
+  const secret = "::: secret\n## Hound\nIt is the mayor.\n\n:::\n";
+  for (const text of [secret + block("Reeve"), `${block("Reeve")}\n${secret}`]) {
+    const site = new Site({ "content/npcs/flats.md": text + block("Hound") });
+    assert.equal(site.attempt("build", "--only", "html").status, 0);
+    assert.doesNotMatch(site.read("out/npcs/hound.html"), /mayor/);
+  }
+});

@@ -52,14 +52,9 @@ static bool is_heading(InqReader *reader, size_t index)
 static size_t first_free_line(InqReader *reader, InqGap gap)
 {
     size_t index = gap.title;
-    for (; index > 0 && reader->lines.items[index - 1].start >= gap.floor; index--) {
-        Str line = inq_reader_line(reader, index - 1);
-        Match match;
-        if (inq_reader_find(reader, P_KNOWN_LABEL, str_slice(line, 0, LONGEST_LABEL), &match) &&
-            match.start == 0 &&
-            (match.end == line.len || str_ends_with(match.group[0], STR(":")))) {
-            break;
-        }
+    while (index > 0 && reader->lines.items[index - 1].start >= gap.floor &&
+           inq_reader_line_label(reader, index - 1).len == 0) {
+        index--;
     }
     return index;
 }
@@ -145,14 +140,48 @@ static size_t find_preamble(InqReader *reader, size_t floor, size_t title)
         if (has_sentence && starts_passage(reader, i, below)) {
             first = below;
         }
-        if (str_contains(line, STR(":")) || str_starts_with(line, STR("•")) ||
-            inq_reader_has(reader, P_FOOTNOTE, line)) {
+        if (reader->lines.items[i].label.len || str_contains(line, STR(":")) ||
+            str_starts_with(line, STR("•")) || inq_reader_has(reader, P_FOOTNOTE, line)) {
             break;
         }
         has_sentence |= inq_reads_as_prose(reader, line);
         below = i;
     }
     return first;
+}
+
+/* Converters give every heading one depth. Then the last passage before the title is the later
+ * NPC's if it speaks of that NPC, or if the earlier NPC has its description above it too. */
+static size_t find_passage_about(InqReader *reader, InqGap gap, size_t from)
+{
+    size_t heading = gap.title;
+    while (heading > from && !is_heading(reader, heading - 1)) {
+        heading--;
+    }
+    if (heading-- == from || is_subheading(reader, gap, heading)) {
+        return gap.title;
+    }
+
+    const InqLine *lines = reader->lines.items;
+    Str passage = str_slice(reader->text, lines[heading].start, lines[gap.title].start);
+    Likeness later = likeness(reader, passage, gap.later_name);
+    Likeness earlier = likeness(reader, passage, gap.earlier_name);
+    return later > earlier || (later == earlier && gap.is_described_above) ? heading : gap.title;
+}
+
+/* Whether the line `first` is within a quote, or between markers that may hide it. A cut there
+ * would give the later NPC a secret passage without the marker that opens it. */
+static bool is_within_markers(InqReader *reader, size_t first, size_t title)
+{
+    const InqLine *lines = reader->lines.items;
+    size_t markers = 0;
+    for (size_t i = first; i < title; i++) {
+        for (Match match = {0};
+             scan_next(&reader->scanner, P_PAIRED_MARKER, lines[i].raw, &match);) {
+            markers++;
+        }
+    }
+    return markers % 2 == 1 || str_starts_with(str_trim(lines[first].raw), STR(">"));
 }
 
 static void warn_of_guess(InqReader *reader, size_t index)
@@ -169,12 +198,14 @@ size_t inq_boundary_find(InqReader *reader, InqGap gap)
     size_t from = first_free_line(reader, gap);
     size_t named = find_named_heading(reader, gap, from);
     size_t first = find_outer_heading(reader, gap, from, named);
-    if (first == gap.title) {
-        first = find_preamble(reader, gap.floor, gap.title);
-    }
+    bool is_settled =
+        named != gap.title || (first != gap.title && reader->lines.items[gap.title].is_heading);
 
-    bool is_settled = named != gap.title || (reader->lines.items[gap.title].is_heading &&
-                                             reader->lines.items[first].is_heading);
+    first = first == gap.title ? find_passage_about(reader, gap, from) : first;
+    first = first == gap.title ? find_preamble(reader, gap.floor, gap.title) : first;
+    if (is_within_markers(reader, first, gap.title)) {
+        return gap.title;
+    }
     if (first != gap.title && !is_settled) {
         warn_of_guess(reader, first);
     }

@@ -9,7 +9,8 @@ typedef struct {
     size_t title;     /* the line of the later NPC's title, or else of its characteristics */
     Str earlier_name; /* either name may be empty */
     Str later_name;
-    size_t earlier_depth; /* of the heading that the earlier NPC starts with; 0 if it has none */
+    size_t earlier_depth;    /* of the heading that the earlier NPC starts with; 0 if it has none */
+    bool is_described_above; /* the earlier NPC has sentences above its title */
 } InqGap;
 
 /* The index of the later NPC's first line. Warns where that is a guess. */

@@ -132,8 +132,7 @@ static const Pattern table[P_COUNT] = {
     [P_TITLE] = {"titles",
                  "^(?:(?:name|npc) ?[:=] ?)?(?<name>[^:]{1,90}?)(?: ?" TIER ")?"
                  "(?: ?(?<profile>profile|stat ?block|stats|characteristics)"
-                 "(?::| ?" TIER
-                 "|(?<variant> (?:-|–|—) [a-z][^:.]{1,40}| "
+                 "(?::| ?" TIER "|(?<variant> (?:-|–|—) [a-z][^:.]{1,40}| "
                  "\\([^():]{1,40}\\)))?)?(?(<tier>)(?:\\s(?<wounds>\\d{1,3}))?)(?: (?:-|–|"
                  "—))?$",
                  "Sump Mauler (Elite) Profile"},
@@ -151,6 +150,10 @@ static const Pattern table[P_COUNT] = {
          "^(?:special|tactics|combat|notes?|gm|secrets?|background|history|description|"
          "appearance|personality|behaviou?r|adventure|plot|hooks?|using|variants?|loot)\\b",
          "Tactics"},
+    [P_HIDING_MARKER] = {"secret passages", "%%|:::|\\[!|\\bclass ?=|<!--(?!.{0,200}?-->)",
+                         "::: secret"},
+    [P_PAIRED_MARKER] = {"secret passages",
+                         "%%|:{3,}|<!--|-->|</?(?:div|section|aside|details|span)\\b", "</div>"},
     [P_ITALIC_LINE] = {"titles", "^ *[*_][^*_]{1,90}[*_]\\s{0,3}$", "*Human, Elite*"},
     [P_FILE_NAME_GAP] = {"file names", "[-_]", "dock-officer"},
     [P_ENDS_WITH_TIER] = {"tiers", "\\((?:troops?|elite|master)\\)\\s*$", "Warden (Elite)\n"},

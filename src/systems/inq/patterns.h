@@ -60,6 +60,8 @@ typedef enum {
     P_NO_TITLE,
     P_NAME_FILLER,
     P_SUBHEADING,
+    P_HIDING_MARKER,
+    P_PAIRED_MARKER,
     P_ITALIC_LINE,
     P_FILE_NAME_GAP,
     P_ENDS_WITH_TIER,

@@ -41,6 +41,19 @@ Str inq_reader_line_after(const InqReader *reader, size_t index)
     return line;
 }
 
+Str inq_reader_line_label(InqReader *reader, size_t index)
+{
+    Str line = inq_reader_line(reader, index);
+    Match match;
+    if (!inq_reader_find(reader, P_KNOWN_LABEL, str_slice(line, 0, LONGEST_LABEL), &match) ||
+        match.start || reader->lines.items[index].label.len) {
+        return reader->lines.items[index].label;
+    }
+    bool is_label =
+        match.end == line.len || inq_reader_group(reader, P_KNOWN_LABEL, &match, "colon").len;
+    return is_label ? match.group[1] : STR("");
+}
+
 void inq_reader_erase(InqReader *reader, Str slice)
 {
     size_t start = inq_reader_offset(reader, slice);

@@ -9,9 +9,10 @@
 enum { LONGEST_LABEL = 80 };
 
 typedef struct {
-    size_t start;    /* in the cleaned text */
-    size_t number;   /* of the source line, counted from 0 */
-    Str raw;         /* as it was written */
+    size_t start;  /* in the cleaned text */
+    size_t number; /* of the source line, counted from 0 */
+    Str raw;       /* as it was written */
+    Str label; /* of the field that starts here, if a table's header gave it and `text` has none */
     bool is_heading; /* in Markdown or on a wiki */
     size_t depth;    /* of a heading: 2 for "## Tactics" */
     bool is_erased;  /* wholly or in part, by inq_reader_erase */
@@ -43,6 +44,10 @@ Str inq_reader_line(const InqReader *reader, size_t index);
 
 /* The first line after this one that is not blank; empty if there is none. */
 Str inq_reader_line_after(const InqReader *reader, size_t index);
+
+/* The label of a known field that starts this line, or that a table's header gave it; or nothing.
+ */
+Str inq_reader_line_label(InqReader *reader, size_t index);
 
 /* Overwrites a slice with spaces, so that later stages pass over it. */
 void inq_reader_erase(InqReader *reader, Str slice);

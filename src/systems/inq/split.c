@@ -5,13 +5,16 @@
 #include "base/unicode.h"
 #include "systems/inq/boundary.h"
 #include "systems/inq/grid/grid.h"
+#include "systems/inq/stray_passages.h"
 
-typedef struct {
-    const InqLine *line; /* where it starts; NULL for the first, which starts with the file */
-    Str name;
-} Start;
-
-typedef VEC(Start) StartList;
+/* Whether a sentence ends on a line from `first` up to `title`. */
+static bool has_sentence(const InqReader *reader, size_t first, size_t title)
+{
+    while (first < title && !str_ends_with(inq_reader_line(reader, first), STR("."))) {
+        first++;
+    }
+    return first < title;
+}
 
 /* The depth of the nearest heading at or above a line; 0 if there is none. */
 static size_t depth_above(const InqReader *reader, size_t index)
@@ -22,61 +25,37 @@ static size_t depth_above(const InqReader *reader, size_t index)
     return reader->lines.items[index].depth;
 }
 
-static StartList find_starts(InqReader *reader)
+static InqBlockStarts find_starts(InqReader *reader)
 {
-    StartList starts = {0};
-    size_t floor = 0;
-    size_t depth = 0;
+    InqBlockStarts starts = {0};
+    InqGap gap = {0};
     InqGrid grid;
 
-    while (inq_grid_find(reader, floor, &grid)) {
-        InqTitle title = inq_title_find(reader, &grid, floor);
-        size_t start = inq_reader_offset(reader, grid.text);
-        if (title.text.len && title.text.data < grid.text.data) {
-            start = inq_reader_offset(reader, title.text);
-        }
+    while (inq_grid_find(reader, gap.floor, &grid)) {
+        InqTitle title = inq_title_find(reader, &grid, gap.floor);
+        bool is_above = title.text.len && title.text.data < grid.text.data;
+        gap.title = inq_reader_line_at(
+            reader, inq_reader_offset(reader, is_above ? title.text : grid.text));
+        gap.later_name = title.name;
 
-        size_t index = inq_reader_line_at(reader, start);
-        const InqLine *earlier = &reader->lines.items[inq_reader_line_at(reader, floor)];
-        if (starts.len == 0) {
-            VEC_PUSH(reader->arena, &starts, (Start){.name = title.name});
-            depth = depth_above(reader, index);
-        } else if (reader->lines.items[index].raw.data > earlier->raw.data) {
-            InqGap gap = {floor, index, VEC_LAST(&starts).name, title.name, depth};
-            const InqLine *line = &reader->lines.items[inq_boundary_find(reader, gap)];
-            depth = line->depth;
+        const InqLine *earlier = &reader->lines.items[inq_reader_line_at(reader, gap.floor)];
+        if (starts.len == 0 || reader->lines.items[gap.title].raw.data > earlier->raw.data) {
+            size_t first = starts.len ? inq_boundary_find(reader, gap) : 0;
+            const InqLine *line = &reader->lines.items[first];
             title = title.name.len ? title : inq_title_find(reader, &grid, line->start);
-            VEC_PUSH(reader->arena, &starts, (Start){.line = line, .name = title.name});
+
+            gap.earlier_name = title.name;
+            gap.earlier_depth = starts.len ? line->depth : depth_above(reader, gap.title);
+            gap.is_described_above = has_sentence(reader, first, gap.title);
+            InqBlockStart start = {.line = starts.len ? line : NULL,
+                                   .title = gap.title,
+                                   .depth = gap.earlier_depth,
+                                   .name = title.name};
+            VEC_PUSH(reader->arena, &starts, start);
         }
-        floor = inq_reader_offset(reader, grid.text) + grid.text.len;
+        gap.floor = inq_reader_offset(reader, grid.text) + grid.text.len;
     }
     return starts;
-}
-
-/* A book may print the descriptions of two NPCs, and then both of their stat blocks. */
-static void warn_of_stray_headings(InqReader *reader, StartList starts)
-{
-    Map names = {0};
-    for (size_t i = 0; i < starts.len; i++) {
-        map_put(reader->arena, &names, inq_name_key(reader, starts.items[i].name),
-                &starts.items[i]);
-    }
-
-    size_t holder = 0;
-    for (size_t i = 0; i < reader->lines.len; i++) {
-        const InqLine *line = &reader->lines.items[i];
-        holder += holder + 1 < starts.len && line == starts.items[holder + 1].line;
-        Str key = line->is_heading ? inq_name_key(reader, inq_reader_line(reader, i)) : STR("");
-        const Start *named = key.len ? map_get(&names, key) : NULL;
-        if (named && !str_eq(key, inq_name_key(reader, starts.items[holder].name))) {
-            Diag *diag =
-                diag_warning(reader->diags, inq_reader_span(reader, inq_reader_line(reader, i)),
-                             "the text about '" STR_FMT "' stands among that of '" STR_FMT
-                             "', and is kept there",
-                             STR_ARG(named->name), STR_ARG(starts.items[holder].name));
-            diag_hint(diag, "move it next to its own stat block");
-        }
-    }
 }
 
 /* "dock-officer.txt" gives "Dock Officer", then "Dock Officer 2". */
@@ -96,16 +75,27 @@ static bool identifies(const Field *field)
            str_is(field->key, "aliases");
 }
 
-/* The front matter applies to every block of a file, but only the first takes its name. */
-static Row row_of_block(InqReader *reader, const Row *row, const Field *body, StartList starts,
-                        size_t index)
+/* A row keeps only one description, so this joins any that the front matter gives. */
+static void add_description(InqReader *reader, Row *row, const InqBlockStart *start)
+{
+    Str text =
+        str_format(reader->arena, STR_FMT STR_FMT, STR_ARG(row_text(reader->arena, row, "text")),
+                   STR_ARG(start->description));
+    row_add(reader->arena, row, "text", text, start->description_span)->markup = MARKUP_MARKDOWN;
+}
+
+/* The front matter applies to every block of a file, but only the first takes its name.
+ * `text` stands in for the body's, at the same offsets. */
+static Row row_of_block(InqReader *reader, const Row *row, const Field *body, Str text,
+                        InqBlockStarts starts, size_t index)
 {
     const InqLine *line = starts.items[index].line;
     const InqLine *next = index + 1 < starts.len ? starts.items[index + 1].line : NULL;
+    const InqBlockStart *start = &starts.items[index];
     Field block = *body;
     block.key = STR("stat_block");
     block.known = true;
-    block.text = str_slice(body->text, line ? (size_t)(line->raw.data - body->text.data) : 0,
+    block.text = str_slice(text, line ? (size_t)(line->raw.data - body->text.data) : 0,
                            next ? (size_t)(next->raw.data - body->text.data) : body->text.len);
     if (line) {
         block.span = span_of_line(body->span.source, body->span.line + line->number);
@@ -119,6 +109,9 @@ static Row row_of_block(InqReader *reader, const Row *row, const Field *body, St
         }
     }
     VEC_PUSH(reader->arena, &part.fields, block);
+    if (start->description.len) {
+        add_description(reader, &part, start);
+    }
 
     if (!field_find(&part.fields, "name") && !field_find(&part.fields, "amends")) {
         Str name = starts.items[index].name;
@@ -132,7 +125,7 @@ RowList inq_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
 {
     const Field *body = row_body(row);
     InqReader reader = inq_reader_open(arena, rules, body, row->span, diags);
-    StartList starts = find_starts(&reader);
+    InqBlockStarts starts = find_starts(&reader);
     RowList rows = {0};
 
     /* A house rule's body is a new description, unless it is a whole new block. */
@@ -142,12 +135,11 @@ RowList inq_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
     }
 
     if (starts.len == 0) {
-        VEC_PUSH(arena, &starts, (Start){0});
-    } else if (starts.len > 1) {
-        warn_of_stray_headings(&reader, starts);
+        VEC_PUSH(arena, &starts, (InqBlockStart){0});
     }
+    Str text = starts.len > 1 ? inq_move_stray_passages(&reader, body->text, starts) : body->text;
     for (size_t i = 0; i < starts.len; i++) {
-        Row part = row_of_block(&reader, row, body, starts, i);
+        Row part = row_of_block(&reader, row, body, text, starts, i);
         VEC_PUSH(arena, &rows, part);
     }
     return rows;

@@ -84,6 +84,7 @@ typedef struct {
     Buf out;
     size_t number; /* of the source line in hand */
     InqWeaponColumns weapon_columns;
+    Str label;             /* for the next line that is added */
     StrList field_columns; /* the labels that head a table, until the row of their values */
 } Cleaner;
 
@@ -97,7 +98,11 @@ static void add_lines(Cleaner *cleaner, Str cleaned, Str raw)
         more = str_cut(cleaned, '\n', &piece, &cleaned);
 
         Match match;
-        InqLine line = {.start = cleaner->out.len, .number = cleaner->number, .raw = raw};
+        InqLine line = {.start = cleaner->out.len,
+                        .number = cleaner->number,
+                        .raw = raw,
+                        .label = cleaner->label};
+        cleaner->label = STR("");
         line.is_heading = piece.len && inq_reader_find(reader, P_HEADING, piece, &match);
         while (line.is_heading && line.depth < piece.len &&
                piece.data[line.depth] == piece.data[0]) {
@@ -125,7 +130,8 @@ static bool clean_weapon_table(Cleaner *cleaner, Str raw)
     }
     Str before = inq_text_ending((Str){cleaner->out.data, cleaner->out.len});
     if (!inq_reader_has(reader, P_WEAPONS_LAST, before)) {
-        add_lines(cleaner, STR("Weapons:"), raw);
+        cleaner->label = STR("Weapons");
+        add_lines(cleaner, STR(""), raw);
     }
     return true;
 }
@@ -151,8 +157,8 @@ static bool are_labels(InqReader *reader, StrList cells)
     return all_are;
 }
 
-/* "| Wounds | Movement |" over "| 12 | 3/6/9/18 |" becomes a line for each field. The header's
- * line is added as it is, and taken back if the next row fits it. */
+/* "| Wounds | Movement |" over "| 12 | 3/6/9/18 |" becomes a labelled line for each field. The
+ * header's line is added as it is, and taken back if the next row fits it. */
 static void clean_table_line(Cleaner *cleaner, Str raw)
 {
     InqReader *reader = cleaner->reader;
@@ -167,11 +173,8 @@ static void clean_table_line(Cleaner *cleaner, Str raw)
     cleaner->out.len = VEC_LAST(&reader->lines).start;
     reader->lines.len--;
     for (size_t i = 0; i < cells.len; i++) {
-        add_lines(cleaner,
-                  str_format(reader->arena, STR_FMT ": " STR_FMT,
-                             STR_ARG(inq_tidy_value(reader, labels.items[i])),
-                             STR_ARG(cells.items[i])),
-                  raw);
+        cleaner->label = inq_tidy_value(reader, labels.items[i]);
+        add_lines(cleaner, cells.items[i], raw);
     }
 }
 

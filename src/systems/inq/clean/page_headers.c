@@ -104,6 +104,10 @@ void inq_erase_page_headers(InqReader *reader)
         if (line.len == 0) {
             continue;
         }
+        if (reader->lines.items[i].label.len) {
+            previous = line;
+            continue;
+        }
 
         Str head = running_head(reader, previous, i);
         if (head.len) {

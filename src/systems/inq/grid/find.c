@@ -129,14 +129,16 @@ bool inq_grid_find(InqReader *reader, size_t from, InqGrid *grid)
     size_t end = from;
 
     while (scan_next(&reader->scanner, P_GRID_TOKEN, reader->text, &match)) {
-        if (run.len && !is_gap(reader, end, match.start)) {
+        InqGridToken token = token_of(reader, &match);
+        bool is_in_field = reader->lines.items[token.line].label.len;
+        if (run.len && (is_in_field || !is_gap(reader, end, match.start))) {
             if (take_run(reader, run, grid)) {
                 return true;
             }
             run.len = 0;
         }
-        if (run.len <= MOST_TOKENS) {
-            VEC_PUSH(reader->arena, &run, token_of(reader, &match));
+        if (run.len <= MOST_TOKENS && !is_in_field) {
+            VEC_PUSH(reader->arena, &run, token);
         }
         end = match.end;
     }

@@ -33,14 +33,6 @@ static bool read_title(InqReader *reader, Str text, Strictness strictness, InqTi
     return true;
 }
 
-static bool starts_with_label(InqReader *reader, Str line)
-{
-    Match match;
-    return inq_reader_find(reader, P_KNOWN_LABEL, str_slice(line, 0, LONGEST_LABEL), &match) &&
-           match.start == 0 &&
-           (match.end == line.len || inq_reader_group(reader, P_KNOWN_LABEL, &match, "colon").len);
-}
-
 /* The bare number on the line after "Warden (Elite)" is its Wounds. */
 static void take_wounds(InqReader *reader, size_t index, size_t grid_start, InqTitle *title)
 {
@@ -66,7 +58,7 @@ static InqTitle find_above(InqReader *reader, size_t grid_start, size_t floor)
         Str text = inq_reader_line(reader, i);
         size_t start = inq_reader_offset(reader, text);
         text = str_trim(str_slice(text, 0, grid_start > start ? grid_start - start : 0));
-        if (line->start < floor || starts_with_label(reader, text)) {
+        if (line->start < floor || (text.len && inq_reader_line_label(reader, i).len)) {
             break;
         }
         top = text.len ? text : top;

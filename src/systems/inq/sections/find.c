@@ -158,6 +158,7 @@ static void cut_line(InqLabelContext *context, size_t index, Str line)
     /* A label that wraps has been dealt with on the line before. */
     bool is_past_label =
         start >= inq_reader_offset(context->reader, VEC_LAST(&context->sections).text);
+    is_past_label &= context->reader->lines.items[index].label.len == 0;
     if (is_past_label && find_opening(context, index, line, &opening)) {
         open_section(context, opening);
         if (opening.kind == SECTION_FOOTNOTE && section_is_list(before) &&
@@ -170,6 +171,17 @@ static void cut_line(InqLabelContext *context, size_t index, Str line)
                                   .kind = context->interrupted, .start = start, .content = start});
     }
     cut_within_line(context, line);
+}
+
+static void open_labelled_line(InqLabelContext *context, const InqLine *line)
+{
+    InqSectionKind kind = inq_section_of_label(context->reader->arena, line->label);
+    open_section(context, (InqSectionStart){.kind = kind,
+                                            .label = line->label,
+                                            .start = line->start,
+                                            .content = line->start});
+    VEC_LAST(&context->sections).span =
+        span_of_line(context->reader->start.source, context->reader->start.line + line->number);
 }
 
 static void note_colons(InqLabelContext *context)
@@ -198,6 +210,9 @@ InqSectionList inq_sections_find(InqReader *reader, size_t grid_offset)
 
         Str line = inq_reader_line(reader, i);
         context.line_has_field = false;
+        if (place->label.len && !context.in_variant) {
+            open_labelled_line(&context, place);
+        }
         if (line.len) {
             cut_line(&context, i, line);
             context.previous = line;

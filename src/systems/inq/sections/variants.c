@@ -1,22 +1,15 @@
 /* Recognises a variant of an NPC, so that its fields are not added to the NPC's own. */
 #include "systems/inq/sections/variants.h"
 
-#include "systems/inq/sections/field_labels.h"
-
 enum { MOST_LINES = 40 };
 
-/* The field whose label and colon start the line; or SECTION_KINDS. */
-static InqSectionKind field_on_line(InqReader *reader, Str line)
+/* The field that starts on this line; or SECTION_KINDS. */
+static InqSectionKind field_on_line(InqReader *reader, size_t index)
 {
-    Match match;
-    if (!inq_reader_find(reader, P_KNOWN_LABEL, str_slice(line, 0, LONGEST_LABEL), &match) ||
-        match.start) {
-        return SECTION_KINDS;
-    }
-    InqSectionStart opening = inq_field_label_opening(reader, &match);
-    bool is_field =
-        opening.colon.len && section_is_field(opening.kind) && !inq_label_is_natural(opening);
-    return is_field ? opening.kind : SECTION_KINDS;
+    Str label = inq_reader_line_label(reader, index);
+    InqSectionKind kind = inq_section_of_label(reader->arena, label);
+    bool is_natural = str_starts_with_nocase(inq_reader_line(reader, index), STR("natural"));
+    return section_is_field(kind) && !is_natural ? kind : SECTION_KINDS;
 }
 
 /* The lines under a variant's heading give a field again, or say whose profile they change. */
@@ -29,7 +22,7 @@ static bool changes_fields(const InqLabelContext *context, size_t heading)
          i < reader->lines.len && i < heading + MOST_LINES && !reader->lines.items[i].is_heading;
          i++) {
         Str line = inq_reader_line(reader, i);
-        InqSectionKind kind = field_on_line(reader, line);
+        InqSectionKind kind = field_on_line(reader, i);
         if (kind != SECTION_KINDS && (names_profile || context->seen[kind])) {
             return true;
         }
