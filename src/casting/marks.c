@@ -59,16 +59,30 @@ static size_t end_of_rule(Str flat, const CastAmount *amount)
     return end;
 }
 
-static void insert_value(Arena *arena, const TextRun *run, size_t at, Str value)
+static Node *bracketed(Arena *arena, const CastAmount *amount)
 {
-    Node *rest = node_split_text(arena, run->parent, run->node, at);
-    Node *space = node_new(arena, NODE_TEXT);
-    space->text = STR(" ");
+    Str text = str_format(arena, "[" STR_FMT "]", STR_ARG(cast_amount_shown(amount)));
+    return mark_new(arena, STR(MARK_VALUE), text);
+}
 
-    run->node->next = space;
-    space->next =
-        mark_new(arena, STR(MARK_VALUE), str_format(arena, "[" STR_FMT "]", STR_ARG(value)));
-    space->next->next = rest;
+/* Puts the mark at an offset in the flat text. False if no text node ends there or holds it. */
+static bool insert_mark(Arena *arena, TextRuns *runs, size_t offset, Node *mark)
+{
+    for (size_t i = 0; i < runs->len; i++) {
+        TextRun run = runs->items[i];
+        if (offset > run.start && offset <= run.start + run.node->text.len) {
+            Node *rest = node_split_text(arena, run.parent, run.node, offset - run.start);
+            VEC_PUSH(arena, runs, (TextRun){run.parent, rest, offset});
+
+            Node *space = node_new(arena, NODE_TEXT);
+            space->text = STR(" ");
+            run.node->next = space;
+            space->next = mark;
+            mark->next = rest;
+            return true;
+        }
+    }
+    return false;
 }
 
 void cast_mark_amounts(Arena *arena, Node *document, CastAmounts amounts)
@@ -81,17 +95,13 @@ void cast_mark_amounts(Arena *arena, Node *document, CastAmounts amounts)
     TextRuns runs = {0};
     flatten(&flat, document, &runs);
 
-    /* From the last to the first, so that cutting a node moves nothing that is still to come. */
-    for (size_t i = amounts.len; i-- > 0;) {
+    for (size_t i = 0; i < amounts.len; i++) {
         const CastAmount *amount = &amounts.items[i];
-        size_t end = end_of_rule(buf_str(&flat), amount);
-
-        for (size_t r = 0; end != STR_NOT_FOUND && r < runs.len; r++) {
-            const TextRun *run = &runs.items[r];
-            if (end > run->start && end <= run->start + run->node->text.len) {
-                insert_value(arena, run, end - run->start, cast_amount_shown(amount));
-                break;
-            }
+        Node *mark = bracketed(arena, amount);
+        if (!insert_mark(arena, &runs, end_of_rule(buf_str(&flat), amount), mark)) {
+            Node *paragraph = node_add_with_text(arena, document, NODE_PARAGRAPH, amount->text);
+            node_add_text(arena, paragraph, STR(" "));
+            node_append(paragraph, mark);
         }
     }
 }

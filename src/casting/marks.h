@@ -9,7 +9,8 @@
 /* A document's words as amounts quote them, with a newline after each block and for each break. */
 Str cast_flat_text(Arena *arena, const Node *document);
 
-/* Puts each amount's value, in square brackets, after its rule. This changes the document. */
+/* Puts each amount's value, in square brackets, after its rule. A rule that the document does not
+ * have is added at its end. */
 void cast_mark_amounts(Arena *arena, Node *document, CastAmounts amounts);
 
 /* Each appends to a paragraph. An empty value adds nothing. */

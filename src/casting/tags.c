@@ -141,7 +141,7 @@ static bool keeps_base_amounts(Arena *arena, const Record *spell)
 static void print_bases(Node *document, const Record *record, Str medium, EvalContext *eval)
 {
     Arena *arena = eval->arena;
-    bool worked_out = true;
+    bool worked_out = cast_applies(record, eval);
 
     for (const Record *spell = record; shown_base(spell, record); spell = spell->base) {
         const Record *base = spell->base;
@@ -150,9 +150,10 @@ static void print_bases(Node *document, const Record *record, Str medium, EvalCo
         node_add_with_text(arena, region, NODE_HEADING, base->name);
 
         Node *text = node_copy(arena, text_of(base, medium));
-        worked_out = worked_out && cast_applies(record, eval) && keeps_base_amounts(arena, spell);
+        worked_out =
+            worked_out && base->system == record->system && keeps_base_amounts(arena, spell);
         if (worked_out) {
-            cast_mark_amounts(arena, text, cast_amounts(record, text, eval));
+            cast_mark_amounts(arena, text, base->system->casting->amounts(base, text, eval));
         }
         node_add_copies(arena, region, text);
     }

@@ -7,8 +7,6 @@
 #include "systems/pathfinder/generator/casters.h"
 #include "systems/pathfinder/spell.h"
 
-enum { BASE_DC = 10 };
-
 /* Those of the spell's domains that the caster has, each with its level. */
 static FactValue own_domains(Arena *arena, const Record *record, const Caster *caster)
 {
@@ -44,11 +42,6 @@ int pf_domain_level(Arena *arena, const Record *record, const Caster *caster)
     return lowest_domain(arena, record, caster).number;
 }
 
-static int base_dc(const Caster *caster, int spell_level)
-{
-    return caster->stat ? BASE_DC + spell_level + caster_modifier(caster) : 0;
-}
-
 static Str extra_slot(const Caster *caster)
 {
     Str key = caster->class_key;
@@ -69,7 +62,7 @@ static CastSlots slots_of(const Caster *caster, int spell_level)
     }
 
     /* A campaign's own class has no table, so no level is ruled out. */
-    CastSlots slots = {.castable = true, .dc = base_dc(caster, spell_level)};
+    CastSlots slots = {.castable = true, .dc = pf_base_dc(caster, spell_level)};
     const PfCasterClass *table = pf_caster_find(caster->class_key);
     if (!table) {
         return slots;
@@ -121,36 +114,17 @@ static CastLevel level_of(Arena *arena, const Record *record, const Caster *cast
     return (CastLevel){.level = first.number, .whose = unicode_capitalize(arena, first.key)};
 }
 
-static int dc_of(Arena *arena, const Record *record, const Caster *caster, int spell_level)
+Str pf_house_rule(const Record *record, const char *key, EvalContext *eval)
 {
-    const PfSpell *spell = pf_spell_of(record);
-    if (!caster->stat || !spell->keywords[KEYWORDS_SAVE]) {
-        return 0;
-    }
-
-    StrList subjects = {0};
-    VEC_PUSH(arena, &subjects, spell->school);
-    for (size_t i = 0; i < spell->subschools.len; i++) {
-        VEC_PUSH(arena, &subjects, spell->subschools.items[i]);
-    }
-    for (size_t i = 0; i < spell->descriptors.len; i++) {
-        VEC_PUSH(arena, &subjects, spell->descriptors.items[i]);
-    }
-    return base_dc(caster, spell_level) + caster_dc_bonus(caster, subjects);
+    const Field *field = field_find(&record->row.fields, key);
+    return field ? record_field_text(field, eval) : STR("");
 }
 
 static void work_out(Cast *cast, const Record *record, EvalContext *eval)
 {
     cast->caster_level = pf_caster_level(eval->caster);
-    cast->dc = dc_of(eval->arena, record, eval->caster, cast->level);
-}
-
-static CastAmounts amounts(const Record *record, const Node *document, EvalContext *eval)
-{
-    (void)record;
-    (void)document;
-    (void)eval;
-    return (CastAmounts){0};
+    cast->dc = pf_work_out_dc(record, cast->level, eval);
+    pf_work_out_lines(cast, record, eval);
 }
 
 const CastingRules pf_casting = {
@@ -158,7 +132,9 @@ const CastingRules pf_casting = {
     .level = level_of,
     .slots = slots_of,
     .work_out = work_out,
-    .amounts = amounts,
+    .amounts = pf_work_out_amounts,
     .add_feats = pf_add_feats,
     .feat_names = pf_feat_names,
+    .spell_json = pf_spell_json,
+    .classes_json = pf_classes_json,
 };

@@ -2,11 +2,45 @@
 #pragma once
 
 #include "casting/cast.h"
+#include "casting/scaling.h"
 
 extern const CastingRules pf_casting;
 
 /* The lowest level at which one of the caster's domains has the spell; or NO_LEVEL. */
 int pf_domain_level(Arena *arena, const Record *record, const Caster *caster);
+
+/* The field by which a spell sets a value itself, such as `cast_range`; or empty. */
+Str pf_house_rule(const Record *record, const char *key, EvalContext *eval);
+
+/* dc.c */
+typedef struct {
+    bool allowed;
+    int fixed; /* a DC that replaces the caster's; or 0 */
+    int bonus;
+    StrList subjects; /* what a caster's bonus may be for: its school and descriptors */
+} PfSave;
+
+PfSave pf_save_of(const Record *record, EvalContext *eval);
+int pf_base_dc(const Caster *caster, int spell_level); /* both are 0 if there is no DC */
+int pf_work_out_dc(const Record *record, int spell_level, EvalContext *eval);
+
+/* lines.c */
+typedef struct {
+    Scalings scalings;
+    Str fixed;   /* the value, if it does not scale */
+    bool is_set; /* by a house rule */
+} PfScaledLine;
+
+PfScaledLine pf_scaled_line(const Record *record, CastLine line, EvalContext *eval);
+void pf_work_out_lines(Cast *cast, const Record *record, EvalContext *eval);
+
+/* amounts.c */
+Scalings pf_scaled_amounts(const Record *record, const Node *document, EvalContext *eval);
+CastAmounts pf_work_out_amounts(const Record *record, const Node *document, EvalContext *eval);
+
+/* data.c */
+Json *pf_spell_json(const Record *record, EvalContext *eval);
+Json *pf_classes_json(Arena *arena);
 
 /* check.c */
 void pf_check_caster(Arena *arena, Caster *caster, RecordList records, Diags *diags);

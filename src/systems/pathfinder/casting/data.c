@@ -1,0 +1,99 @@
+/* The casting rules as JSON, from which the browser works out the same numbers. */
+#include "systems/pathfinder/casting/casting.h"
+#include "systems/pathfinder/facts/getters.h"
+#include "systems/pathfinder/generator/casters.h"
+#include "systems/pathfinder/spell.h"
+
+static Json *levels_json(Arena *arena, FactValue levels, int lowest)
+{
+    Json *object = json_object(arena);
+    for (size_t i = 0; i < levels.len; i++) {
+        const FactEntry *entry = &levels.items[i];
+        if (entry->key.len && entry->number >= lowest) {
+            json_set_int(arena, object, str_terminated(arena, entry->key), entry->number);
+        }
+    }
+    return object;
+}
+
+static Json *save_json(Arena *arena, PfSave save)
+{
+    Json *object = json_object(arena);
+    json_set(object, "subjects", json_strings(arena, save.subjects));
+    if (save.fixed) {
+        json_set_int(arena, object, "fixed", save.fixed);
+    }
+    if (save.bonus) {
+        json_set_int(arena, object, "bonus", save.bonus);
+    }
+    return object;
+}
+
+/* {levels: {wizard: 3}, extra_lists: {fire: 3}, save: {subjects, fixed, bonus},
+ *  lines: {range: scalings or a fixed text}, amounts: scalings} */
+Json *pf_spell_json(const Record *record, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    Json *object = json_object(arena);
+    json_set(object, "levels", levels_json(arena, pf_spell_of(record)->levels, 0));
+
+    FactValue domains = pf_get_domains(record, 0, eval);
+    if (domains.len) {
+        json_set(object, "extra_lists", levels_json(arena, domains, 1));
+    }
+
+    PfSave save = pf_save_of(record, eval);
+    if (save.allowed) {
+        json_set(object, "save", save_json(arena, save));
+    }
+
+    Json *lines = json_set(object, "lines", json_object(arena));
+    for (CastLine line = 0; line < CAST_LINE_COUNT; line++) {
+        PfScaledLine scaled = pf_scaled_line(record, line, eval);
+        if (scaled.scalings.len) {
+            json_set(lines, cast_line_keys[line], scalings_json(arena, scaled.scalings));
+        }
+        json_set_nonempty(arena, lines, cast_line_keys[line], scaled.fixed);
+    }
+
+    json_set(object, "amounts",
+             scalings_json(arena, pf_scaled_amounts(record, record->text, eval)));
+    return object;
+}
+
+/* For each spell level, the slots before any bonus; or null where the class has no access. */
+static Json *slots_json(Arena *arena, const Caster *caster, bool known)
+{
+    Json *row = json_array(arena);
+    for (int level = 0; level < SPELL_LEVELS; level++) {
+        CastSlots slots = pf_casting.slots(caster, level);
+        json_push(row, slots.castable ? json_int(arena, known ? slots.known : slots.count)
+                                      : json_null(arena));
+    }
+    return row;
+}
+
+/* {wizard: {caster_levels: [20], slots: [20][10], known: [20][10], at_will, extra}} */
+Json *pf_classes_json(Arena *arena)
+{
+    Json *classes = json_object(arena);
+    for (const PfCasterClass *table = pf_casters; table->key; table++) {
+        Json *object = json_set(classes, table->key, json_object(arena));
+        Json *caster_levels = json_set(object, "caster_levels", json_array(arena));
+        Json *slots = json_set(object, "slots", json_array(arena));
+        Json *known = table->per_day ? json_set(object, "known", json_array(arena)) : NULL;
+
+        Caster caster = {.class_key = str_from(table->key)};
+        while (caster.class_level < HIGHEST_CLASS_LEVEL) {
+            caster.class_level++;
+            json_push(caster_levels, json_int(arena, pf_caster_level(&caster)));
+            json_push(slots, slots_json(arena, &caster, false));
+            if (known) {
+                json_push(known, slots_json(arena, &caster, true));
+            }
+        }
+        json_set_bool(arena, object, "at_will", pf_casting.slots(&caster, 0).at_will);
+        json_set_nonempty(arena, object, "extra", pf_casting.slots(&caster, 1).extra);
+    }
+    return classes;
+}

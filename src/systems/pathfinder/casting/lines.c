@@ -1,0 +1,254 @@
+/* Works out the lines of a stat block, and what metamagic does to them. */
+#include "systems/pathfinder/casting/casting.h"
+#include "systems/pathfinder/formulas/rule.h"
+#include "systems/pathfinder/spell.h"
+
+static const PfLine spell_lines[CAST_LINE_COUNT] = {
+    [CAST_TIME] = LINE_CASTING_TIME, [CAST_RANGE] = LINE_RANGE,     [CAST_AREA] = LINE_AREA,
+    [CAST_EFFECT] = LINE_EFFECT,     [CAST_TARGETS] = LINE_TARGETS, [CAST_DURATION] = LINE_DURATION,
+};
+
+static const char *const house_rule_keys[CAST_LINE_COUNT] = {
+    [CAST_RANGE] = "cast_range",       [CAST_AREA] = "cast_area",
+    [CAST_EFFECT] = "cast_effect",     [CAST_TARGETS] = "cast_targets",
+    [CAST_DURATION] = "cast_duration",
+};
+
+static const Formula standard_ranges[] = {
+    [RANGE_CLOSE] = {.base = 25, .step = 5, .per = 2},
+    [RANGE_MEDIUM] = {.base = 100, .step = 10, .per = 1},
+    [RANGE_LONG] = {.base = 400, .step = 40, .per = 1},
+};
+
+#define COUNTED_NOUNS                                                                              \
+    "creature|object|target|weapon|animal|plant|cube|square|swarm|humanoid|corpse|item|sword|"     \
+    "potion|dose|pint|flask|usage|symbol|spear|cylinder|passenger|character|scout|comet"
+
+/* Appends the words as they stand after a count. False if none could be put in the plural. */
+static bool add_noun(Buf *out, const PfRule *rule, bool many)
+{
+    bool has_plural = false;
+    for (const PfWord *word = rule->noun; word < rule->noun_end; word++) {
+        bool is_spaced =
+            !pf_word_touches_next(word - 1) || (word == rule->noun && word->kind != WORD_SIGN);
+        buf_add(out, is_spaced ? STR(" ") : STR(""));
+
+        if (word == rule->noun && rule->unit) {
+            buf_add(out, str_from(many ? rule->unit->many : rule->unit->one));
+            has_plural = true;
+        } else if (pf_word_is(word, "ally")) {
+            buf_add(out, many ? STR("allies") : word->text);
+            has_plural = true;
+        } else {
+            bool is_counted = pf_word_is(word, COUNTED_NOUNS) && !rule->unit &&
+                              !pf_word_is(word - 1, "a|of") &&
+                              !pf_word_is(word + 1, "feet|foot|ft.");
+            buf_add(out, word->text);
+            buf_add(out, many && is_counted ? STR("s") : STR(""));
+            has_plural = has_plural || is_counted || pf_word_unit(word);
+        }
+    }
+    return has_plural || rule->noun == rule->noun_end || rule->formula.step > 1;
+}
+
+/* " living creatures"; or " × 10-ft. cube", where a plain plural would be wrong or hard to read. */
+static Str noun_of(Arena *arena, const PfRule *rule, bool many)
+{
+    Buf noun = buf_new(arena);
+    if (add_noun(&noun, rule, many) && !pf_word_is_numeric(rule->noun)) {
+        return buf_str(&noun);
+    }
+
+    noun.len = 0;
+    buf_add(&noun, STR(" ×"));
+    add_noun(&noun, rule, false);
+    return buf_str(&noun);
+}
+
+/* The words after the last rule that say what it measures, and any bracket that is still open. */
+static Str ending_of(Arena *arena, PfWords words, const PfRule *rule)
+{
+    const PfWord *last = rule->last;
+    last += pf_word_is(last + 1, "long|wide|high|deep|tall|radius");
+
+    int depth = 0;
+    for (const PfWord *word = words.first; word < rule->first; word++) {
+        depth += pf_word_is(word, "(") - pf_word_is(word, ")");
+    }
+    return str_format(arena, "%s" STR_FMT "%s", last > rule->last ? " " : "",
+                      STR_ARG(pf_words_text(rule->last + 1, last)), depth > 0 ? ")" : "");
+}
+
+/* The text as far as its last rule, with a scaling in the place of each. */
+static Scalings scalings_of(Arena *arena, Str text)
+{
+    PfWords words = pf_words_of(arena, text);
+    PfRuleList rules = pf_rules_find(arena, words);
+    Scalings scalings = {0};
+    const char *from = text.data;
+
+    for (size_t i = 0; i < rules.len; i++) {
+        const PfRule *rule = &rules.items[i];
+        Str before = {from, (size_t)(rule->first->text.data - from)};
+        Str ending = i + 1 == rules.len ? ending_of(arena, words, rule) : STR("");
+        const char *sign = pf_word_is(rule->first, "+") ? "+" : "";
+
+        Scaling scaling = {
+            .formula = rule->formula,
+            .before = str_format(arena, STR_FMT "%s", STR_ARG(before), sign),
+            .one = str_format(arena, STR_FMT STR_FMT, STR_ARG(noun_of(arena, rule, false)),
+                              STR_ARG(ending)),
+            .many = str_format(arena, STR_FMT STR_FMT, STR_ARG(noun_of(arena, rule, true)),
+                               STR_ARG(ending)),
+        };
+        VEC_PUSH(arena, &scalings, scaling);
+        from = rule->last->text.data + rule->last->text.len;
+    }
+    return scalings;
+}
+
+static Scalings standard_range(Arena *arena, int range)
+{
+    Scalings scalings = {0};
+    VEC_PUSH(arena, &scalings, (Scaling){.formula = standard_ranges[range], .many = STR(" ft.")});
+    return scalings;
+}
+
+/* The one of touch, close, medium and long that the range names; or else RANGE_PERSONAL. */
+static int range_named(const Record *record)
+{
+    uint64_t named = pf_spell_of(record)->keywords[KEYWORDS_RANGE] & ~BIT(RANGE_PERSONAL);
+    for (int range = RANGE_TOUCH; range <= RANGE_LONG; range++) {
+        if (named == BIT(range)) {
+            return range;
+        }
+    }
+    return RANGE_PERSONAL;
+}
+
+/* "close" with another formula than the usual one is a slip, and either part may be the wrong one.
+ */
+static Scalings range_scalings(Arena *arena, const Record *record, Scalings written)
+{
+    int range = range_named(record);
+    if (range < RANGE_CLOSE) {
+        return written;
+    }
+
+    const Formula *usual = &standard_ranges[range];
+    bool agrees = written.len == 0 || (written.len == 1 && memcmp(&written.items[0].formula, usual,
+                                                                  sizeof *usual) == 0);
+    return agrees ? standard_range(arena, range) : (Scalings){0};
+}
+
+PfScaledLine pf_scaled_line(const Record *record, CastLine line, EvalContext *eval)
+{
+    Str house_rule =
+        house_rule_keys[line] ? pf_house_rule(record, house_rule_keys[line], eval) : STR("");
+    if (str_eq_nocase(house_rule, STR("none"))) {
+        return (PfScaledLine){.is_set = true};
+    }
+    if (house_rule.len) {
+        Scalings scalings = scalings_of(eval->arena, house_rule);
+        return (PfScaledLine){scalings, scalings.len ? STR("") : house_rule, true};
+    }
+
+    Scalings written = scalings_of(eval->arena, pf_spell_of(record)->lines[spell_lines[line]]);
+    return (PfScaledLine){
+        .scalings = line == CAST_RANGE ? range_scalings(eval->arena, record, written) : written};
+}
+
+/* The text as far as its last time or length, with each of them doubled. Empty if it has none, or
+ * one that cannot be doubled. */
+static Str doubled(Arena *arena, Str text, PfMeasure measure)
+{
+    PfWords words = pf_words_of(arena, text);
+    Buf out = buf_new(arena);
+    const char *from = text.data;
+
+    for (const PfWord *word = words.first; word < words.end; word++) {
+        bool is_hyphened = pf_word_is(word + 1, "-");
+        const PfWord *last = word + 1 + is_hyphened;
+        const PfUnit *unit = pf_word_unit(last);
+        if (pf_word_is(word, "level|levels")) {
+            return STR("");
+        }
+        if (!pf_word_is_numeric(word) || !unit || unit->measure != measure) {
+            continue;
+        }
+        if (word->kind != WORD_NUMBER || pf_word_is_numeric(word - 2)) {
+            return STR("");
+        }
+
+        buf_add(&out, (Str){from, (size_t)(word->text.data - from)});
+        buf_format(&out, "%d%c%s", word->number * 2, is_hyphened ? '-' : ' ',
+                   is_hyphened ? unit->one : unit->many);
+        from = last->text.data + last->text.len;
+    }
+
+    /* A shape is named after its size, as in "20-ft.-radius spread". */
+    if (out.len && measure == MEASURE_LENGTH) {
+        buf_add(&out, str_skip(text, (size_t)(from - text.data)));
+    }
+    return buf_str(&out);
+}
+
+static Str range_with_feats(Str range, const Record *record, int level, EvalContext *eval)
+{
+    const ListEntry *entry = eval->entry;
+    int steps = pf_has_feat(entry, "reach_1") + 2 * pf_has_feat(entry, "reach_2") +
+                3 * pf_has_feat(entry, "reach_3");
+    int named = range_named(record);
+
+    if (steps) {
+        bool reaches = named != RANGE_PERSONAL && named + steps <= RANGE_LONG;
+        range = reaches
+                    ? scalings_line(eval->arena, standard_range(eval->arena, named + steps), level)
+                    : STR("");
+    }
+    if (pf_has_feat(entry, "enlarge") && named + steps >= RANGE_CLOSE) {
+        range = doubled(eval->arena, range, MEASURE_LENGTH);
+    }
+    return range;
+}
+
+static Str line_with_feats(Str value, const Record *record, CastLine line, EvalContext *eval)
+{
+    const PfSpell *spell = pf_spell_of(record);
+    Str rule = value.len ? value : spell->lines[spell_lines[line]];
+
+    if (line == CAST_TIME && pf_has_feat(eval->entry, "quicken")) {
+        return STR("1 swift action");
+    }
+    if (line == CAST_DURATION && pf_has_feat(eval->entry, "extend")) {
+        bool concentrates = spell->keywords[KEYWORDS_DURATION] & BIT(DURATION_CONCENTRATION);
+        return concentrates ? STR("") : doubled(eval->arena, rule, MEASURE_TIME);
+    }
+
+    /* Some spells give their area under Effect, and a cone's size is its range. */
+    bool is_area = line == CAST_AREA || (line == CAST_EFFECT && !spell->lines[LINE_AREA].len);
+    bool is_cone = line == CAST_RANGE && range_named(record) == RANGE_PERSONAL &&
+                   str_starts_with_nocase(spell->lines[LINE_AREA], STR("cone"));
+    if ((is_area || is_cone) && pf_has_feat(eval->entry, "widen")) {
+        return doubled(eval->arena, rule, MEASURE_LENGTH);
+    }
+    return value;
+}
+
+void pf_work_out_lines(Cast *cast, const Record *record, EvalContext *eval)
+{
+    for (CastLine line = 0; line < CAST_LINE_COUNT; line++) {
+        PfScaledLine scaled = pf_scaled_line(record, line, eval);
+        Str value = scaled.scalings.len
+                        ? scalings_line(eval->arena, scaled.scalings, cast->caster_level)
+                        : scaled.fixed;
+        if (scaled.is_set && !value.len) {
+            continue;
+        }
+
+        if (line == CAST_RANGE) {
+            value = range_with_feats(value, record, cast->caster_level, eval);
+        }
+        cast->lines[line] = line_with_feats(value, record, line, eval);
+    }
+}

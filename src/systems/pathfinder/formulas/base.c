@@ -1,0 +1,137 @@
+/* Finds the count before a rate, and the fixed part that a rule is added to. */
+#include "systems/pathfinder/formulas/rule.h"
+
+enum { LONGEST_BASE_NOUN = 7, STEM_SIZE = 4 };
+
+bool pf_is_size(const PfWord *number)
+{
+    const PfWord *word = number + 1;
+    pf_word_take(&word, "-");
+    const PfUnit *unit = pf_word_unit(word++);
+    if (!unit || unit->measure != MEASURE_LENGTH) {
+        return false;
+    }
+
+    pf_word_take(&word, "-");
+    bool has_sides =
+        pf_word_is(word, "by") && pf_word_is_numeric(word + 1 + pf_word_is(word + 1, "-"));
+    return has_sides || pf_word_is(word, "cube|cubes|square|squares");
+}
+
+/* The word before the brackets that close at `word`; or NULL. */
+static const PfWord *before_brackets(const PfWord *word, const PfWord *earliest)
+{
+    while (word >= earliest && word->kind != WORD_END && !pf_word_is(word, "(")) {
+        word--;
+    }
+    return word >= earliest && word->kind != WORD_END ? word : NULL;
+}
+
+const PfWord *pf_count_before(const PfWord *end, const PfWord *earliest, int most_words)
+{
+    const PfWord *word = end - 1;
+    for (int passed = 0; word >= earliest && passed <= most_words; passed++, word--) {
+        if (pf_word_is(word, ")")) {
+            word = before_brackets(word, earliest);
+            if (!word) {
+                return NULL;
+            }
+        } else if (word->kind == WORD_END || pf_word_is(word, ",|;|:|(|=|+|plus")) {
+            return NULL;
+        } else if (pf_word_is_numeric(word) && !pf_is_size(word)) {
+            return word;
+        }
+    }
+    return NULL;
+}
+
+static bool same_thing(const PfWord *a, const PfWord *b)
+{
+    if (pf_word_unit(a) || pf_word_unit(b)) {
+        return pf_word_unit(a) == pf_word_unit(b);
+    }
+
+    /* "ray" and "rays", but not "of" and "of". */
+    Str shorter = a->text.len < b->text.len ? a->text : b->text;
+    Str longer = a->text.len < b->text.len ? b->text : a->text;
+    return !pf_word_is(a, "of|to|the|a|on|and|or|you|your") && a->kind == WORD_PLAIN &&
+           longer.len - shorter.len < STEM_SIZE - 1 && str_starts_with_nocase(longer, shorter);
+}
+
+/* Whether the words after the base, up to `end`, count what the rule counts. */
+static bool counts_the_same(const PfRule *rule, const PfWord *base, const PfWord *end)
+{
+    if (base + 1 == end) {
+        return true;
+    }
+    if (rule->noun == rule->noun_end) {
+        return !rule->sign || pf_word_is(base - 1, "+") || base->kind == WORD_DICE;
+    }
+    if (rule->unit || pf_word_unit(base + 1)) {
+        return rule->unit == pf_word_unit(base + 1);
+    }
+
+    for (const PfWord *word = base + 1; word < end; word++) {
+        for (const PfWord *noun = rule->noun; noun < rule->noun_end; noun++) {
+            if (same_thing(word, noun) ||
+                (pf_word_is(word, "damage") && pf_word_is(noun, "point|points"))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool add_to_formula(Formula *formula, const PfWord *base)
+{
+    if (base->kind == WORD_NUMBER && formula->sides) {
+        formula->plus = base->number;
+    } else if (base->kind == WORD_NUMBER || (formula->sides && formula->sides == base->sides)) {
+        formula->base += base->number;
+    } else if (base->kind == WORD_DICE && !formula->sides) {
+        formula->dice = base->number;
+        formula->sides = base->sides;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool pf_rule_add_base(PfRule *rule, const PfWord *earliest)
+{
+    bool joined = pf_word_is(rule->first - 1, "+|plus");
+    if (!joined && !pf_word_is(rule->first, "+")) {
+        return true;
+    }
+
+    const PfWord *end = joined ? rule->first - 1 : rule->first;
+    end -= pf_word_is(end - 1, ",");
+    const PfWord *base = pf_count_before(end, earliest, LONGEST_BASE_NOUN);
+
+    /* In "1d8 damage +1 per level" the sign joins, but in "1d8 damage and a +1 bonus" it does not.
+     */
+    bool stands_alone = !joined && pf_word_is(end - 1, "a|an|of|and|by|to|gain|gains|with");
+    if (!base || stands_alone || !counts_the_same(rule, base, end)) {
+        rule->is_increase = rule->is_increase || (joined && rule->noun == rule->noun_end &&
+                                                  !pf_word_is(rule->noun, "your"));
+        return true;
+    }
+    if (pf_word_is(base - 1, TIMES_SIGNS "|/") || !add_to_formula(&rule->formula, base)) {
+        return false;
+    }
+
+    bool is_signed = pf_word_is(base - 1, "+|" MINUS_SIGNS) && pf_word_touches_next(base - 1);
+    rule->first = is_signed ? base - 1 : base;
+    rule->sign = NULL;
+    if (is_signed) {
+        rule->sign = pf_word_is(base - 1, "+") ? "+" : "-";
+    }
+    if (rule->noun == rule->noun_end && base + 1 < end) {
+        rule->noun = base + 1;
+        rule->noun_end = end;
+        rule->unit = pf_word_unit(rule->noun);
+    }
+    rule->has_base = true;
+    rule->is_increase = false;
+    return true;
+}
