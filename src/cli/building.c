@@ -68,6 +68,8 @@ bool building_options(Invocation *call, BuildOptions *options)
         .progress = command_on_terminal() ? show_progress : NULL,
     };
 
+    options->library.passages = options->library.secrets ? SECRETS_MARKED : SECRETS_HIDDEN;
+
     int threads = (int)pool_default_threads();
     if (!command_int(call, "-j", 1, MOST_THREADS, &threads) || !refuse_empty(call, "--out") ||
         !refuse_empty(call, "--publish") ||

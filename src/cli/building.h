@@ -18,7 +18,7 @@
     }
 #define SECRETS_OPTION                                                                             \
     {                                                                                              \
-        "--secrets", NULL, "include secret records, pages and volumes"                             \
+        "--secrets", NULL, "make the game master's edition, with all that is secret"               \
     }
 #define STRICT_OPTION                                                                              \
     {                                                                                              \

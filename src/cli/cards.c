@@ -98,7 +98,8 @@ static Status run(Invocation *call)
         order.earlier = file_load(call->arena, command_value(call, "--changed-since"), call->diags);
     }
 
-    const Site *site = command_site(call);
+    SecretsMode passages = command_has(call, "--secrets") ? SECRETS_MARKED : SECRETS_HIDDEN;
+    const Site *site = command_site_showing(call, passages);
     const Query *query = site ? command_query(call, site, call->operands.items[0]) : NULL;
     Printer *printer = query ? printer_open(site, true, 1, call->diags) : NULL;
     if (!printer) {
@@ -141,6 +142,7 @@ const Command cards_command = {
         {"--theme", "NAME", "a theme such as low-ink"},
         {"--sort", "FACTS", "the order (default: name; for one class, level)"},
         {"--title", "TEXT", "the deck's title (default: the site's)"},
+        {"--secrets", NULL, "print secret passages and fields too"},
         {"--changed-since", "FILE", "only the cards that differ from this deck's"}, CASTER_OPTIONS),
     .examples = EXAMPLES("spellpress cards 'is wizard & wizard level <= 2' -o wizard.pdf",
                          "spellpress cards '#sl_druid#' -o druid.pdf --paper letter --backs fold",

@@ -74,8 +74,14 @@ const Source *command_source(Invocation *call, const char *label, Str text)
 
 Site *command_site(Invocation *call)
 {
+    return command_site_showing(call, SECRETS_KEPT);
+}
+
+Site *command_site_showing(Invocation *call, SecretsMode passages)
+{
     Site *site = site_open(call->arena, command_value(call, "-C"), call->diags);
-    LibraryOptions options = {.reveal = true, .secrets = true, .threads = pool_default_threads()};
+    LibraryOptions options = {
+        .reveal = true, .secrets = true, .passages = passages, .threads = pool_default_threads()};
     return site && site_load(site, options, call->diags) ? site : NULL;
 }
 

@@ -71,6 +71,9 @@ const Source *command_source(Invocation *call, const char *label, Str text);
 /* Opens and loads the site that -C names, with every record in view. NULL after an error. */
 Site *command_site(Invocation *call);
 
+/* The same, but says what becomes of secret passages and fields. */
+Site *command_site_showing(Invocation *call, SecretsMode passages);
+
 /* Parses a query from the command line. NULL after an error. */
 const Query *command_query(Invocation *call, const Site *site, Str text);
 

@@ -6,9 +6,10 @@
 #include "library/base_spells.h"
 #include "library/casters/casters.h"
 #include "library/games.h"
-#include "library/links.h"
+#include "library/links/links.h"
 #include "library/merge.h"
 #include "library/pages.h"
+#include "library/secret_files.h"
 
 static int by_name(const void *left, const void *right)
 {
@@ -141,7 +142,7 @@ static void publish(Arena *arena, Library *library, MutableRecords loaded, Recor
 }
 
 static MutableRecords load_records(Arena *arena, const Inputs *inputs, const Settings *settings,
-                                   SystemList systems, size_t threads, Diags *diags)
+                                   SystemList systems, LibraryOptions options, Diags *diags)
 {
     SystemList readers = {0};
     for (size_t i = 0; i < systems.len; i++) {
@@ -149,7 +150,9 @@ static MutableRecords load_records(Arena *arena, const Inputs *inputs, const Set
     }
     VEC_PUSH(arena, &readers, &pages_system);
 
-    Content content = load_content(arena, inputs, settings, readers, threads, diags);
+    secret_files_check(settings, inputs, diags);
+    Content content =
+        load_content(arena, inputs, settings, readers, options.passages, options.threads, diags);
     merge_repeats(arena, &content.records, diags);
     merge_amendments(arena, &content.records, content.amendments, diags);
     VEC_SORT(&content.records, by_name);
@@ -179,8 +182,7 @@ const Library *library_load(Arena *arena, SystemList systems, const Inputs *inpu
     library->systems = games_in_use(arena, systems, settings, diags);
     library->game = system_of_kind(library->systems, &spell_kind);
 
-    MutableRecords loaded =
-        load_records(arena, inputs, settings, library->systems, options.threads, diags);
+    MutableRecords loaded = load_records(arena, inputs, settings, library->systems, options, diags);
     for (size_t i = 0; i < loaded.len; i++) {
         if (loaded.items[i]->system != &pages_system) {
             loaded.items[i]->index = library->records.len;

@@ -4,12 +4,14 @@
 #include "library/inputs.h"
 #include "library/settings.h"
 #include "query/query.h"
+#include "secrets/secrets.h"
 
 typedef struct {
-    bool secrets;   /* publish secret records too */
-    bool reveal;    /* pay no heed to `publish`: for commands besides build */
-    Str publish;    /* a query that replaces the setting; or empty */
-    size_t threads; /* at least 1 */
+    bool secrets;         /* publish secret records too */
+    SecretsMode passages; /* what becomes of secret passages and fields */
+    bool reveal;          /* pay no heed to `publish`: for commands besides build */
+    Str publish;          /* a query that replaces the setting; or empty */
+    size_t threads;       /* at least 1 */
 } LibraryOptions;
 
 typedef struct {

@@ -9,6 +9,7 @@
 #include "library/games.h"
 #include "library/images.h"
 #include "library/misspelt_fields.h"
+#include "library/secret_files.h"
 
 /* Less than this loads in a blink, and another thread would cost more CPU time than it saves
  * waiting. */
@@ -33,6 +34,7 @@ typedef struct {
     Diags *diags;
     const Settings *settings;
     SystemList systems;
+    SecretsMode secrets;
     VEC(SystemLoader) readers; /* one for each of the systems */
     VEC(ContentFile) files;
     SystemRows rows;
@@ -145,10 +147,13 @@ static void check_mappings(const Loader *loader)
 
 static void read_file(void *context, size_t index, Worker *worker)
 {
-    ContentFile *file = &((Loader *)context)->files.items[index];
+    const Loader *loader = context;
+    ContentFile *file = &loader->files.items[index];
     const SystemLoader *reader = file->reader;
-    file->rows =
-        system_read(worker->arena, &reader->open, reader->schema, file->source, worker->diags);
+    OpenSystem open = reader->open;
+    open.secrets = (SecretsOptions){loader->secrets, loader->settings->secret_fields,
+                                    secret_files_has(loader->settings, file->source->path)};
+    file->rows = system_read(worker->arena, &open, reader->schema, file->source, worker->diags);
 }
 
 static void derive_row(void *context, size_t index, Worker *worker)
@@ -180,9 +185,13 @@ static size_t threads_worth_using(const Loader *loader, size_t most)
 }
 
 Content load_content(Arena *arena, const Inputs *inputs, const Settings *settings,
-                     SystemList systems, size_t threads, Diags *diags)
+                     SystemList systems, SecretsMode secrets, size_t threads, Diags *diags)
 {
-    Loader loader = {.arena = arena, .diags = diags, .settings = settings, .systems = systems};
+    Loader loader = {.arena = arena,
+                     .diags = diags,
+                     .settings = settings,
+                     .systems = systems,
+                     .secrets = secrets};
     for (size_t i = 0; i < systems.len; i++) {
         const Schema *schema =
             system_schema(arena, systems.items[i], settings->fields, settings->encoding.value);

@@ -110,7 +110,8 @@ static Record *amend(Arena *arena, const Record *original, const FieldList *chan
         }
     }
 
-    OpenSystem open = {original->system, original->rules, original->folder};
+    OpenSystem open = {
+        .system = original->system, .rules = original->rules, .folder = original->folder};
     Record *record = record_new(arena, &open, row, diags);
     if (record) {
         record->amended = amended;

@@ -5,10 +5,11 @@
 #include "base/map.h"
 #include "base/unicode.h"
 #include "library/file_settings.h"
+#include "secrets/secrets.h"
 
 enum { HIGHEST_CASTER_LEVEL = 100 };
 
-#define FILE_KEYS "game"
+#define FILE_KEYS "game|secret"
 #define PRINT_KEYS                                                                                 \
     "paper|size|backs|sides|marks|bleed|safe|offset|ruler|min_size|overflow|card_format|"          \
     "booklet|before|after|print_theme"
@@ -98,6 +99,7 @@ static void read_site(SettingsReader *reader, const ConfSection *section)
     ConfEntry caster_level = {0};
     ConfEntry language = {0};
     ConfEntry classes = {0};
+    ConfEntry secret_fields = {0};
     const KeyTarget targets[] = {
         {"title", &title},
         {"description", &settings->description},
@@ -111,6 +113,7 @@ static void read_site(SettingsReader *reader, const ConfSection *section)
         {"encoding", &settings->encoding},
         {"caster_level", &caster_level},
         {"classes", &classes},
+        {"secret_fields", &secret_fields},
         {0},
     };
     settings->print = assign_keys(reader, section, targets);
@@ -122,6 +125,7 @@ static void read_site(SettingsReader *reader, const ConfSection *section)
         settings->language = language;
     }
     settings->classes = str_split(reader->arena, classes.value, ',');
+    settings->secret_fields = secrets_split_names(reader->arena, secret_fields.value);
     read_caster_level(reader, &caster_level);
     check_base_url(reader, &settings->base_url);
 }

@@ -44,6 +44,7 @@ typedef struct {
     ConfEntry encoding;
     int caster_level;
     StrList classes;
+    StrList secret_fields;
 
     /* paper, size, backs, marks, bleed, offset, ruler, min_size and print_theme, whose values
      * the code that prints checks. */

@@ -57,7 +57,7 @@ static FactValue get_fields(const Record *record, int which, EvalContext *eval)
     FactValue value = {0};
     for (size_t i = 0; i < record->row.fields.len; i++) {
         const Field *field = &record->row.fields.items[i];
-        if (!str_is(field->key, "text")) {
+        if (!str_is(field->key, "text") && !secrets_is_note(field)) {
             VEC_PUSH(eval->arena, &value,
                      (FactEntry){.key = field->key, .text = record_field_text(field, eval)});
         }

@@ -66,6 +66,32 @@ static Str read_slug(Arena *arena, const Record *record, Diags *diags)
     return slug;
 }
 
+/* The description, made ready to have more added to it. */
+static Node *open_text(Arena *arena, Record *record)
+{
+    bool is_listed = false;
+    for (size_t i = 0; i < record->passages.len; i++) {
+        is_listed |= record->passages.items[i] == record->text;
+    }
+    if (!is_listed) {
+        VEC_PUSH(arena, &record->passages, record->text);
+    }
+    return record->text;
+}
+
+/* They become part of the description, so that every template and formatter shows them. */
+static void add_secret_notes(Arena *arena, Record *record, Diags *diags)
+{
+    Node notes = {.kind = NODE_DOCUMENT};
+    secrets_add_notes(arena, &notes, &record->row, diags);
+    if (notes.first) {
+        node_add_copies(arena, open_text(arena, record), &notes);
+    }
+    if (record->card_text) {
+        node_add_copies(arena, record->card_text, &notes);
+    }
+}
+
 Record *record_new(Arena *arena, const OpenSystem *open, Row row, Diags *diags)
 {
     const System *system = open->system;
@@ -93,6 +119,7 @@ Record *record_new(Arena *arena, const OpenSystem *open, Row row, Diags *diags)
     if (!record->text) {
         record->text = node_new(arena, NODE_DOCUMENT);
     }
+    add_secret_notes(arena, record, diags);
     return record;
 }
 

@@ -1,9 +1,7 @@
-/* Finds and opens game systems, and reads a file as one system's rows. */
+/* Finds and opens game systems. */
 #include "model/system.h"
 
 #include "base/os/path.h"
-#include "base/unicode.h"
-#include "read/read.h"
 
 OpenSystem system_open(Arena *arena, const System *system, SystemOptions options)
 {
@@ -59,34 +57,4 @@ const Schema *system_schema(Arena *arena, const System *system, FieldMappings ma
 bool system_reads(const System *system, Str path)
 {
     return path_has_extension(path, system->extensions);
-}
-
-static void name_after_file(Arena *arena, Row *row, const Source *source)
-{
-    if (!field_find(&row->fields, "name") && !field_find(&row->fields, "amends")) {
-        row_add(arena, row, "name", unicode_compose(arena, path_stem(source->path)), row->span);
-    }
-}
-
-RowList system_read(Arena *arena, const OpenSystem *open, const Schema *schema,
-                    const Source *source, Diags *diags)
-{
-    const System *system = open->system;
-    RowList rows = read_rows(arena, source, schema, diags);
-
-    if (system->split) {
-        RowList whole = rows;
-        rows = (RowList){0};
-        for (size_t i = 0; i < whole.len; i++) {
-            RowList parts = system->split(arena, open->rules, &whole.items[i], diags);
-            for (size_t j = 0; j < parts.len; j++) {
-                VEC_PUSH(arena, &rows, parts.items[j]);
-            }
-        }
-    }
-
-    if (rows.len == 1) {
-        name_after_file(arena, &rows.items[0], source);
-    }
-    return rows;
 }

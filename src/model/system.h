@@ -4,6 +4,7 @@
 
 #include "model/fact.h"
 #include "model/kind.h"
+#include "secrets/secrets.h"
 
 /* The settings that change what is derived. */
 typedef struct {
@@ -53,6 +54,7 @@ struct OpenSystem {
     const System *system;
     const void *rules; /* what its `open` returned */
     Str folder;        /* of its records in the output: its kind's, unless the caller changes it */
+    SecretsOptions secrets; /* for system_read; zeroed, it makes the players' edition */
 };
 
 OpenSystem system_open(Arena *arena, const System *system, SystemOptions options);
@@ -66,8 +68,8 @@ const System *system_of_kind(SystemList systems, const Kind *kind);
 /* The ids of the systems of this kind. */
 StrList system_ids(Arena *arena, SystemList systems, const Kind *kind);
 
-/* Reads one file into named rows: read_rows, then `split`. A Markdown file that gives no name is
- * named after itself. */
+/* Reads one file into named rows: read_rows, then secrets_take, then `split`. A Markdown file
+ * that gives no name is named after itself. */
 RowList system_read(Arena *arena, const OpenSystem *open, const Schema *schema,
                     const Source *source, Diags *diags);
 

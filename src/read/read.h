@@ -12,6 +12,10 @@
  * Rows live in the arena and may point into the source. */
 RowList read_rows(Arena *arena, const Source *source, const Schema *schema, Diags *diags);
 
+/* Turns the Dataview lines of a Markdown note's row, such as `range:: touch`, into fields. This is
+ * a step of its own because what is hidden must be taken out of the note first. */
+void read_dataview(Arena *arena, const Schema *schema, Row *row, Diags *diags);
+
 /* A file's text: converted from `encoding` (empty is UTF-8), without a BOM, with LF line ends and
  * in NFC. False after an error that names the line. */
 bool read_text(Arena *arena, const Source *source, Str encoding, Str *text, Diags *diags);

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "text/grid.h"
 #include "text/markup/draft.h"
+#include "text/secret_marks.h"
 
 #include <limits.h>
 
@@ -95,6 +96,9 @@ Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *dia
     }
     Node *document = draft_tidy(&draft, arena, root);
     rank_headings(document);
+    if (secret_marks_are_in(text)) {
+        secret_marks_apply(arena, document);
+    }
     arena_free(draft.scratch);
 
     if (draft.too_wide) {

@@ -142,6 +142,7 @@ test("check finds what is probably a slip", () => {
   const found = problems(site).map(({ message, hint }) => `${message} / ${hint}`);
   const expected = [
     /'secert' is not a known field.*did you mean 'secret'/,
+    /'secert' looks like a secret flag, so the record is hidden/,
     /broken link.*did you mean 'Brine'/,
     /'map.png' is missing/,
     /alias 'Ash' is taken/,

@@ -3,6 +3,7 @@
 #include "read/formats/yaml.h"
 #include "read/read.h"
 #include "read/rows/find_records.h"
+#include "read/secret_names.h"
 
 /* What is left of a file, and the number of its first line. */
 typedef struct {
@@ -110,16 +111,60 @@ void read_markdown(Reader *reader)
     rest = after_blank_lines(rest);
     if (take_front_matter(reader, &rest, &fields)) {
         fields = records_ungroup(reader, &fields);
-        rest.text = dataview_take(reader, rest.text, rest.line, &fields);
         add_row(reader, fields, after_blank_lines(rest), MARKUP_MARKDOWN);
     }
+}
+
+void read_dataview(Arena *arena, const Schema *schema, Row *row, Diags *diags)
+{
+    const Field *body = row_body(row);
+    if (!body || body->markup != MARKUP_MARKDOWN || !str_contains(body->text, STR("::"))) {
+        return;
+    }
+
+    Reader reader = {.arena = arena,
+                     .scratch = arena_new(),
+                     .source = row->span.source,
+                     .schema = schema,
+                     .noun = schema_spec(schema)->noun,
+                     .diags = diags};
+    FieldList fields = {0};
+    for (size_t i = 0; i < row->fields.len; i++) {
+        if (&row->fields.items[i] != body) {
+            reader_push(&reader, &fields, row->fields.items[i]);
+        }
+    }
+
+    Rest rest = {dataview_take(&reader, body->text, body->span.line, &fields), body->span.line};
+    add_row(&reader, fields, after_blank_lines(rest), MARKUP_MARKDOWN);
+    row->fields = reader.rows.len ? reader.rows.items[0].fields : row->fields;
+    arena_free(reader.scratch);
+}
+
+/* Pasted text may open with a rule too, so the line under it must be a field's, as in "tags:". */
+static bool has_front_matter(Rest rest)
+{
+    Str line = STR("");
+    Str key = STR("");
+    Str value;
+    if (!take_line(&rest, &line) || !str_is(str_trim(line), "---") || !take_line(&rest, &line) ||
+        !str_cut(line, ':', &key, &value) || !str_contains(rest.text, STR("---"))) {
+        return false;
+    }
+    return key.len && (ascii_is_lower(key.data[0]) || secret_flag_named(key) != FLAG_NONE);
 }
 
 void read_pasted(Reader *reader)
 {
     Rest rest = {.line = 1};
     Str encoding = schema_spec(reader->schema)->encoding;
-    if (read_text(reader->arena, reader->source, encoding, &rest.text, reader->diags)) {
-        add_row(reader, (FieldList){0}, after_blank_lines(rest), MARKUP_PLAIN);
+    if (!read_text(reader->arena, reader->source, encoding, &rest.text, reader->diags)) {
+        return;
+    }
+
+    FieldList fields = {0};
+    rest = after_blank_lines(rest);
+    if (!has_front_matter(rest) || take_front_matter(reader, &rest, &fields)) {
+        add_row(reader, fields, rest, MARKUP_PLAIN);
     }
 }

@@ -281,15 +281,13 @@ static SearchResult search_map(Finder *finder, const Field *field)
 
 static SearchResult search(Finder *finder, const Field *field)
 {
-    if (field->shape != FIELD_MAP) {
-        return search_items(finder, field, false);
-    }
-
     FieldList outer = finder->secrecy;
     finder->secrecy = secrecy_add(finder->reader, outer, field);
-    const Importer *importer = importing_find(finder->reader, field);
-    SearchResult result =
-        importer ? take_claimed(finder, field, importer) : search_map(finder, field);
+    bool is_map = field->shape == FIELD_MAP;
+    const Importer *importer = is_map ? importing_find(finder->reader, field) : NULL;
+    SearchResult result = importer ? take_claimed(finder, field, importer)
+                          : is_map ? search_map(finder, field)
+                                   : search_items(finder, field, false);
     finder->secrecy = outer;
     return result;
 }

@@ -1,8 +1,6 @@
 /* Copies the fields that a reader has gathered in scratch memory into a row that lasts. */
 #include "read/rows/reader.h"
 
-#include "text/plain.h"
-
 static Field lasting_copy(Arena *arena, Field field)
 {
     if (field.items.len) {
@@ -48,19 +46,6 @@ static void put_name_first(FieldList *fields)
             *field = other;
             return;
         }
-    }
-}
-
-/* A name that was copied from a web page may have its tags and links still around it. */
-static void strip_name(Reader *reader, FieldList *fields)
-{
-    Field *name = (Field *)field_find(fields, "name");
-    if (name && name->markup == MARKUP_HTML) {
-        Node *tree =
-            markup_parse(reader->scratch, MARKUP_HTML, name->text, name->span, reader->diags);
-        Str plain = reader_trim(plain_of(reader->scratch, tree));
-        name->text = plain.len ? str_copy(reader->arena, plain) : name->text;
-        name->markup = MARKUP_PLAIN;
     }
 }
 
@@ -125,6 +110,5 @@ void reader_add_row(Reader *reader, const FieldList *fields, Span span)
     FieldList kept = reader_keep(reader, fields);
     reader->kept += kept.len;
     put_name_first(&kept);
-    strip_name(reader, &kept);
     VEC_PUSH(reader->arena, &reader->rows, (Row){kept, span});
 }

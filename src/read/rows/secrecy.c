@@ -1,35 +1,43 @@
 /* Finds the flags that hide a map's records, and gives them to each record. */
 #include "read/rows/secrecy.h"
 
-static const struct {
-    const char *key;
-    bool hiding_value;
-} flag_keys[] = {
-    {"secret", true}, {"is_secret", true}, {"draft", true},      {"private", true},
-    {"hidden", true}, {"publish", false},  {"published", false}, {"dg_publish", false},
-};
+#include "read/secret_names.h"
 
 /* A `secret` that is neither yes nor no is passed on too, so that it is reported. */
 static bool hides(const Field *field)
 {
-    for (size_t i = 0; field->shape == FIELD_TEXT && i < COUNT_OF(flag_keys); i++) {
-        if (str_is(field->key, flag_keys[i].key)) {
-            bool flag = false;
-            return field_to_bool(field, &flag) ? flag == flag_keys[i].hiding_value
-                                               : str_is(field->key, "secret");
+    SecretFlag flag = field->shape == FIELD_TEXT ? secret_flag_named(field->key) : FLAG_NONE;
+    bool answer = false;
+    return flag != FLAG_NONE &&
+           (field_to_bool(field, &answer) ? secret_flag_hides(flag, answer) : flag == FLAG_OWN);
+}
+
+/* As in {"gm only": [...]} or <secret>...</secret>, but not for a record that is called so. */
+static bool has_secret_name(const Field *field)
+{
+    for (size_t i = 0; i < field->items.len; i++) {
+        if (field->items.items[i].known) {
+            return false;
         }
     }
-    return false;
+    return field->shape != FIELD_TEXT && secret_word_may_be_marker(field->name);
 }
 
 FieldList secrecy_add(Reader *reader, FieldList flags, const Field *map)
 {
+    if (has_secret_name(map)) {
+        Field yes = reader_field(reader, STR("secret"), map->span);
+        yes.text = STR("yes");
+        flags = secrecy_apply(reader, (FieldList){.items = &yes, .len = 1}, flags);
+    }
+
     for (size_t i = 0; map->shape == FIELD_MAP && i < map->items.len; i++) {
         const Field *field = &map->items.items[i];
         if (hides(field)) {
             FieldList one = {.items = (Field *)field, .len = 1};
             flags = secrecy_apply(reader, one, flags);
-        } else if (str_is(field->key, "system") || str_is(field->key, "data")) {
+        } else if (str_is(field->key, "system") || str_is(field->key, "data") ||
+                   str_is(field->key, "meta") || str_is(field->key, "metadata")) {
             flags = secrecy_add(reader, flags, field);
         }
     }
@@ -54,6 +62,5 @@ FieldList secrecy_apply(Reader *reader, FieldList flags, FieldList fields)
 
 bool secrecy_is_note(const Field *field)
 {
-    return str_is(field->key, "gm_notes") || str_is(field->key, "dm_notes") ||
-           str_is(field->key, "secret_notes");
+    return secret_field_named(field->name, (StrList){0});
 }

@@ -5,6 +5,7 @@
 #include "base/os/path.h"
 #include "base/unicode.h"
 #include "library/images.h"
+#include "library/secret_files.h"
 
 /* No slug holds an underscore, so a saved query cannot take the name of a volume's deck. */
 #define PRINT_PREFIX "volume_"
@@ -97,6 +98,16 @@ static void add_volume(Site *site, Str slug, PfRoll roll)
     VEC_PUSH(arena, &site->selections, added->selection);
 }
 
+static const PfVolume *with_secrets_hidden(const Site *site, const PfVolume *read, Diags *diags)
+{
+    PfVolume *volume = NEW(site->arena, PfVolume);
+    *volume = *read;
+    volume->secret |= secret_files_has(site->settings, volume->span.source->path);
+    volume->name = secrets_remove(site->arena, volume->name, volume->span, diags);
+    volume->description = secrets_remove(site->arena, volume->description, volume->span, diags);
+    return volume;
+}
+
 void volumes_load(Site *site, Diags *diags)
 {
     Arena *arena = site->arena;
@@ -118,6 +129,8 @@ void volumes_load(Site *site, Diags *diags)
         if (!claim_slug(arena, &owners, slug, source, diags) || !volume) {
             continue;
         }
+
+        volume = with_secrets_hidden(site, volume, diags);
 
         /* Even one that is not shown is rolled, for its warnings. */
         PfRoll roll = pf_roll_volume(arena, site->library, volume, volumes_seed(arena, volume),

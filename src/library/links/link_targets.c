@@ -1,6 +1,6 @@
 /* Finds the record that a link means, from its address as an author, an Obsidian vault or a rules
  * website writes it. */
-#include "library/link_targets.h"
+#include "library/links/link_targets.h"
 
 #include "base/os/path.h"
 #include "base/unicode.h"

@@ -1,10 +1,10 @@
 /* Resolves the links and images in each record's text. link_targets.c says which record an address
  * means. */
-#include "library/links.h"
+#include "library/links/links.h"
 
 #include "base/unicode.h"
 #include "library/images.h"
-#include "library/link_targets.h"
+#include "library/links/link_targets.h"
 #include "library/pages.h"
 #include "text/plain.h"
 

@@ -1,0 +1,164 @@
+/* Finds secret HTML elements, such as <span class="secret">these words</span>. */
+#include "secrets/scan.h"
+
+#include "read/secret_names.h"
+
+static const char *const empty_elements[] = {"img", "br", "hr", NULL};
+static const char *const block_elements[] = {
+    "article", "aside", "blockquote", "details", "div",   "dl", "figure",
+    "ol",      "p",     "pre",        "section", "table", "ul", NULL,
+};
+
+typedef struct {
+    Str name; /* empty if there is no tag */
+    Str attributes;
+    size_t end;
+    bool closing;
+} Tag;
+
+static bool is_among(Str name, const char *const *names)
+{
+    while (*names && !str_eq_nocase(name, str_from(*names))) {
+        names++;
+    }
+    return *names != NULL;
+}
+
+/* A tag that has lost its '>' ends at the next '<'. */
+static Tag read_tag(Str text, size_t at)
+{
+    Tag tag = {.closing = str_starts_with(str_skip(text, at), STR("</"))};
+    tag.name = scan_word(str_skip(text, at + 1 + tag.closing));
+    size_t from = at + 1 + tag.closing + tag.name.len;
+
+    char quote = '\0';
+    size_t end = from;
+    for (; tag.name.len && end < text.len && text.data[end] != '<'; end++) {
+        char c = text.data[end];
+        if (c == '>' && !quote) {
+            break;
+        }
+        if (c == quote) {
+            quote = '\0';
+        } else if (!quote && (c == '"' || c == '\'') && text.data[end - 1] == '=') {
+            quote = c;
+        }
+    }
+    tag.attributes = str_slice(text, from, end);
+    tag.end = end + (end < text.len && text.data[end] == '>');
+    return tag;
+}
+
+/* The value that follows a name, in any sort of quotes or none. */
+static Str read_value(Str after_name)
+{
+    Str value = str_trim(after_name);
+    if (!str_starts_with(value, STR("="))) {
+        return STR("");
+    }
+    value = str_trim(str_skip(value, 1));
+
+    bool is_quoted = value.len && !ascii_is_alnum(value.data[0]);
+    size_t end = is_quoted ? 1 + (value.data[0] == '\\') : 0;
+    while (end < value.len && !strchr(is_quoted ? "\"'=" : " \n", value.data[end])) {
+        end++;
+    }
+    return str_slice(value, 0, end);
+}
+
+/* The class that marks the element as secret, or may be meant to; or empty. */
+static Str secret_class(Str attributes)
+{
+    for (size_t at = 0; at < attributes.len; at++) {
+        if (ascii_lower(attributes.data[at]) != 'c' ||
+            !str_starts_with_nocase(str_skip(attributes, at), STR("class"))) {
+            continue;
+        }
+
+        Str value = read_value(str_skip(attributes, at + strlen("class")));
+        at += value.len;
+        while (value.len) {
+            Str word = scan_word(value);
+            if (word.len && secret_word_may_be_marker(word)) {
+                return word;
+            }
+            value = str_skip(value, word.len + 1);
+        }
+    }
+    return STR("");
+}
+
+/* The end of the element, past any of its name within it; or 0 if it is never closed. */
+static size_t find_end(Scan *scan, Tag opening)
+{
+    if (is_among(opening.name, empty_elements)) {
+        return opening.end;
+    }
+
+    int depth = 1;
+    size_t from = opening.end;
+    for (size_t at = from; (at = scan_next_sign(scan, at)) < scan->text.len; at++) {
+        if (!scan_may_search(scan, at - from)) {
+            return 0;
+        }
+        from = at;
+
+        Tag tag = scan->text.data[at] == '<' ? read_tag(scan->text, at) : (Tag){0};
+        if (str_eq_nocase(tag.name, opening.name)) {
+            depth += tag.closing ? -1 : 1;
+        }
+        if (depth == 0) {
+            return tag.end;
+        }
+    }
+    return 0;
+}
+
+static void add_element(Scan *scan, Tag tag, size_t start, size_t end)
+{
+    Hidden hidden = {.start = start, .end = end, .shown = str_slice(scan->text, start, end)};
+    ScanLine line;
+
+    if (scan->markup == MARKUP_HTML) {
+        hidden.is_block = is_among(tag.name, block_elements);
+    } else if (is_among(tag.name, block_elements) && scan_opens_line(scan, start, &line)) {
+        ScanLine after = scan_line(scan, end);
+        if (str_trim(str_slice(scan->text, end, after.end)).len == 0) {
+            hidden = (Hidden){.start = line.start,
+                              .end = after.end,
+                              .shown = str_slice(scan->text, line.start, after.end),
+                              .indent = scan_indent(scan->arena, line.prefix),
+                              .is_block = true};
+        }
+    }
+    scan_add(scan, hidden);
+}
+
+void elements_try(Scan *scan, size_t at)
+{
+    Tag tag = read_tag(scan->text, at);
+    if (tag.closing || tag.name.len == 0) {
+        return;
+    }
+
+    /* "<secret door>" is a pair of angle brackets, and no tag. */
+    Str class = secret_class(tag.attributes);
+    bool has_secret_name = (tag.attributes.len == 0 || str_contains(tag.attributes, STR("="))) &&
+                           secret_word_may_be_marker(tag.name);
+    if (class.len == 0 && !has_secret_name) {
+        return;
+    }
+
+    size_t end = find_end(scan, tag);
+    if (end == 0) {
+        scan_warn(scan, at, "this secret element is never closed, so all from here on is hidden",
+                  "end it with its closing tag, such as </span> or </div>");
+        scan_add_rest(scan, at);
+        return;
+    }
+    if (!secret_word_is_marker(class)) {
+        scan_warn(scan, at, "this looks like a secret element, so it is hidden",
+                  "write <span class=\"secret\"> or <div class=\"secret\">");
+    }
+    add_element(scan, tag, at, end);
+}

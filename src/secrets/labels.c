@@ -1,0 +1,216 @@
+/* Finds the flags and secret fields that are written in a note's text: Dataview's `secret:: true`
+ * and `[gm_notes:: words]`, and lines and headings such as "**GM Notes:** words". */
+#include "secrets/scan.h"
+
+#include "read/secret_names.h"
+
+#define MARKS " \t\r\n*_#|%"
+#define PASSAGE_HINT "to say where it ends, put it between a line '::: secret' and a line ':::'"
+
+enum { LONGEST_LABEL = 40 };
+
+typedef struct {
+    Str name; /* empty if the line has no label */
+    Str value;
+    bool is_dataview;
+} Label;
+
+/* "Name: value", "name:: value", "**Name** value" or "| Name | value |". */
+static Label read_label(Str line)
+{
+    line = str_skip(line, str_starts_with(line, STR("<!--")) ? strlen("<!--") : 0);
+    line = scan_strip(line, MARKS);
+
+    size_t end = 0;
+    while (end < line.len && end < LONGEST_LABEL && !strchr(":|*", line.data[end])) {
+        end++;
+    }
+    if (end == line.len || end == LONGEST_LABEL) {
+        return (Label){0};
+    }
+
+    Str rest = scan_strip(str_skip(line, end), "*_");
+    return (Label){.name = scan_strip(str_slice(line, 0, end), MARKS),
+                   .value = scan_strip(rest, MARKS ":"),
+                   .is_dataview = str_starts_with(rest, STR("::"))};
+}
+
+/* "[name:: value]" or "(name:: value)", given the place of its colons. */
+static Label read_inline_label(const Scan *scan, size_t colons, size_t *start, size_t *end)
+{
+    Str text = scan->text;
+    if (scan_run(str_skip(text, colons), ':') != 2) {
+        return (Label){0};
+    }
+
+    size_t at = colons;
+    while (at > 0 && colons - at < LONGEST_LABEL && !strchr("[(\n:", text.data[at - 1])) {
+        at--;
+    }
+    if (at == 0 || !strchr("[(", text.data[at - 1])) {
+        return (Label){0};
+    }
+
+    char opening = text.data[at - 1];
+    char closing = opening == '[' ? ']' : ')';
+    size_t close = colons;
+    for (int depth = 1; close < text.len && text.data[close] != '\n'; close++) {
+        depth += (text.data[close] == opening) - (text.data[close] == closing);
+        if (depth == 0) {
+            break;
+        }
+    }
+
+    *start = at - 1;
+    *end = close + (close < text.len && text.data[close] == closing);
+    return (Label){.name = scan_strip(str_slice(text, at, colons), MARKS),
+                   .value = str_trim(str_slice(text, colons + 2, close)),
+                   .is_dataview = true};
+}
+
+/* ---- Flags ---- */
+
+/* In prose, "1" or "x" is too easily something else. */
+static bool read_answer(Label label, bool *answer)
+{
+    Str value = scan_strip(label.value, MARKS "\"'.->");
+    return (value.len > 1 || label.is_dataview) && str_to_bool(value, answer);
+}
+
+static bool hides_note(Scan *scan, Label label, size_t at)
+{
+    SecretFlag flag = label.name.len ? secret_flag_named(label.name) : FLAG_NONE;
+    bool answer = false;
+    if (!read_answer(label, &answer) || !secret_flag_hides(flag, answer)) {
+        return false;
+    }
+
+    if (!label.is_dataview || flag == FLAG_LOOKALIKE) {
+        scan_warn(scan, at,
+                  "this line looks like a secret flag, so all that its file holds is hidden",
+                  "put 'secret: true' at the very top of the file, between two lines of ---");
+    }
+    return true;
+}
+
+bool labels_hide_note(Scan *scan)
+{
+    bool hides = hides_note(scan, read_label(scan_line(scan, 0).content), 0);
+    for (size_t at = 0; !hides && (at = scan_next_sign(scan, at)) < scan->text.len; at++) {
+        size_t start = 0;
+        size_t end = 0;
+        if (scan->text.data[at] == '\n') {
+            hides = hides_note(scan, read_label(scan_line(scan, at + 1).content), at + 1);
+        } else if (scan->text.data[at] == ':') {
+            hides = hides_note(scan, read_inline_label(scan, at, &start, &end), at);
+            at += scan_run(str_skip(scan->text, at + 1), ':');
+            at = end > at + 1 ? end - 1 : at;
+        }
+    }
+    return hides;
+}
+
+/* ---- Fields ---- */
+
+static bool is_secret_field(const Scan *scan, Label label)
+{
+    bool answer = false;
+    return label.name.len && (secret_field_named(label.name, scan->secret_fields) ||
+                              (secret_word_is_secret(label.name) && !read_answer(label, &answer)));
+}
+
+/* The level of a heading; 0 for any other line. */
+static size_t heading_level(ScanLine line)
+{
+    size_t level = scan_run(line.content, '#');
+    return str_starts_with(str_skip(line.content, level), STR(" ")) ? level : 0;
+}
+
+static size_t section_end(Scan *scan, ScanLine heading)
+{
+    size_t level = heading_level(heading);
+    for (size_t at = heading.end - 1; (at = scan_next_sign(scan, at)) < scan->text.len; at++) {
+        ScanLine line = scan->text.data[at] == '\n' ? scan_line(scan, at + 1) : (ScanLine){0};
+        if (line.prefix.len == 0 && heading_level(line) && heading_level(line) <= level) {
+            return line.start;
+        }
+        if (!scan_may_search(scan, line.end - line.start)) {
+            break;
+        }
+    }
+    return scan->text.len;
+}
+
+/* The first blank line after some words of the value. */
+static size_t paragraph_end(Scan *scan, ScanLine first, bool has_words)
+{
+    size_t end = first.end;
+    while (end < scan->text.len) {
+        ScanLine line = scan_line(scan, end);
+        if (has_words && line.content.len == 0) {
+            break;
+        }
+        has_words |= line.content.len > 0;
+        end = scan_may_search(scan, line.end - line.start) ? line.end : scan->text.len;
+    }
+    return end;
+}
+
+static void add_lines(Scan *scan, ScanLine first, size_t end)
+{
+    scan_add(scan, (Hidden){.start = first.start,
+                            .end = end,
+                            .shown = str_slice(scan->text, first.start, end),
+                            .indent = scan_indent(scan->arena, first.prefix),
+                            .is_block = true});
+}
+
+static void add_labelled(Scan *scan, ScanLine line, Label label)
+{
+    if (label.is_dataview && label.value.len) {
+        add_lines(scan, line, line.end);
+        return;
+    }
+    scan_warn(scan, line.start,
+              "this looks like a secret field, so it is hidden up to the next blank line",
+              PASSAGE_HINT);
+    add_lines(scan, line, paragraph_end(scan, line, label.value.len > 0));
+}
+
+void labels_try_line(Scan *scan, ScanLine line)
+{
+    Str title = scan_strip(line.content, MARKS ":");
+    bool is_title =
+        heading_level(line) || (line.content.data[0] == '*' && !read_label(title).name.len);
+    if (is_title && title.len <= LONGEST_LABEL && secret_field_named(title, scan->secret_fields)) {
+        bool is_heading = heading_level(line) > 0;
+        scan_warn(scan, line.start, "this looks like a secret field, so what it heads is hidden",
+                  PASSAGE_HINT);
+        add_lines(scan, line,
+                  is_heading ? section_end(scan, line) : paragraph_end(scan, line, false));
+        return;
+    }
+
+    /* "The *secret* door" and "*Secret* doors are many" have no label. */
+    Label label = read_label(line.content);
+    bool has_colon = str_contains(str_slice(line.content, 0, label.name.len + 8), STR(":"));
+    bool is_label = has_colon || !secret_word_is_secret(label.name);
+    if (is_label && !heading_level(line) && !strchr("[(<:", line.content.data[0]) &&
+        is_secret_field(scan, label)) {
+        add_labelled(scan, line, label);
+    }
+}
+
+void labels_try_inline(Scan *scan, size_t at)
+{
+    size_t start = 0;
+    size_t end = 0;
+    Label label = read_inline_label(scan, at, &start, &end);
+    if (!scan_may_search(scan, end - start)) {
+        scan_warn(scan, at, "this text has too many unclosed markers, so the rest is hidden",
+                  "close each bracket, element and passage");
+        scan_add_rest(scan, at);
+    } else if (is_secret_field(scan, label)) {
+        scan_add(scan, (Hidden){.start = start, .end = end, .shown = label.value});
+    }
+}

@@ -1,0 +1,43 @@
+/* Finds the secret passages of a text, by offering each line and each sign to the kinds of marker.
+ * It goes on inside a passage, since a marker there may reach further than the passage does. */
+#include "secrets/scan.h"
+
+static void try_line(Scan *scan, size_t start)
+{
+    ScanLine line = scan_line(scan, start);
+    if (line.content.len) {
+        fences_try_code(scan, line);
+        labels_try_line(scan, line);
+    }
+}
+
+static bool is_rest_hidden(const Scan *scan)
+{
+    return scan->found.len && VEC_LAST(&scan->found).end == scan->text.len;
+}
+
+void passages_find(Scan *scan)
+{
+    try_line(scan, 0);
+    for (size_t at = 0; !is_rest_hidden(scan) && (at = scan_next_sign(scan, at)) < scan->text.len;
+         at++) {
+        switch (scan->text.data[at]) {
+        case '\n':
+            try_line(scan, at + 1);
+            break;
+        case '[':
+            callouts_try(scan, at);
+            break;
+        case '<':
+            elements_try(scan, at);
+            break;
+        case ':':
+            fences_try(scan, at);
+            labels_try_inline(scan, at);
+            at += scan_run(str_skip(scan->text, at + 1), ':');
+            break;
+        default:
+            break;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+/* Searches one text for what it hides. Private to secrets/.
+ *
+ * The text is searched as it was typed, before any parser sees it, since a parser would tidy away
+ * the very mistakes that must be noticed. Where Markdown's rules are subtle, it hides more. */
+#pragma once
+
+#include "read/row.h"
+
+/* A comment or a secret passage: the bytes from `start` to `end`. */
+typedef struct {
+    size_t start;
+    size_t end;
+    Str shown;     /* what the game master's edition shows of a passage */
+    Str title;     /* of a block; may be empty */
+    Str indent;    /* what puts a new line into the same quote or list item as a block */
+    bool is_block; /* as opposed to some words within a line */
+} Hidden;
+
+typedef VEC(Hidden) HiddenList;
+
+typedef struct {
+    Arena *arena;
+    Diags *diags;
+    Str text;
+    Markup markup;
+    StrList secret_fields;
+
+    HiddenList found; /* in order, and never overlapping */
+    bool unclosed;    /* a marker hid all the rest */
+
+    size_t searched;            /* bytes passed in looking for ends: see scan_may_search */
+    VEC(size_t) closing_fences; /* of code blocks that a plug-in shows as prose */
+    size_t cursor;              /* the place of the last warning, and its span */
+    Span cursor_span;
+    Span start;
+} Scan;
+
+/* A line, cut where the marks of its quotes and list items end. */
+typedef struct {
+    size_t start;
+    size_t end; /* just past its line break */
+    Str prefix;
+    Str content; /* trimmed */
+    int quotes;  /* how many '>' the prefix has */
+    bool opens_item;
+} ScanLine;
+
+Scan scan_new(Arena *arena, const Field *field, StrList secret_fields, Diags *diags);
+
+ScanLine scan_line(const Scan *scan, size_t start);
+
+/* Whether only a line's prefix stands before `at`. If so, gives that line. */
+bool scan_opens_line(const Scan *scan, size_t at, ScanLine *line);
+
+/* The first place from `at` on that may start a marker, or that is a line break, and is not in
+ * code. The length of the text if there is none. */
+size_t scan_next_sign(Scan *scan, size_t at);
+
+/* The line that closes the code fence that `opening` starts with. False if there is none. */
+bool scan_closing_fence(Scan *scan, ScanLine opening, ScanLine *closing);
+
+/* Counts `bytes` of searching. False once that is out of all proportion to the text, as it can be
+ * with thousands of unclosed markers. The caller must then assume whatever hides more. */
+bool scan_may_search(Scan *scan, size_t bytes);
+
+/* Adds to what was found, or lengthens the last of that if they overlap. */
+void scan_add(Scan *scan, Hidden hidden);
+
+/* Adds a passage from `at` to the end of the text. */
+void scan_add_rest(Scan *scan, size_t at);
+
+/* A warning about the marker at `at`, which site.conf cannot accept. */
+void scan_warn(Scan *scan, size_t at, const char *message, const char *hint);
+
+/* The letters, digits, hyphens and underscores at the start of the text. */
+Str scan_word(Str text);
+
+/* How many times `c` stands at the start of the text. */
+size_t scan_run(Str text, char c);
+
+/* The text without any of these characters at its start or its end. */
+Str scan_strip(Str text, const char *characters);
+
+/* The prefix with spaces for its bullets and numbers. */
+Str scan_indent(Arena *arena, Str prefix);
+
+/* comments.c */
+void comments_find(Scan *scan);
+
+/* passages.c. The text must have no comments. */
+void passages_find(Scan *scan);
+
+/* Each adds the passage, if there is one, that starts at a sign or with a line. */
+void callouts_try(Scan *scan, size_t at);
+void fences_try(Scan *scan, size_t at);
+void fences_try_code(Scan *scan, ScanLine line);
+void elements_try(Scan *scan, size_t at);
+void labels_try_line(Scan *scan, ScanLine line);
+void labels_try_inline(Scan *scan, size_t at);
+
+/* labels.c. Whether a line such as `secret:: true` hides the whole note, in a comment or not. */
+bool labels_hide_note(Scan *scan);

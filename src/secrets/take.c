@@ -1,0 +1,287 @@
+/* Goes through the fields of a row, at any depth, and takes out what they hide. */
+#include "secrets/secrets.h"
+
+#include "read/secret_names.h"
+#include "text/plain.h"
+
+#define FLAG_HINT "write 'secret: true' among the record's own fields"
+
+typedef struct {
+    Arena *arena;
+    Diags *diags;
+    const SecretsOptions *options;
+    RowSecrets secrets;
+    bool unclosed; /* in the last text */
+} Taker;
+
+static void warn(Taker *taker, const Field *field, const char *what)
+{
+    Diag *diag = diag_warning(taker->diags, field->span,
+                              "'" STR_FMT "' looks like a secret flag, so %s is hidden",
+                              STR_ARG(field->name), what);
+    diag->about_secrets = true;
+    diag_hint(diag, FLAG_HINT);
+}
+
+/* ---- Text ---- */
+
+/* Every marker has one of these, and most values have none. */
+static bool may_hide(Str text)
+{
+    for (size_t i = 0; i < text.len; i++) {
+        char c = text.data[i];
+        if (c == '%' || c == '<' || c == '[' || c == ':' || c == '\n') {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void take_comments(Taker *taker, Field *field)
+{
+    Scan scan = scan_new(taker->arena, field, taker->options->fields, taker->diags);
+    comments_find(&scan);
+    cut_hidden(taker->arena, field, scan.found, NULL);
+    taker->unclosed = scan.unclosed;
+}
+
+static void take_passages(Taker *taker, Field *field)
+{
+    Scan scan = scan_new(taker->arena, field, taker->options->fields, taker->diags);
+    passages_find(&scan);
+    cut_hidden(taker->arena, field, scan.found, &taker->secrets.passages);
+    taker->unclosed |= scan.unclosed;
+}
+
+/* A cell counts as HTML if it has a tag, which may have gone with the passage. */
+static void take_from_text(Taker *taker, Field *field)
+{
+    size_t length = field->text.len;
+    size_t first = taker->secrets.passages.len;
+    take_comments(taker, field);
+    take_passages(taker, field);
+
+    bool shows_passages =
+        taker->secrets.passages.len > first && taker->options->mode != SECRETS_HIDDEN;
+    if (field->text.len != length && field->markup == MARKUP_HTML && !shows_passages &&
+        !markup_is_html(field->text) && !str_contains(field->text, STR("&"))) {
+        field->markup = MARKUP_PLAIN;
+    }
+}
+
+/* ---- Flags ---- */
+
+/* Whether the field hides its record. `secret` itself is read with the record's other fields. */
+static bool is_hiding_flag(const Field *field, SecretFlag *flag)
+{
+    bool may_be_flag = !field->known || str_is(field->key, "secret");
+    *flag = may_be_flag ? secret_flag_named(field->key) : FLAG_NONE;
+    if (*flag == FLAG_NONE) {
+        return false;
+    }
+
+    /* Obsidian's property editor may make a list of one value. */
+    const Field *value = field->shape == FIELD_LIST ? field->items.items : field;
+    bool answer = false;
+    if (!value || !field_to_bool(value, &answer)) {
+        return *flag == FLAG_OWN && !field->known;
+    }
+    return secret_flag_hides(*flag, answer);
+}
+
+static void read_flag(Taker *taker, const Field *field)
+{
+    SecretFlag flag;
+    if (!is_hiding_flag(field, &flag)) {
+        return;
+    }
+    taker->secrets.hides_record = true;
+
+    bool answer = false;
+    if (flag == FLAG_LOOKALIKE || !field_to_bool(field, &answer)) {
+        warn(taker, field, "the record");
+    }
+}
+
+/* The member by which a map is hidden, or NULL. Deep in another program's data, a word such as
+ * `hidden` is about something else. */
+static const Field *inner_flag(const Field *map, bool only_own)
+{
+    for (size_t i = 0; map->shape == FIELD_MAP && i < map->items.len; i++) {
+        SecretFlag flag;
+        if (is_hiding_flag(&map->items.items[i], &flag) && (flag == FLAG_OWN || !only_own)) {
+            return &map->items.items[i];
+        }
+    }
+    return NULL;
+}
+
+/* ---- Fields ---- */
+
+StrList secrets_split_names(Arena *arena, Str list)
+{
+    StrList names = {0};
+    size_t start = 0;
+    for (size_t at = 0; at <= list.len; at++) {
+        if (at == list.len || strchr(",;|\n", list.data[at])) {
+            VEC_PUSH(arena, &names, str_trim(str_slice(list, start, at)));
+            start = at + 1;
+        }
+    }
+    return list.len ? names : (StrList){0};
+}
+
+bool secrets_is_field(const Field *field, StrList more)
+{
+    if (field->known && !field->mapped && more.len == 0) {
+        return false;
+    }
+    bool answer = false;
+    return secret_field_named(field->name, more) || secret_field_named(field->key, more) ||
+           (str_is(field->key, "secrets") && !field_to_bool(field, &answer));
+}
+
+static void take_comments_within(Taker *taker, Field *field)
+{
+    take_comments(taker, field);
+    for (size_t i = 0; i < field->items.len; i++) {
+        take_comments_within(taker, &field->items.items[i]);
+    }
+}
+
+/* A sheet may give its description twice, and the copy without tags has lost the markers. */
+static void drop_plain_copies(FieldList *fields, const Field *marked)
+{
+    bool is_description = str_is(marked->key, "text") || str_is(marked->key, "html");
+    for (size_t i = 0; is_description && i < fields->len; i++) {
+        Field *other = &fields->items[i];
+        if (other != marked && other->markup == MARKUP_PLAIN && str_is(other->key, "text")) {
+            other->text = STR("");
+        }
+    }
+}
+
+static void drop_empty(FieldList *fields)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < fields->len; i++) {
+        if (fields->items[i].text.len || fields->items[i].items.len) {
+            fields->items[kept++] = fields->items[i];
+        }
+    }
+    fields->len = kept;
+}
+
+static void take_from_field(Taker *taker, FieldList *siblings, Field *field, int depth);
+
+/* In a list of paragraphs, a marker that its own paragraph does not close hides those after it. */
+static void take_from_items(Taker *taker, Field *parent, int depth)
+{
+    bool rest_is_hidden = false;
+    for (size_t i = 0; i < parent->items.len; i++) {
+        Field *item = &parent->items.items[i];
+        const Field *flag = parent->shape == FIELD_LIST ? inner_flag(item, true) : NULL;
+        if (flag) {
+            warn(taker, flag, "the item that has it");
+        }
+
+        if (flag || rest_is_hidden || secrets_is_field(item, taker->options->fields)) {
+            take_comments_within(taker, item);
+            VEC_PUSH(taker->arena, &taker->secrets.notes, *item);
+            *item = (Field){0};
+        } else {
+            taker->unclosed = false;
+            take_from_field(taker, &parent->items, item, depth + 1);
+            rest_is_hidden = taker->unclosed && parent->shape == FIELD_LIST;
+        }
+    }
+    drop_empty(&parent->items);
+}
+
+static void take_from_field(Taker *taker, FieldList *siblings, Field *field, int depth)
+{
+    if (field->shape != FIELD_TEXT) {
+        const Field *flag = inner_flag(field, depth > 0);
+        if (flag) {
+            warn(taker, flag, "the whole record");
+            taker->secrets.hides_record = true;
+        }
+        take_from_items(taker, field, depth);
+    } else if (may_hide(field->text)) {
+        size_t passages = taker->secrets.passages.len;
+        bool was_html = field->markup == MARKUP_HTML;
+        take_from_text(taker, field);
+        if (was_html && taker->secrets.passages.len > passages) {
+            drop_plain_copies(siblings, field);
+        }
+    }
+}
+
+/* A record cannot do without its name, so to hide all of that is to hide the record. */
+static void take_from_name(Taker *taker, Row *row, Field *name)
+{
+    Passages *passages = &taker->secrets.passages;
+    size_t first = passages->len;
+    take_from_field(taker, &row->fields, name, 0);
+
+    if (name->shape == FIELD_TEXT && name->text.len == 0) {
+        taker->secrets.is_commented_out = passages->len == first;
+        taker->secrets.hides_record = true;
+        *name = passages->len > first ? cut_alone(taker->arena, &passages->items[first]) : *name;
+        passages->len = first;
+    }
+
+    /* A name that was copied from a web page may have its tags and links still around it. */
+    if (name->markup == MARKUP_HTML) {
+        Str plain =
+            str_trim(plain_of(taker->arena, markup_parse(taker->arena, MARKUP_HTML, name->text,
+                                                         name->span, taker->diags)));
+        name->text = plain.len ? plain : name->text;
+        name->markup = MARKUP_PLAIN;
+    }
+}
+
+static void take_from_body(Taker *taker, Row *row, Field *body)
+{
+    Scan scan = scan_new(taker->arena, body, taker->options->fields, taker->diags);
+    taker->secrets.hides_record |= labels_hide_note(&scan);
+
+    size_t passages = taker->secrets.passages.len;
+    take_from_text(taker, body);
+    taker->secrets.lost_body = body->text.len == 0;
+    taker->secrets.is_commented_out |=
+        body->text.len == 0 && row->fields.len == 1 && taker->secrets.passages.len == passages;
+}
+
+RowSecrets secrets_take(Arena *arena, const SecretsOptions *options, Row *row, Diags *diags)
+{
+    Taker taker = {.arena = arena, .diags = diags, .options = options};
+    const Field *body = row_body(row);
+    const Field *name = field_find(&row->fields, "name");
+
+    for (size_t i = 0; i < row->fields.len; i++) {
+        Field *field = &row->fields.items[i];
+        if (secrets_is_field(field, options->fields)) {
+            take_comments_within(&taker, field);
+            *field = options->mode == SECRETS_HIDDEN ? (Field){0} : *field;
+        } else if (field == body) {
+            take_from_body(&taker, row, field);
+        } else if (field == name) {
+            take_from_name(&taker, row, field);
+        } else {
+            /* A flag may have a comment after it. */
+            take_from_field(&taker, &row->fields, field, 0);
+            read_flag(&taker, field);
+        }
+    }
+    drop_empty(&row->fields);
+    return taker.secrets;
+}
+
+Str secrets_remove(Arena *arena, Str text, Span span, Diags *diags)
+{
+    Field field = {.name = STR("text"), .text = text, .span = span};
+    Taker taker = {.arena = arena, .diags = diags, .options = &(SecretsOptions){0}};
+    take_from_text(&taker, &field);
+    return field.text;
+}

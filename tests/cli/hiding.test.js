@@ -1,0 +1,224 @@
+// What each way of writing a comment, a secret passage, a secret field or a flag hides. Hidden words
+// start with "zq", and words that must stay start with "ok".
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Site, pdfText, spell, tree } from "../support/site.js";
+
+const GRID = `WS BS S T Ag Int Per WP Fel
+42 20 54 41 22 12 33 38 10
+Movement: 2/4/6/12 Wounds: 16
+`;
+const TABLE = `Level: 1 Range: 30' Duration: 1 turn Casting time: 1 action Save: Will
+1-11 Lost.
+12+ Moths gather.
+`;
+const entry = (name, text) => `## ${name}\n**School** evocation; **Level** wizard 1\n\n${text}\n`;
+const json = (more) =>
+  JSON.stringify({ name: "Oka", school: "evocation", level: "wizard 1", ...more });
+
+const COMMENTS = [
+  "oka %%zqa%% okb <!-- zqb --> okc",
+  "oka\n\n%%\nzqa\n\n# zqb\n%%\n\nokb",
+  "oka %%zqa%%%%zqb%% okb %%% zqc %%% okc",
+  "| oka | okb |\n|--|--|\n%% | zqa | zqb | %%\n| okc | okd |",
+  "`%%oka%%` \\%% okb <code>%%okc</code>\n\n```\n%% okd\n> [!secret] oke\n::: secret\n```\nokf",
+  "> ~~~\n> %% oka\n> ~~~\n\nokb %%zqa%%",
+  "It`s oka\n%%zqa%%\nand it`s okb",
+  "```ad-note\noka %%zqa%%\n```\n%%zqb%%\n```ad-tip\nokb\n```",
+  "```\noka %%zqa%%",
+];
+
+const PASSAGES = [
+  "oka\n> [!secret]\n> zqa\n>\n> zqb\n\nokb",
+  "oka\r\n\r\n>[!GM]+ zqa\r\n>zqb\r\n\r\nokb",
+  "> [!secret|wide]- zqa\n> > [!note]\n> > zqb\n> zqc\n# oka",
+  "> [!note] oka\n> okb\n> > [!secret]\n> > zqa\n>\n> okc",
+  "- oka\n  > [!secret]\n  > zqa\n- okb\n\t- > [!gm] zqb\n\t  > zqc\n- okc",
+  "> [!secret]\n> zqa\n%% a comment %%\n> zqb\n\noka",
+  "oka\n:::SECRET zqa\nzqb\n::: note\nzqc\n:::\n```\n:::\n```\nzqd\n:::\nokb",
+  "oka\n\n:::: {.secret}\nzqa\n::::\n\n> ::: gm\n> zqb\n> :::\n> okb",
+  "oka <span class='red Secret'>zqa <span>zqb</span> zqc</span> okb",
+  '<div\n  title="a > b" class=gm-only>\n\nzqa\n\n<div>zqb</div>\n\n`</div>` zqc\n</div>\n\noka',
+  '<table><tr><td>oka</td></tr><tr class="secret"><td>zqa</td></tr></table>',
+  "oka [gm_notes:: zqa [[Oka]] zqb] okb\n\nDM Notes:: zqc\nokc",
+  "*Secret* okdoors and <secret okb>. A [secret](https://example.org/) okc.\n\n## Secrets okd",
+];
+
+/** Each gives a warning too. */
+const MISTAKES = [
+  "oka %% zqa\n\nzqb",
+  "%%zqa%% oka\n\n%% zqb\n\n%%zqc%% zqd",
+  "oka <!-- zqa\n\nzqb",
+  "oka\n\n> [!secret]\n> zqa\nzqb\n- zqc\n\nokb",
+  "> [!secret]\n\nzqa\n\noka",
+  "> oka\n> [!secret]\n> zqa\n\nokb",
+  "> [!secrets]\n> zqa\n\n> [!DM]\n> zqb\n\n> [! secret] zqc\n\n> ![secret]\n> zqd\n\noka",
+  "oka\n\n[!secret]\nzqa\n\nzqb",
+  "oka > [!secret] zqa\n\nzqb",
+  "oka\n\n::: secret\nzqa\n\nzqb",
+  "oka ::: secret zqa ::: okb",
+  "oka ::: secret\nzqa\n:::",
+  "oka\n\n```ad-secret\nzqa\n```\n\nokb",
+  'oka <span class="secret">zqa\n\nzqb',
+  "oka <secret>zqa</secret> <i class=“dm-only”>zqb</i> okb",
+  "oka\n\n**GM Notes:** zqa\nzqb\n\nokb\n\nSecret: zqc",
+  "oka\n\n## GM notes\nzqa\n### zqb\n## okb",
+  "> [!secret]\n> zqa <span class=secret>\n\nzqb</span>\n\n> [!gm]\n> zqc\nzqd\n\noka",
+];
+
+const RECORDS = {
+  "a flag": { "pages/a.md": "---\nDG-Publish: No\n---\nzqa", "pages/b.md": "---\npublished: 2019\n---\noka" },
+  "a flag that overrules another": { "pages/a.md": "---\nsecret: no\ndraft: yes\n---\nzqa" },
+  "a Dataview flag": { "pages/a.md": "zqa (private:: true)", "pages/b.md": "zqb\n%% secret:: true %%" },
+  "a page that is all passage": { "pages/zqa.md": "> [!secret]\n> zqb" },
+  "Dataview lines in a passage": {
+    "spells/Oka.md": "school:: evocation\nlevel:: wizard 1\n\n> [!gm]\n> range:: zqa\n> zqb\n\nokb",
+  },
+  "one spell among many": {
+    "spells/a.md": `${entry("Oka", "okb\n\n> [!gm] zqa")}\n::: secret\n${entry("Zqb", "zqc")}:::\n\n${entry("Okc", "okd")}`,
+  },
+  "a flag for many spells": { "spells/a.md": `---\ndraft: true\n---\n${entry("Zqa", "zqb")}${entry("Zqc", "zqd")}` },
+  "words in a stat line": {
+    "spells/a.md": spell("Oka <span class=secret>zqa</span>", { range: "okb <i class=gm>zqb</i>" }),
+  },
+  "a sheet": {
+    "spells/a.csv": `name,school,level,GM's Notes,Hidden,description,description_formatted
+Oka,evocation,wizard 1,zqa,,"okb zqb and a good deal more besides, so that it is longest","<p>okb</p><p class=""secret"">zqb</p>"
+Zqc,evocation,wizard 1,,x,zqd,
+<b>Okc</b>,evocation,wizard 1,,,"okd
+::: secret
+zqe
+:::",
+`,
+  },
+  "nested fields": { "spells/a.json": json({ lore: { age: "old", gmNotes: ["zqa"] }, text: ["okc", "<p class=secret>zqb</p>"] }) },
+  "a wrapper": { "spells/a.json": `{"gm only": [${json({ name: "Zqa" })}], "spells": [${json()}]}` },
+  XML: {
+    "spells/a.xml": `<spells><spell name="Oka" school="evocation" level="wizard 1"><dm-notes>zqa</dm-notes>
+<description><p>okb</p><p class="secret">zqb</p></description></spell></spells>`,
+  },
+  "an NPC": { "npcs/a.txt": `Oka Profile\n${GRID}Gear: okb <span class=secret>zqa</span>\n\n::: secret\nzqb\n:::` },
+  "an NPC in a passage": { "npcs/a.md": `---\ntags: a\n---\n::: secret\nZqa Profile\n${GRID}:::` },
+  "a table": { "tables/a.txt": `Oka\n${TABLE}> [!gm] zqa`, "tables/b.txt": `---\nprivate: yes\n---\nZqb\n${TABLE}` },
+  "house rules": {
+    "spells/a.md": spell("Oka"),
+    "spells/b.md": "---\namends: Oka\ngm_notes: zqa\n---\nokb\n\n> [!gm] zqb",
+    "spells/c.md": "---\namends: Oka\ndraft: true\nrange: zqc\n---\n",
+  },
+};
+
+const MISTAKEN_RECORDS = {
+  "a flag under the text": { "npcs/a.txt": `Zqa Profile\n${GRID}\n**Secret:** Yes` },
+  "front matter under a title": { "pages/a.md": "# Zqa\n\n---\ndraft: true\n---\nzqb" },
+  "a flag with words": { "pages/a.md": "---\nis secret: until spring\n---\nzqa" },
+  "a flag inside a field": { "spells/a.json": json({ name: "Zqa", options: { secret: true } }) },
+  "a passage across paragraphs": { "spells/a.json": json({ text: ["okb", "::: secret", "zqa", ":::"] }) },
+};
+
+const wordsOf = (text, start) => new Set(text.toLowerCase().match(new RegExp(`\\b${start}[a-z]+`, "g")));
+
+function build(site, ...flags) {
+  const { status, stderr } = site.attempt("build", "--only", "html,index", ...flags);
+  assert.equal(status, 0, stderr);
+  const files = Object.entries(tree(site.path(flags.length ? "gm" : "out")));
+  const shown = files.filter(([name]) => !name.startsWith("assets/"));
+  return { stderr, text: shown.flat().join("\n").toLowerCase() };
+}
+
+function check(files, { warns = false, isComment = false } = {}) {
+  const site = new Site();
+  Object.entries(files).forEach(([name, text]) => site.write(`content/${name}`, text));
+  const source = Object.values(files).join("\n");
+  const missing = (start, text) => [...wordsOf(source, start)].filter((word) => !text.includes(word));
+
+  const players = build(site);
+  assert.deepEqual([...wordsOf(players.text, "zq")], [], source);
+  assert.deepEqual(missing("ok", players.text), [], source);
+  assert.equal(/warning: .*hidden/.test(players.stderr), warns, source + players.stderr);
+
+  const master = build(site, "--secrets", "--out", site.path("gm"));
+  assert.doesNotMatch(master.text, /[\ufdd0-\ufdd2]/, source);
+  if (isComment) {
+    assert.deepEqual([...wordsOf(master.text, "zq")], [], source);
+  } else {
+    assert.deepEqual(missing("zq", master.text), [], source);
+  }
+}
+
+const page = (text) => ({ "pages/a.md": text });
+
+test("neither edition has a comment", () => {
+  COMMENTS.forEach((text) => check(page(text), { isComment: true }));
+  check({ "npcs/a.txt": `Oka %%zqa%% Profile\n${GRID}`, "pages/zqb.md": "%%zqc%%" }, { isComment: true });
+});
+
+test("only the game master's edition has a passage", () => {
+  PASSAGES.forEach((text) => check(page(text)));
+});
+
+test("a marker that is misplaced or unclosed hides what it may mean, with a warning", () => {
+  MISTAKES.forEach((text) => check(page(text), { warns: true, isComment: /%%|<!--/.test(text) }));
+  Object.values(MISTAKEN_RECORDS).forEach((files) => check(files, { warns: true }));
+});
+
+for (const [title, files] of Object.entries(RECORDS)) {
+  test(`hiding works for ${title}`, () => check(files));
+}
+
+test("a message after a hidden part has the right line", () => {
+  const text = "%%\none\n%%\nA %%two\nthree%% b.\n\n> [!gm]\n> four\n\n::: secret\nfive\n:::\n\n[[Nowhere]]";
+  const site = new Site({ "content/pages/a.md": text });
+  assert.match(site.attempt("check").stderr, /a\.md:14:/);
+  assert.match(site.attempt("check", "--secrets").stderr, /a\.md:14:/);
+});
+
+test("the game master's edition marks passages where they stood, and fields under the text", () => {
+  const body = "One <span class=secret>*two*</span> three.\n\n> [!gm] Four\n> Five.\n\nSix.";
+  const site = new Site({ "content/spells/a.md": spell("Ash", { gm_notes: "Seven." }, body) });
+  site.run("build", "--secrets", "--out", site.path("gm"));
+
+  assert.match(site.read("gm/spells/ash.html"), /mark-secret">two.*block-secret.*Five.*Six.*block-secret/s);
+  assert.match(
+    pdfText(site.path("gm/spells/ash.pdf")).replaceAll(/\s+/g, " "),
+    /One \[Secret: ?two ?\] three\. Secret: Four Five\. Six\. Secret: GM notes Seven\./i,
+  );
+});
+
+test("query sees everything, and cards prints secrets only when asked", () => {
+  const site = new Site({
+    "content/spells/a.md": spell("Ash", { secret: true, gm_notes: "Zqa" }, "Oka.\n\n> [!gm] Zqb"),
+  });
+  assert.match(site.run("query", 'text contains "zqb" & field "gm_notes" contains "zqa"'), /Ash/);
+
+  const deck = (...flags) => {
+    site.run("cards", "#sl_all#", "-o", site.path("deck.pdf"), ...flags);
+    return pdfText(site.path("deck.pdf"));
+  };
+  assert.match(deck(), /^(?!.*zq).*Oka/is);
+  assert.match(deck("--secrets"), /Zqb.*Zqa/is);
+});
+
+test("site.conf hides folders and fields, and refuses a path that hides nothing", () => {
+  const site = new Site({
+    "site.conf": `[site]\nsecret_fields = twist, Source
+[files pages/gm]\nsecret = yes\n[files pages/gm/open.md]\nsecret = no\n[files volumes]\nsecret = yes\n`,
+    "content/pages/gm/a.md": "---\nsecret: false\n---\nzqa",
+    "content/pages/gm/open.md": "oka\n\ntwist:: zqb",
+    "content/spells/a.md": `${entry("Okb", "")}`.replace("\n\n", "\n**Source** zqc\n\nokc"),
+    "content/volumes/a.xml": '<volume version="1" name="Zqd" class="wizard"><level n="1"><slot method="any"/></level></volume>',
+  });
+  assert.deepEqual([...wordsOf(build(site).text, "zq")], []);
+  assert.ok(site.has("out/pages/open.html"));
+
+  site.write("site.conf", "[files page/gm]\nsecret = yes\n");
+  const { status, stderr } = site.attempt("build");
+  assert.equal(status, 1);
+  assert.match(stderr, /site.conf:2.*nothing is hidden by this/);
+});
+
+test("thousands of unclosed markers do not stall a build", () => {
+  const markers = ["```a\n", "<i class=secret>a</b>", "::: secret\n", "[a:: ", "> ", "` ``"];
+  const site = new Site();
+  markers.forEach((marker, i) => site.write(`content/pages/${i}.md`, marker.repeat(40000)));
+  assert.ok([0, 1].includes(site.attempt("check").status));
+});
