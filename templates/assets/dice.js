@@ -10,20 +10,20 @@
 
   // The words around some dice that change how many are rolled. They are read as the labels beside
   // the rows are, so that a die and its label give the same answer.
-  const NOUN = String.raw`(?: (?!(?:and|or|for|to|per|plus|times|minus|x|each|every|in|at|on|within)\b)[a-z][a-z-]*| in(?= damage)){0,5}?`;
+  const JOINING = "and|or|for|to|per|plus|times|minus|x|each|every|in|at|on|within";
+  const NOUN = String.raw`(?: (?!(?:${JOINING})\b)[a-z][a-z-]*| in(?= damage)){0,5}?`;
   const WHOSE = String.raw`(?:(?:the|his|her|its|their|your) )?(?:[a-z]+['’]s )?`;
   const LEVEL = String.raw`${WHOSE}(?:caster ?level|level|CL)\b`;
   const PLUS = String.raw`,? ?(?:\+ ?|plus )`;
   const EACH_LEVEL = String.raw`${NOUN} ?(?:per|/|for (?:each|every)) ?${LEVEL}`;
   const ABILITY = String.raw`${WHOSE}(?<ability>str|agi|sta|per|int|l)[a-z]* mod(?:ifier)?\b`;
-  const SCALING = new RegExp(
-    String.raw`^(?:${NOUN}${PLUS}(?:(?:an additional )?(?<each>\d+|one)${EACH_LEVEL}|(?<level>${LEVEL})|${ABILITY})|(?<times>${EACH_LEVEL}))`,
-    "i",
-  );
-  const OTHER_SCALING = new RegExp(
-    String.raw`^${NOUN}(?: ?[x×*/÷] ?(?:[\d(]|${LEVEL})| (?:times|minus|multiplied|divided) |(?: per| for every|${PLUS})[^.,;]{0,24}\b(?:levels?|CL)\b)`,
-    "i",
-  );
+  const SO_MANY_EACH = String.raw`(?:an additional )?(?<each>\d+|one)${EACH_LEVEL}`;
+  const ADDED = `${NOUN}${PLUS}(?:${SO_MANY_EACH}|(?<level>${LEVEL})|${ABILITY})`;
+  const SCALING = new RegExp(`^(?:${ADDED}|(?<times>${EACH_LEVEL}))`, "i");
+
+  const ARITHMETIC = String.raw` ?[x×*/÷] ?(?:[\d(]|${LEVEL})| (?:times|minus|multiplied|divided) `;
+  const BY_LEVEL = String.raw`(?: per| for every|${PLUS})[^.,;]{0,24}\b(?:levels?|CL)\b`;
+  const OTHER_SCALING = new RegExp(`^${NOUN}(?:${ARITHMETIC}|${BY_LEVEL})`, "i");
   const MULTIPLIED = /(?:(?:\d|CL|level) ?[x×*] ?|(?:CL|level|\d) times )$/i;
   const SHOWN_FOR_MS = 8000;
 

@@ -18,7 +18,7 @@ static size_t passage_end(InqReader *reader, size_t heading, const InqBlockStart
     return end;
 }
 
-static void move_passage(InqReader *reader, Str body, Buf *copy, size_t heading, size_t end,
+static void move_passage(InqReader *reader, Str body, char *copy, size_t heading, size_t end,
                          InqBlockStart *owner)
 {
     const InqLine *lines = reader->lines.items;
@@ -32,7 +32,7 @@ static void move_passage(InqReader *reader, Str body, Buf *copy, size_t heading,
         str_format(reader->arena, STR_FMT "\n\n" STR_FMT, STR_ARG(owner->description),
                    STR_ARG(str_slice(body, from, to)));
     for (size_t i = from; i < to; i++) {
-        copy->data[i] = copy->data[i] == '\n' ? '\n' : ' ';
+        copy[i] = copy[i] == '\n' ? '\n' : ' ';
     }
 }
 
@@ -56,8 +56,7 @@ Str inq_move_stray_passages(InqReader *reader, Str body, InqBlockStarts starts)
     /* A passage must not be taken out from between the markers that hide it. */
     bool may_move =
         reader->markup == MARKUP_MARKDOWN && !inq_reader_has(reader, P_HIDING_MARKER, body);
-    Buf copy = buf_new(reader->arena);
-    buf_add(&copy, body);
+    char *copy = (char *)str_copy(reader->arena, body).data;
 
     InqBlockStart *holder = starts.items;
     for (size_t i = 0; i < reader->lines.len; i++) {
@@ -73,11 +72,11 @@ Str inq_move_stray_passages(InqReader *reader, Str body, InqBlockStarts starts)
         size_t end =
             passage_end(reader, i, holder, holder != &VEC_LAST(&starts) ? holder[1].line : NULL);
         if (may_move && owner->description.len < LIMIT_BLOCK_SIZE) {
-            move_passage(reader, body, &copy, i, end, owner);
+            move_passage(reader, body, copy, i, end, owner);
             i = end - 1;
         } else {
             warn_of_passage(reader, i, owner->name, holder->name);
         }
     }
-    return buf_str(&copy);
+    return (Str){copy, body.len};
 }

@@ -14,7 +14,7 @@ static bool read_title(InqReader *reader, Str text, Strictness strictness, InqTi
     Str name = str_trim(inq_reader_group(reader, P_TITLE, &match, "name"));
     Str tier = inq_reader_group(reader, P_TITLE, &match, "tier");
     bool is_marked = tier.len || inq_reader_group(reader, P_TITLE, &match, "profile").len ||
-                     name.data != text.data;
+                     !str_starts_with(text, name);
     if (inq_reader_has(reader, P_NO_TITLE, name) || inq_reader_has(reader, P_NO_TITLE, text)) {
         return false;
     }
@@ -58,7 +58,7 @@ static InqTitle find_above(InqReader *reader, size_t grid_start, size_t floor)
         Str text = inq_reader_line(reader, i);
         size_t start = inq_reader_offset(reader, text);
         text = str_trim(str_slice(text, 0, grid_start > start ? grid_start - start : 0));
-        if (line->start < floor || (text.len && inq_reader_line_label(reader, i).len)) {
+        if (line->start < floor || inq_reader_line_label(reader, i).len) {
             break;
         }
         top = text.len ? text : top;
