@@ -1,6 +1,9 @@
 /* Finding a theme's files, and layering its theme.conf over the default. */
 #include "site/theme.h"
 
+#include "base/os/path.h"
+#include "library/images.h"
+
 static Str path_in(Arena *arena, Str theme, Str name)
 {
     return str_format(arena, "themes/" STR_FMT "/" STR_FMT, STR_ARG(theme), STR_ARG(name));
@@ -50,6 +53,14 @@ static void read_layers(Arena *arena, Theme *theme, Diags *diags)
             VEC_PUSH(arena, &theme->conf, conf.items[j]);
         }
     }
+
+    SourceList files = theme_files_under(arena, theme, STR(""));
+    for (size_t i = 0; i < files.len; i++) {
+        if (images_is_picture(files.items[i]->path)) {
+            hasher_add(hasher, files.items[i]->path);
+            hasher_add(hasher, files.items[i]->text);
+        }
+    }
     theme->conf_hash = hasher_result(hasher);
 }
 
@@ -77,6 +88,28 @@ const Source *theme_file(Arena *arena, const Theme *theme, Str name)
 {
     const Source *own = inputs_find(theme->inputs, path_in(arena, theme->name, name));
     return own ? own : inputs_find(theme->inputs, path_in(arena, STR(DEFAULT_THEME), name));
+}
+
+Str theme_name_of(const Source *file)
+{
+    Str theme;
+    Str name = {0};
+    str_cut(str_skip(file->path, strlen("themes/")), '/', &theme, &name);
+    return name;
+}
+
+SourceList theme_files_under(Arena *arena, const Theme *theme, Str folder)
+{
+    SourceList found = {0};
+    SourceList files = inputs_under(arena, theme->inputs, STR("themes"));
+    for (size_t i = 0; i < files.len; i++) {
+        Str name = theme_name_of(files.items[i]);
+        if ((!folder.len || path_is_within(name, folder)) &&
+            theme_file(arena, theme, name) == files.items[i]) {
+            VEC_PUSH(arena, &found, files.items[i]);
+        }
+    }
+    return found;
 }
 
 ConfEntries theme_section(Arena *arena, const Theme *theme, const char *type, Str name)

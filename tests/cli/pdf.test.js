@@ -157,7 +157,7 @@ for (const [conf, message] of [
   ["[book text]\ncolour = red", /colour cannot be 'red'[^]*#rrggbb/],
   ["[styel title]\nbold = yes", /no section 'styel'[^]*style/],
   ["[card]\nsize = 9pt", /needs the name of a part/],
-  ["[style text]\nfont = Gentium Bok Plus", /no TrueType font[^]*Gentium Book Plus/],
+  ["[style text]\nfont = Gentium Bok Plus", /no font of the family[^]*Gentium Book Plus/],
 ]) {
   test(`theme.conf refuses ${conf.replace("\n", " ")}`, () => {
     const done = new Site({ "themes/parchment/theme.conf": conf }).attempt("check");

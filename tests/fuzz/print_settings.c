@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (size_t i = 0; i < theme.conf.len; i++) {
         PrintOptions options = print_options_default();
         if (print_options_read(&options, theme.conf.items[i].entries, diags)) {
-            print_options_check(&options, diags);
+            print_options_settle(&options, diags);
         }
     }
     arena_free(arena);

@@ -44,6 +44,12 @@ static SheetGrid grid_on(Size paper, const SheetOptions *options)
 
 SheetGrid sheet_grid(const SheetOptions *options)
 {
+    if (options->one_card_a_page) {
+        double bleed = options->bleed;
+        Size page = {options->card.width + 2 * bleed, options->card.height + 2 * bleed};
+        return (SheetGrid){page, options->card, .columns = 1, .rows = 1, .origin = {bleed, bleed}};
+    }
+
     SheetGrid upright = grid_on(options->paper, options);
     SheetGrid sideways = grid_on((Size){options->paper.height, options->paper.width}, options);
     return sideways.columns * sideways.rows > upright.columns * upright.rows ? sideways : upright;
@@ -254,6 +260,15 @@ static Frame back_page(const Imposition *imposition, const Card *cards, size_t c
     return page;
 }
 
+/* A print shop does its own cutting and turning, so there are no marks and a back is upright. */
+static Frame single_page(const Imposition *imposition, const CardSide *side)
+{
+    Frame page = blank_page(imposition);
+    place_side(imposition, &page, side, (Box){0, 0, page.width, page.height},
+               imposition->grid.origin);
+    return page;
+}
+
 static Frame empty_page(const Imposition *imposition)
 {
     Look look = setter_root(&imposition->setter);
@@ -277,9 +292,17 @@ FrameList sheet_impose(Typesetting *job, Arena *arena, CardList cards, const She
         return pages;
     }
 
-    VEC_PUSH(arena, &pages, front_page(&imposition, cards.items, cards.len));
-    if (options->backs == BACKS_LONG_EDGE || options->backs == BACKS_SHORT_EDGE) {
-        VEC_PUSH(arena, &pages, back_page(&imposition, cards.items, cards.len));
+    bool single = options->one_card_a_page;
+    bool has_back_page = options->backs == BACKS_LONG_EDGE || options->backs == BACKS_SHORT_EDGE;
+    if (options->sides != SIDES_BACKS) {
+        VEC_PUSH(arena, &pages,
+                 single ? single_page(&imposition, &cards.items[0].front)
+                        : front_page(&imposition, cards.items, cards.len));
+    }
+    if (has_back_page && options->sides != SIDES_FRONTS) {
+        VEC_PUSH(arena, &pages,
+                 single ? single_page(&imposition, &cards.items[0].back)
+                        : back_page(&imposition, cards.items, cards.len));
     }
     return pages;
 }

@@ -6,6 +6,7 @@
 #include "base/unicode.h"
 
 #include <fcntl.h>
+#include <glob.h>
 #include <hyphen.h>
 #include <pthread.h>
 #include <utf8proc.h>
@@ -13,6 +14,7 @@
 enum { LEAST_LETTERS = 6, LEAST_BEFORE = 2, LEAST_AFTER = 3, LONGEST_CHARACTER = 4 };
 
 struct Hyphenation {
+    Str language; /* without its region */
     Str patterns;
     pthread_mutex_t lock;
     HyphenDict *dictionary; /* parsed on first use, which a build with nothing to do avoids */
@@ -35,6 +37,7 @@ static void close_hyphenation(void *handle)
     pthread_mutex_destroy(&hyphenation->lock);
 }
 
+/* `region` may be "*", for the first that is installed. */
 static Str read_patterns(Arena *arena, Str language, Str region)
 {
     Buf path = buf_new(arena);
@@ -46,8 +49,11 @@ static Str read_patterns(Arena *arena, Str language, Str region)
     buf_add(&path, STR(".dic"));
 
     Str bytes = {0};
-    int error = file_read_at(arena, AT_FDCWD, buf_str(&path).data, LIMIT_FILE_SIZE, &bytes);
-    return error ? (Str){0} : bytes;
+    glob_t found = {0};
+    bool fine = glob(buf_str(&path).data, 0, NULL, &found) == 0 &&
+                file_read_at(arena, AT_FDCWD, found.gl_pathv[0], LIMIT_FILE_SIZE, &bytes) == 0;
+    globfree(&found);
+    return fine ? bytes : (Str){0};
 }
 
 Hyphenation *hyphenation_open(Arena *arena, Str language)
@@ -58,12 +64,32 @@ Hyphenation *hyphenation_open(Arena *arena, Str language)
 
     Str region = {0};
     str_cut(str_lower(arena, language), '-', &language, &region);
+    hyphenation->language = language;
     Str usual_region = str_is(language, "en") ? STR("us") : language;
-    Str regions[] = {region, usual_region, STR("")};
+    Str regions[] = {region, usual_region, STR(""), STR("*")};
     for (size_t i = 0; i < COUNT_OF(regions) && !hyphenation->patterns.len; i++) {
         hyphenation->patterns = read_patterns(arena, language, regions[i]);
     }
     return hyphenation;
+}
+
+void hyphenation_check(const Hyphenation *hyphenation, Span span, Diags *diags)
+{
+    static const char never_divided[] = "ar|fa|he|ja|ko|th|ur|vi|zh";
+    Str language = hyphenation->language;
+    if (hyphenation->patterns.len ||
+        str_list_has(str_split(diags->arena, str_from(never_divided), '|'), language)) {
+        return;
+    }
+
+    Diag *diag = diag_warning(diags, span,
+                              "no hyphenation patterns for '" STR_FMT
+                              "' are installed, so PDFs divide no words",
+                              STR_ARG(language));
+    diag_hint(diag,
+              "on Debian and Ubuntu, install hyphen-" STR_FMT "%s; or set 'hyphenate = no' in the "
+              "theme's [card text] and [book text]",
+              STR_ARG(language), str_is(language, "en") ? "-us" : "");
 }
 
 Hash hyphenation_hash(const Hyphenation *hyphenation)

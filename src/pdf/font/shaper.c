@@ -16,6 +16,7 @@ struct Shaper {
 
     Arena *cache;
     Map *words; /* two maps for each face: plain, and small capitals */
+    size_t faces;
     size_t cached;
 };
 
@@ -27,7 +28,8 @@ static void destroy_buffer(void *buffer)
 static void empty_cache(Shaper *shaper)
 {
     arena_reset(shaper->cache);
-    shaper->words = NEW_ARRAY(shaper->cache, Map, 2 * fonts_count(shaper->fonts));
+    shaper->faces = fonts_count(shaper->fonts);
+    shaper->words = NEW_ARRAY(shaper->cache, Map, 2 * shaper->faces);
     shaper->cached = 0;
 }
 
@@ -47,7 +49,7 @@ Shaper *shaper_new(Arena *arena, const Fonts *fonts, Hyphenation *hyphenation, S
 
 void shaper_tidy(Shaper *shaper)
 {
-    if (shaper->cached > MOST_CACHED_WORDS) {
+    if (shaper->cached > MOST_CACHED_WORDS || shaper->faces != fonts_count(shaper->fonts)) {
         empty_cache(shaper);
     }
 }
@@ -132,7 +134,7 @@ static Word *shape_start(Shaper *shaper, Face *wanted, bool small_caps, Str *res
 
 Word *shaper_word(Shaper *shaper, Face *face, bool small_caps, Str text)
 {
-    Map *words = &shaper->words[2 * face_number(face) + small_caps];
+    Map *words = &shaper->words[2 * face->number + small_caps];
     Word *first = map_get(words, text);
     if (first) {
         return first;

@@ -40,7 +40,7 @@ Word *shaper_word(Shaper *shaper, Face *face, bool small_caps, Str text);
 /* hyphenation_points of the word's text. */
 uint64_t shaper_hyphens(Shaper *shaper, Word *word);
 
-/* Empties the cache if it has grown large. Call it between documents. */
+/* Empties the cache if it has grown large, or fonts were added. Call it between documents. */
 void shaper_tidy(Shaper *shaper);
 
 static inline Str glyph_text(const Word *word, const Glyph *glyph)

@@ -90,12 +90,27 @@ static void warn_of_missing(const Setter *setter, int32_t character)
         Diag *diag = diag_warning(job->diags, article->span,
                                   "no font has the character U+%04X in '" STR_FMT "'",
                                   (unsigned)character, STR_ARG(article->name));
-        diag_hint(diag, "it prints as a box; install a TrueType font that has it");
+        diag_hint(diag, "it prints as a box; put a font that has it in the theme's fonts folder");
+    }
+}
+
+/* Once in a PDF. The key is the place of the family's flag, which no record's address can be. */
+static void warn_of_face(Typesetting *job, const Look *look)
+{
+    const bool *flag = &look->family->lacks[look->bold][look->italic];
+    Str key = {(const char *)&flag, sizeof flag};
+    if (!map_has(&job->warned, key)) {
+        map_put(job->arena, &job->warned, str_copy(job->arena, key), NULL);
+        family_report_lack(look->family, look->bold, look->italic, job->diags);
     }
 }
 
 Word *setter_word(const Setter *setter, const Look *look, Str text)
 {
+    if (look->family->lacks[look->bold][look->italic]) {
+        warn_of_face(setter->job, look);
+    }
+
     Word *first = shaper_word(setter->job->shaper, look_face(look), look->small_caps, text);
     for (const Word *word = first; word; word = word->next) {
         if (word->missing) {

@@ -2,6 +2,7 @@
 #include "pdf/write/canvas.h"
 
 #include <math.h>
+#include <stdio.h>
 
 /* Glyphs are placed to this many FONT_UNITS, which no eye can see, so that shifts are few and
  * compress well. The error does not add up. */
@@ -80,7 +81,7 @@ static void end_text(Canvas *canvas)
     }
 }
 
-Canvas canvas_new(Buf *out, HPDF_Page page)
+Canvas canvas_new(Buf *out, HPDF_Dict page)
 {
     return (Canvas){.out = out, .page = page, .state.fill = COLOUR_BLACK};
 }
@@ -194,12 +195,63 @@ void canvas_outline(Canvas *canvas, Point corner, Size size, const Outline *outl
     add_operator(canvas, "f*", NULL, 0);
 }
 
-void canvas_image(Canvas *canvas, Point corner, Size size, HPDF_Image image)
+/* A font, image or form is named after its number in the file. */
+static unsigned object_number(HPDF_Dict object)
+{
+    enum { NUMBER_BITS = 0xFFFFFF };
+    return object->header.obj_id & NUMBER_BITS;
+}
+
+static void list_resource(Canvas *canvas, const char *type, HPDF_Dict object)
+{
+    char name[sizeof "R4294967295"];
+    snprintf(name, sizeof name, "R%u", object_number(object));
+    HPDF_Dict resources = stream_dictionary(canvas->page, "Resources");
+    HPDF_Dict_Add(stream_dictionary(resources, type), name, object);
+}
+
+static void add_resource_name(Canvas *canvas, HPDF_Dict object)
+{
+    buf_add(canvas->out, STR("/R"));
+    buf_add_int(canvas->out, object_number(object));
+    buf_add_char(canvas->out, ' ');
+}
+
+static void draw_object(Canvas *canvas, HPDF_Dict object)
+{
+    list_resource(canvas, "XObject", object);
+    add_resource_name(canvas, object);
+    add_operator(canvas, "Do", NULL, 0);
+}
+
+void canvas_image(Canvas *canvas, Point corner, Size box, Size size, HPDF_Dict image,
+                  int orientation)
+{
+    /* Each matrix turns or mirrors the square of side 1 that an image fills. */
+    static const double uprights[ORIENTATION_LAST + 1][6] = {
+        [1] = {1, 0, 0, 1, 0, 0},  [2] = {-1, 0, 0, 1, 1, 0},  [3] = {-1, 0, 0, -1, 1, 1},
+        [4] = {1, 0, 0, -1, 0, 1}, [5] = {0, -1, -1, 0, 1, 1}, [6] = {0, -1, 1, 0, 0, 1},
+        [7] = {0, 1, 1, 0, 0, 0},  [8] = {0, 1, -1, 0, 1, 0},
+    };
+
+    end_text(canvas);
+    add_operator(canvas, "q", NULL, 0);
+    trace_square(canvas, corner, box);
+    add_operator(canvas, "W n", NULL, 0);
+    OPERATOR(canvas, "cm", size.width, 0, 0, size.height, corner.x + (box.width - size.width) / 2,
+             corner.y - (box.height + size.height) / 2);
+    add_operator(canvas, "cm", uprights[orientation], COUNT_OF(uprights[orientation]));
+    draw_object(canvas, image);
+    add_operator(canvas, "Q", NULL, 0);
+}
+
+void canvas_form(Canvas *canvas, double x, HPDF_Dict form)
 {
     end_text(canvas);
     add_operator(canvas, "q", NULL, 0);
-    OPERATOR(canvas, "cm", size.width, 0, 0, size.height, corner.x, corner.y - size.height);
-    buf_format(canvas->out, "/%s Do Q\n", HPDF_Page_GetXObjectName(canvas->page, image));
+    OPERATOR(canvas, "cm", 1, 0, 0, 1, x, 0);
+    draw_object(canvas, form);
+    add_operator(canvas, "Q", NULL, 0);
 }
 
 CanvasState canvas_turn(Canvas *canvas, Point corner, Turn turn)
@@ -243,9 +295,11 @@ static void set_font(Canvas *canvas, Embedding *font, long size)
 {
     if (canvas->state.font != font || canvas->state.size != size) {
         end_array(canvas);
-        buf_add_char(canvas->out, '/');
-        buf_add(canvas->out, str_from(embedding_name_on(font, canvas->page)));
-        buf_add_char(canvas->out, ' ');
+        if (font->last_page != canvas->page) {
+            list_resource(canvas, "Font", font->dictionary);
+            font->last_page = canvas->page;
+        }
+        add_resource_name(canvas, font->dictionary);
         add_hundredths(canvas->out, size);
         buf_add(canvas->out, STR("Tf\n"));
         canvas->state.font = font;

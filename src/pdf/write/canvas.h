@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Buf *out;
-    HPDF_Page page;
+    HPDF_Dict page; /* or a form: whatever lists the fonts and images in use */
     CanvasState state;
 
     bool in_text;  /* between BT and ET */
@@ -25,13 +25,19 @@ typedef struct {
     double pen_x; /* where the next glyph would go */
 } Canvas;
 
-Canvas canvas_new(Buf *out, HPDF_Page page);
+Canvas canvas_new(Buf *out, HPDF_Dict page);
 void canvas_finish(Canvas *canvas);
 
 /* `corner` is the top left one. */
 void canvas_rectangle(Canvas *canvas, Point corner, Size size, Paint paint);
 void canvas_outline(Canvas *canvas, Point corner, Size size, const Outline *outline, Colour fill);
-void canvas_image(Canvas *canvas, Point corner, Size size, HPDF_Image image);
+
+/* Draws an image upright at `size`, in the middle of the box and cut off at its edges. */
+void canvas_image(Canvas *canvas, Point corner, Size box, Size size, HPDF_Dict image,
+                  int orientation);
+
+/* Draws a form as high as the page, `x` from its left edge. */
+void canvas_form(Canvas *canvas, double x, HPDF_Dict form);
 
 /* The points are as a frame has them: right of and below `origin`. */
 void canvas_polygon(Canvas *canvas, Point origin, const Point *points, size_t count, Paint paint);

@@ -3,7 +3,7 @@
 #include "pdf/write/embed_font.h"
 
 #include "base/unicode.h"
-#include "pdf/font/subset.h"
+#include "pdf/font/cff.h"
 
 #include <hb-ot.h>
 
@@ -31,6 +31,7 @@ Embedding *embedding_new(Arena *arena, HPDF_Doc pdf, Face *face)
     embedding->arena = arena;
     embedding->face = face;
     embedding->font = face_font(face);
+    embedding->is_truetype = face_is_truetype(face);
     embedding->dictionary = new_object(pdf, "Font");
     embedding->glyph_count = hb_face_get_glyph_count(hb_font_get_face(embedding->font));
     embedding->by_glyph = NEW_ARRAY(arena, uint16_t, embedding->glyph_count + 1);
@@ -75,17 +76,32 @@ const Code *embedding_code(Embedding *embedding, uint16_t glyph, Str text)
     return &VEC_LAST(&embedding->codes);
 }
 
-const char *embedding_name_on(const Embedding *embedding, HPDF_Page page)
+/* Its PostScript name, in the characters that such a name may have. */
+static Str plain_name(const Embedding *embedding)
 {
-    return HPDF_Page_GetLocalFontName(page, embedding->dictionary);
+    Str name = embedding->face->name;
+    Buf plain = buf_new(embedding->arena);
+    for (size_t i = 0; i < name.len && plain.len < LONGEST_NAME; i++) {
+        if (ascii_is_alnum(name.data[i]) || name.data[i] == '-' || name.data[i] == '_') {
+            buf_add_char(&plain, name.data[i]);
+        }
+    }
+    return plain.len ? buf_str(&plain) : STR("Font");
 }
 
-/* Makes the font file, and the map from each code to its glyph's number there. */
+/* Makes the font file. For TrueType, also the map from each code to its glyph's number there. */
 static bool make_subset(const Embedding *embedding, Buf *file, Buf *glyph_map)
 {
     GlyphList glyphs = {0};
     for (size_t i = 1; i < embedding->codes.len; i++) {
         VEC_PUSH(embedding->arena, &glyphs, embedding->codes.items[i].glyph);
+    }
+    if (!embedding->is_truetype) {
+        if (!glyphs.len) {
+            VEC_PUSH(embedding->arena, &glyphs, 0);
+        }
+        cff_file(embedding->font, plain_name(embedding), glyphs, file);
+        return embedding->glyph_count > 0;
     }
     if (!subset_file(face_outlines(embedding->face), glyphs, file)) {
         return false;
@@ -107,7 +123,7 @@ static const char *subset_name(const Embedding *embedding, Str file)
         buf_add_char(&name, (char)('A' + hash % 26));
     }
     buf_add_char(&name, '+');
-    buf_add(&name, unicode_truncate(face_name(embedding->face), LONGEST_NAME));
+    buf_add(&name, plain_name(embedding));
     return buf_str(&name).data;
 }
 
@@ -118,7 +134,7 @@ static HPDF_Dict describe(const Embedding *embedding, HPDF_Doc pdf, const char *
     hb_position_t cap_height = 0;
     hb_ot_metrics_get_position_with_fallback(embedding->font, HB_OT_METRICS_TAG_CAP_HEIGHT,
                                              &cap_height);
-    bool italic = face_is_italic(embedding->face);
+    bool italic = embedding->face->italic;
 
     HPDF_Dict descriptor = new_object(pdf, "FontDescriptor");
     HPDF_Dict_AddName(descriptor, "FontName", name);
@@ -142,11 +158,10 @@ static HPDF_Dict describe(const Embedding *embedding, HPDF_Doc pdf, const char *
 static HPDF_Dict descendant_font(const Embedding *embedding, HPDF_Doc pdf, const char *name)
 {
     HPDF_Dict font = new_object(pdf, "Font");
-    HPDF_Dict_AddName(font, "Subtype", "CIDFontType2");
+    HPDF_Dict_AddName(font, "Subtype", embedding->is_truetype ? "CIDFontType2" : "CIDFontType0");
     HPDF_Dict_AddName(font, "BaseFont", name);
 
-    HPDF_Dict system = must_allocate(HPDF_Dict_New(pdf->mmgr));
-    HPDF_Dict_Add(font, "CIDSystemInfo", system);
+    HPDF_Dict system = stream_dictionary(font, "CIDSystemInfo");
     HPDF_Dict_Add(system, "Registry", HPDF_String_New(pdf->mmgr, "Adobe", NULL));
     HPDF_Dict_Add(system, "Ordering", HPDF_String_New(pdf->mmgr, "Identity", NULL));
     HPDF_Dict_AddNumber(system, "Supplement", 0);
@@ -226,13 +241,18 @@ bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor
     if (!is_small) {
         stream_pack(outlines, compressor, buf_str(&file));
     }
-    HPDF_Dict_AddNumber(outlines, "Length1", (HPDF_INT32)file.len);
-    HPDF_Dict descriptor = describe(embedding, pdf, name);
-    HPDF_Dict_Add(descriptor, "FontFile2", outlines);
 
+    HPDF_Dict descriptor = describe(embedding, pdf, name);
     HPDF_Dict descendant = descendant_font(embedding, pdf, name);
     HPDF_Dict_Add(descendant, "FontDescriptor", descriptor);
-    HPDF_Dict_Add(descendant, "CIDToGIDMap", stream_new(pdf, buf_str(&glyph_map)));
+    if (embedding->is_truetype) {
+        HPDF_Dict_AddNumber(outlines, "Length1", (HPDF_INT32)file.len);
+        HPDF_Dict_Add(descriptor, "FontFile2", outlines);
+        HPDF_Dict_Add(descendant, "CIDToGIDMap", stream_new(pdf, buf_str(&glyph_map)));
+    } else {
+        HPDF_Dict_AddName(outlines, "Subtype", "CIDFontType0C");
+        HPDF_Dict_Add(descriptor, "FontFile3", outlines);
+    }
 
     HPDF_Dict to_unicode = stream_new(pdf, STR(""));
     stream_pack(to_unicode, compressor, unicode_map(embedding));

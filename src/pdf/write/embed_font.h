@@ -18,9 +18,11 @@ typedef struct {
     Arena *arena;
     Face *face;
     hb_font_t *font;
+    bool is_truetype; /* or else it is embedded as CFF */
     HPDF_Dict dictionary;
-    VEC(Code) codes;    /* by number; 0 is not used */
-    uint16_t *by_glyph; /* the number of a code for each, or 0 */
+    HPDF_Dict last_page; /* that lists it among its resources */
+    VEC(Code) codes;     /* by number; 0 is not used */
+    uint16_t *by_glyph;  /* the number of a code for each, or 0 */
     size_t glyph_count;
     hb_codepoint_t space; /* its glyph, or 0 */
 } Embedding;
@@ -29,9 +31,6 @@ Embedding *embedding_new(Arena *arena, HPDF_Doc pdf, Face *face);
 
 /* Valid until the next call. `text` must last until embedding_finish. */
 const Code *embedding_code(Embedding *embedding, uint16_t glyph, Str text);
-
-/* The name by which a page's operators know the font. */
-const char *embedding_name_on(const Embedding *embedding, HPDF_Page page);
 
 /* Fills in the font, once every page is drawn. False if its file cannot be subset. */
 bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor);

@@ -1,50 +1,50 @@
-/* Puts a decoded image into a PDF. libharu's own readers are not used: it aborts on some PNG files,
+/* Puts a packed image into a PDF. libharu's own readers are not used: it aborts on some PNG files,
  * and refuses JPEG files that have padding between their parts. */
 #include "pdf/write/embed_image.h"
 
-enum { BITS_IN_CHANNEL = 8 };
+enum { BITS_IN_CHANNEL = 8, PREDICTOR_UP = 12 };
 
-static HPDF_Image png_picture(HPDF_Doc pdf, const Image *image)
+static HPDF_Dict image_object(HPDF_Doc pdf, Str bytes, bool is_jpeg, Pixels shape)
 {
-    Arena *scratch = arena_new();
-    Pixels pixels = image_pixels(scratch, image);
-    HPDF_Image picture = HPDF_LoadRawImageFromMem(pdf, pixels.rgb, image->width, image->height,
-                                                  HPDF_CS_DEVICE_RGB, BITS_IN_CHANNEL);
-    if (picture && pixels.alpha) {
-        HPDF_Image mask = HPDF_LoadRawImageFromMem(pdf, pixels.alpha, image->width, image->height,
-                                                   HPDF_CS_DEVICE_GRAY, BITS_IN_CHANNEL);
-        HPDF_Image_AddSMask(picture, mask);
+    static const char *const colour_spaces[] = {[CHANNELS_GREY] = "DeviceGray",
+                                                [CHANNELS_RGB] = "DeviceRGB",
+                                                [CHANNELS_CMYK] = "DeviceCMYK"};
+
+    HPDF_Dict object = stream_new(pdf, bytes);
+    HPDF_Dict_AddName(object, "Type", "XObject");
+    HPDF_Dict_AddName(object, "Subtype", "Image");
+    HPDF_Dict_AddName(object, "ColorSpace", colour_spaces[shape.channels]);
+    HPDF_Dict_AddNumber(object, "BitsPerComponent", BITS_IN_CHANNEL);
+    HPDF_Dict_AddNumber(object, "Width", (HPDF_INT32)shape.width);
+    HPDF_Dict_AddNumber(object, "Height", (HPDF_INT32)shape.height);
+    if (is_jpeg) {
+        object->filter = HPDF_STREAM_FILTER_DCT_DECODE;
+        return object;
     }
-    arena_free(scratch);
-    return picture;
+
+    stream_mark_packed(object);
+    HPDF_Dict filtering = stream_dictionary(object, "DecodeParms");
+    HPDF_Dict_AddNumber(filtering, "Predictor", PREDICTOR_UP);
+    HPDF_Dict_AddNumber(filtering, "Colors", shape.channels);
+    HPDF_Dict_AddNumber(filtering, "Columns", (HPDF_INT32)shape.width);
+    return object;
 }
 
-/* PDF takes the file as it is. */
-static HPDF_Image jpeg_picture(HPDF_Doc pdf, const Image *image)
+HPDF_Dict embed_image(HPDF_Doc pdf, const Image *image, const PackedImage *packed)
 {
-    static const char *const colour_spaces[] = {
-        [1] = "DeviceGray", [3] = "DeviceRGB", [4] = "DeviceCMYK"};
-
-    HPDF_Dict picture = stream_new(pdf, image->file->text);
-    picture->filter = HPDF_STREAM_FILTER_DCT_DECODE;
-    HPDF_Dict_AddName(picture, "Type", "XObject");
-    HPDF_Dict_AddName(picture, "Subtype", "Image");
-    HPDF_Dict_AddName(picture, "ColorSpace", colour_spaces[image->channels]);
-    HPDF_Dict_AddNumber(picture, "BitsPerComponent", BITS_IN_CHANNEL);
-    HPDF_Dict_AddNumber(picture, "Width", (HPDF_INT32)image->width);
-    HPDF_Dict_AddNumber(picture, "Height", (HPDF_INT32)image->height);
+    HPDF_Dict object = image_object(pdf, packed->colours, packed->is_jpeg, packed->shape);
+    if (packed->opacity.len) {
+        Pixels shape = packed->shape;
+        shape.channels = CHANNELS_GREY;
+        HPDF_Dict_Add(object, "SMask", image_object(pdf, packed->opacity, false, shape));
+    }
 
     if (image->inverted) {
-        HPDF_Array ranges = stream_add_array(picture, "Decode");
-        for (int i = 0; i < image->channels; i++) {
+        HPDF_Array ranges = stream_add_array(object, "Decode");
+        for (int i = 0; i < CHANNELS_CMYK; i++) {
             HPDF_Array_AddNumber(ranges, 1);
             HPDF_Array_AddNumber(ranges, 0);
         }
     }
-    return picture;
-}
-
-HPDF_Image picture_new(HPDF_Doc pdf, const Image *image)
-{
-    return image->format == IMAGE_PNG ? png_picture(pdf, image) : jpeg_picture(pdf, image);
+    return object;
 }

@@ -1,8 +1,7 @@
 /* One image in one PDF. */
 #pragma once
 
-#include "pdf/layout/image.h"
+#include "pdf/write/image_cache.h"
 #include "pdf/write/stream.h"
 
-/* NULL after an error in libharu. */
-HPDF_Image picture_new(HPDF_Doc pdf, const Image *image);
+HPDF_Dict embed_image(HPDF_Doc pdf, const Image *image, const PackedImage *packed);

@@ -1,29 +1,37 @@
-/* Compresses streams with zlib, and hands them to libharu ready to be written. */
+/* Compresses streams with libdeflate, and hands them to libharu ready to be written. */
 #include "pdf/write/stream.h"
 
 #include "base/unicode.h"
 
-#include <zlib.h>
+#include <libdeflate.h>
 
-enum { WINDOW_BITS = 14, MEMORY_LEVEL = 7, LONGEST_TEXT = 2000 };
+enum { LONGEST_TEXT = 2000 };
 
 struct Compressor {
-    z_stream packer;
+    struct libdeflate_compressor *packer;
+    Buf packed;
 };
 
 static void end_packer(void *packer)
 {
-    deflateEnd(packer);
+    libdeflate_free_compressor(packer);
 }
 
-Compressor *compressor_new(Arena *arena)
+Compressor *compressor_new(Arena *arena, Effort effort)
 {
     Compressor *compressor = NEW(arena, Compressor);
-    z_stream *packer = &compressor->packer;
-    int status = deflateInit2(packer, Z_BEST_SPEED, Z_DEFLATED, WINDOW_BITS, MEMORY_LEVEL,
-                              Z_DEFAULT_STRATEGY);
-    arena_defer(arena, end_packer, must_allocate(status == Z_OK ? packer : NULL));
+    compressor->packer = must_allocate(libdeflate_alloc_compressor((int)effort));
+    compressor->packed = buf_new(arena_child(arena));
+    arena_defer(arena, end_packer, compressor->packer);
     return compressor;
+}
+
+Str compressor_pack(Compressor *compressor, Str bytes)
+{
+    size_t room = libdeflate_zlib_compress_bound(compressor->packer, bytes.len);
+    char *packed = buf_reserve(&compressor->packed, room);
+    size_t size = libdeflate_zlib_compress(compressor->packer, bytes.data, bytes.len, packed, room);
+    return (Str){packed, size};
 }
 
 static void write_bytes(HPDF_Dict stream, const void *bytes, size_t size)
@@ -47,33 +55,35 @@ static HPDF_STATUS declare_filter(HPDF_Dict stream, HPDF_Stream out)
     return HPDF_Stream_WriteStr(out, "/Filter /FlateDecode\n");
 }
 
-void stream_pack(HPDF_Dict stream, Compressor *compressor, Str bytes)
+void stream_mark_packed(HPDF_Dict stream)
 {
-    z_stream *packer = &compressor->packer;
-    deflateReset(packer);
-    packer->next_in = (Bytef *)bytes.data;
-    packer->avail_in = (uInt)bytes.len;
-
-    int status = Z_OK;
-    while (status == Z_OK) {
-        Bytef chunk[16384];
-        packer->next_out = chunk;
-        packer->avail_out = sizeof chunk;
-        status = deflate(packer, Z_FINISH);
-        write_bytes(stream, chunk, sizeof chunk - packer->avail_out);
-    }
-
     stream->filter = HPDF_STREAM_FILTER_NONE;
     stream->write_fn = declare_filter;
 }
 
-void stream_set_page(HPDF_Page page, Compressor *compressor, Str operators)
+void stream_pack(HPDF_Dict stream, Compressor *compressor, Str bytes)
+{
+    Str packed = compressor_pack(compressor, bytes);
+    write_bytes(stream, packed.data, packed.len);
+    stream_mark_packed(stream);
+}
+
+HPDF_Page stream_size_page(HPDF_Page page, double width, double height)
+{
+    if (page) {
+        HPDF_Page_SetWidth(page, (HPDF_REAL)width);
+        HPDF_Page_SetHeight(page, (HPDF_REAL)height);
+
+        /* Obsolete since PDF 1.4. */
+        HPDF_Dict_RemoveElement(stream_dictionary(page, "Resources"), "ProcSet");
+    }
+    return page;
+}
+
+HPDF_Dict stream_of_page(HPDF_Page page)
 {
     HPDF_PageAttr attributes = page->attr;
-    stream_pack(attributes->contents, compressor, operators);
-
-    /* Obsolete since PDF 1.4. */
-    HPDF_Dict_RemoveElement(HPDF_Dict_GetItem(page, "Resources", HPDF_OCLASS_DICT), "ProcSet");
+    return attributes->contents;
 }
 
 static HPDF_STATUS append_bytes(HPDF_Stream stream, const HPDF_BYTE *bytes, HPDF_UINT size)
@@ -108,6 +118,26 @@ HPDF_Array stream_add_array(HPDF_Dict dictionary, const char *key)
     HPDF_Array array = must_allocate(HPDF_Array_New(dictionary->mmgr));
     HPDF_Dict_Add(dictionary, key, array);
     return array;
+}
+
+HPDF_Dict stream_dictionary(HPDF_Dict owner, const char *key)
+{
+    HPDF_Dict dictionary = HPDF_Dict_GetItem(owner, key, HPDF_OCLASS_DICT);
+    if (!dictionary) {
+        dictionary = must_allocate(HPDF_Dict_New(owner->mmgr));
+        HPDF_Dict_Add(owner, key, dictionary);
+    }
+    return dictionary;
+}
+
+void stream_set_box(HPDF_Dict dictionary, const char *key, double width, double height,
+                    double margin)
+{
+    double edges[] = {margin, margin, width - margin, height - margin};
+    HPDF_Array box = stream_add_array(dictionary, key);
+    for (size_t i = 0; i < COUNT_OF(edges); i++) {
+        HPDF_Array_AddReal(box, (HPDF_REAL)edges[i]);
+    }
 }
 
 void stream_set_text(HPDF_Dict dictionary, const char *key, Arena *arena, Str text)

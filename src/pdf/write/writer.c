@@ -2,11 +2,12 @@
 #include "pdf/write/writer.h"
 
 #include "base/map.h"
-#include "pdf/write/canvas.h"
+#include "pdf/write/booklet.h"
 #include "pdf/write/embed_image.h"
 #include "text/html.h"
 
-#include <zlib.h>
+#include <libdeflate.h>
+#include <math.h>
 
 enum { PAGES_IN_NODE = 1000, LONGEST_URL = 8000 };
 
@@ -26,12 +27,15 @@ struct PdfWriter {
     Arena *arena;
     Document document;
     Compressor *compressor;
+    ImageCache *image_cache;
+    Diags *diags; /* kept for writer_finish */
     HPDF_Doc pdf;
     HPDF_STATUS error; /* the first */
     Buf operators;     /* of the current page */
     Canvas canvas;
+    Booklet booklet;
     VEC(Embedding *) fonts;
-    Map images;  /* by path */
+    Map images;  /* by the address of the PackedImage */
     Map anchors; /* by name */
     VEC(Link) links;
     HPDF_Outline chapter; /* the last bookmark that is not nested */
@@ -57,17 +61,23 @@ static Embedding *font_for(PdfWriter *writer, Face *face)
     return font;
 }
 
-static void draw_image(PdfWriter *writer, const Image *image, Point corner, Size size)
+/* The image keeps its proportions and fills the box, so two of its edges may be cut off. */
+static void draw_image(PdfWriter *writer, const Image *image, Point corner, Size box)
 {
-    Str path = image->file->path;
-    if (!map_has(&writer->images, path)) {
-        map_put(writer->arena, &writer->images, path, picture_new(writer->pdf, image));
+    double scale = fmax(box.width / image->width, box.height / image->height);
+    Size size = {image->width * scale, image->height * scale};
+    const PackedImage *packed = image_cache_get(writer->image_cache, image, size);
+    if (packed->problem.len) {
+        image_report_damage(image, packed->problem, writer->diags);
+        return;
     }
 
-    HPDF_Image picture = map_get(&writer->images, path);
-    if (picture) {
-        canvas_image(&writer->canvas, corner, size, picture);
+    Str key = str_format(writer->arena, "%p", (const void *)packed);
+    if (!map_has(&writer->images, key)) {
+        map_put(writer->arena, &writer->images, key, embed_image(writer->pdf, image, packed));
     }
+    canvas_image(&writer->canvas, corner, box, size, map_get(&writer->images, key),
+                 image->orientation);
 }
 
 static void draw_text(PdfWriter *writer, const Item *item, Point corner)
@@ -87,7 +97,7 @@ static void note_link(PdfWriter *writer, const Target *target, Point corner, Siz
         .right = (HPDF_REAL)(corner.x + size.width),
         .top = (HPDF_REAL)corner.y,
     };
-    if (!writer->document.for_cutting) {
+    if (!writer->document.for_cutting && !writer->document.folded) {
         VEC_PUSH(writer->arena, &writer->links, (Link){writer->canvas.page, area, target});
     }
 }
@@ -141,31 +151,54 @@ static void draw_items(PdfWriter *writer, const Item *first, Point origin)
     }
 }
 
-/* `page` is NULL after an error in libharu. */
-static void draw_page(PdfWriter *writer, HPDF_Page page, const Frame *frame)
+/* `page` lists the fonts and images, and `stream` takes the operators. */
+static void draw_frame(PdfWriter *writer, const Frame *frame, HPDF_Dict page, HPDF_Dict stream)
 {
-    if (!page) {
-        return;
-    }
-    HPDF_Page_SetWidth(page, (HPDF_REAL)frame->width);
-    HPDF_Page_SetHeight(page, (HPDF_REAL)frame->height);
-
     writer->operators.len = 0;
     writer->canvas = canvas_new(&writer->operators, page);
     draw_items(writer, frame->first, (Point){0, frame->height});
     canvas_finish(&writer->canvas);
-    stream_set_page(page, writer->compressor, buf_str(&writer->operators));
+    stream_pack(stream, writer->compressor, buf_str(&writer->operators));
+}
+
+/* `page` is NULL after an error in libharu. */
+static void draw_page(PdfWriter *writer, HPDF_Page page, const Frame *frame)
+{
+    if (!stream_size_page(page, frame->width, frame->height)) {
+        return;
+    }
+    if (writer->document.trimmed) {
+        stream_set_box(page, "BleedBox", frame->width, frame->height, 0);
+        stream_set_box(page, "TrimBox", frame->width, frame->height, writer->document.bleed);
+    }
+    draw_frame(writer, frame, page, stream_of_page(page));
+}
+
+static void draw_booklet_page(PdfWriter *writer, const Frame *frame, size_t number)
+{
+    Size size = {frame->width, frame->height};
+    HPDF_Dict form =
+        booklet_insert_page(&writer->booklet, writer->arena, writer->pdf, size, number);
+    draw_frame(writer, frame, form, form);
 }
 
 void writer_add_page(PdfWriter *writer, const Frame *frame)
 {
-    draw_page(writer, HPDF_AddPage(writer->pdf), frame);
+    if (writer->document.folded) {
+        draw_booklet_page(writer, frame, writer->booklet.pages.len + 1);
+    } else {
+        draw_page(writer, HPDF_AddPage(writer->pdf), frame);
+    }
 }
 
 void writer_insert_page(PdfWriter *writer, const Frame *frame, size_t number)
 {
-    HPDF_Page next = HPDF_GetPageByIndex(writer->pdf, (HPDF_UINT)number - 1);
-    draw_page(writer, next ? HPDF_InsertPage(writer->pdf, next) : NULL, frame);
+    if (writer->document.folded) {
+        draw_booklet_page(writer, frame, number);
+    } else {
+        HPDF_Page next = HPDF_GetPageByIndex(writer->pdf, (HPDF_UINT)number - 1);
+        draw_page(writer, next ? HPDF_InsertPage(writer->pdf, next) : NULL, frame);
+    }
 }
 
 /* NULL if the document has no such anchor. */
@@ -226,6 +259,10 @@ static void add_links(PdfWriter *writer)
 
 void writer_add_bookmark(PdfWriter *writer, Bookmark bookmark)
 {
+    if (writer->document.folded) {
+        return;
+    }
+
     HPDF_Outline outline =
         HPDF_CreateOutline(writer->pdf, bookmark.nested ? writer->chapter : NULL, "", NULL);
     if (!outline) {
@@ -250,8 +287,7 @@ static void describe_document(PdfWriter *writer)
     stream_set_text(pdf->info, "Title", writer->arena, document->title);
     stream_set_text(pdf->catalog, "Lang", writer->arena, document->language);
 
-    HPDF_Dict preferences = must_allocate(HPDF_Dict_New(pdf->mmgr));
-    HPDF_Dict_Add(pdf->catalog, "ViewerPreferences", preferences);
+    HPDF_Dict preferences = stream_dictionary(pdf->catalog, "ViewerPreferences");
     HPDF_Dict_AddBoolean(preferences, "DisplayDocTitle", HPDF_TRUE);
     if (document->for_cutting) {
         HPDF_Dict_AddName(preferences, "PrintScaling", "None");
@@ -261,7 +297,7 @@ static void describe_document(PdfWriter *writer)
     }
 }
 
-PdfWriter *writer_new(const Document *document, Compressor *compressor)
+PdfWriter *writer_new(const Document *document, Compressor *compressor, ImageCache *images)
 {
     Arena *arena = arena_new();
     PdfWriter *writer = NEW(arena, PdfWriter);
@@ -269,11 +305,12 @@ PdfWriter *writer_new(const Document *document, Compressor *compressor)
         .arena = arena,
         .document = *document,
         .compressor = compressor,
+        .image_cache = images,
+        .diags = diags_new(arena),
         .operators = buf_new(arena),
     };
 
     writer->pdf = must_allocate(HPDF_New(note_error, writer));
-    HPDF_SetCompressionMode(writer->pdf, HPDF_COMP_IMAGE);
     HPDF_SetPagesConfiguration(writer->pdf, PAGES_IN_NODE);
     describe_document(writer);
     return writer;
@@ -287,6 +324,8 @@ void writer_add_memo(PdfWriter *writer, Str memo)
 void writer_finish(PdfWriter *writer, Buf *out, Diags *diags)
 {
     Span span = writer->document.span;
+    diags_merge(diags, writer->diags);
+    booklet_finish(&writer->booklet, writer->arena, writer->pdf, writer->compressor);
     add_links(writer);
     for (size_t i = 0; i < writer->fonts.len; i++) {
         Embedding *font = writer->fonts.items[i];
@@ -311,5 +350,5 @@ void writer_hash_libraries(Hasher *hasher)
 {
     hasher_add(hasher, str_from(HPDF_GetVersion()));
     hasher_add(hasher, str_from(hb_version_string()));
-    hasher_add(hasher, str_from(zlibVersion()));
+    hasher_add(hasher, STR(LIBDEFLATE_VERSION_STRING));
 }

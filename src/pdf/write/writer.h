@@ -1,7 +1,7 @@
 /* Frames to a PDF file. The same frames always give the same bytes. */
 #pragma once
 
-#include "pdf/layout/frame.h"
+#include "pdf/write/image_cache.h"
 #include "pdf/write/stream.h"
 
 typedef struct {
@@ -21,12 +21,17 @@ typedef struct {
 
     bool for_cutting;   /* it has no links, and asks to be printed at its true size */
     const char *duplex; /* PDF's name for how the sheets should be turned; or NULL */
+
+    bool trimmed; /* each page is cut out, and says where */
+    double bleed; /* how far the page then reaches beyond the cut */
+
+    bool folded; /* a booklet, with two pages on each side, and no links or bookmarks */
 } Document;
 
 typedef struct PdfWriter PdfWriter;
 
 /* The writer lasts until writer_finish. */
-PdfWriter *writer_new(const Document *document, Compressor *compressor);
+PdfWriter *writer_new(const Document *document, Compressor *compressor, ImageCache *images);
 
 /* The frame may be freed afterwards, but not the words, images and links that it shows. */
 void writer_add_page(PdfWriter *writer, const Frame *frame);

@@ -236,9 +236,16 @@ bool print_options_read(PrintOptions *options, ConfEntries entries, Diags *diags
     return fine;
 }
 
-bool print_options_check(const PrintOptions *options, Diags *diags)
+bool print_options_settle(PrintOptions *options, Diags *diags)
 {
-    const SheetOptions *sheet = &options->sheet;
+    /* Backs that are kept apart need pages of their own, as do those of single cards. */
+    SheetOptions *sheet = &options->sheet;
+    bool apart = sheet->sides != SIDES_BOTH;
+    if ((apart && sheet->backs != BACKS_SHORT_EDGE) ||
+        (sheet->one_card_a_page && sheet->backs != BACKS_NONE)) {
+        sheet->backs = BACKS_LONG_EDGE;
+    }
+
     if (sheet_grid(sheet).columns) {
         return true;
     }

@@ -28,8 +28,9 @@ PrintOptions print_options_default(void);
 /* Lays the entries over the options. False after an error. */
 bool print_options_read(PrintOptions *options, ConfEntries entries, Diags *diags);
 
-/* Whether a card fits on the paper. If not, that is an error. */
-bool print_options_check(const PrintOptions *options, Diags *diags);
+/* Readies the options for a deck, once all are read. False after an error, such as a card that does
+ * not fit on the paper. */
+bool print_options_settle(PrintOptions *options, Diags *diags);
 
 /* Covers all that a deck depends on, but for the theme. */
 void print_options_hash(Hasher *hasher, const PrintOptions *options);

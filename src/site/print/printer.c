@@ -17,16 +17,37 @@ static bool check_settings(Printer *printer, Diags *diags)
     return fine;
 }
 
-static void prepare_to_render(Printer *printer)
+static bool any_style_hyphenates(const Printer *printer)
+{
+    for (size_t i = 0; i < printer->stylesheets.entries.len; i++) {
+        const Stylesheet *stylesheet = printer->stylesheets.entries.items[i].value;
+        for (int medium = 0; medium < MEDIUM_COUNT; medium++) {
+            const Styles *styles = &stylesheet->styles[medium];
+            for (size_t j = 0; j < styles->entries.len; j++) {
+                const Style *style = styles->entries.items[j].value;
+                if (style->hyphenate == SWITCH_ON) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+static void prepare_to_render(Printer *printer, Diags *diags)
 {
     Arena *arena = printer->site->arena;
     Str language = printer->site->settings->language.value;
     Hyphenation *hyphenation = hyphenation_open(arena, language);
+    if (any_style_hyphenates(printer)) {
+        hyphenation_check(hyphenation, printer->site->settings->language.span, diags);
+    }
 
+    printer->images = image_cache_new(arena);
     printer->tools = NEW_ARRAY(arena, ThreadTools, printer->threads);
     for (size_t i = 0; i < printer->threads; i++) {
         printer->tools[i].shaper = shaper_new(arena, printer->fonts, hyphenation, language);
-        printer->tools[i].compressor = compressor_new(arena);
+        printer->tools[i].compressor = compressor_new(arena, EFFORT_QUICK);
     }
 
     Hasher *hasher = hasher_new(arena);
@@ -49,7 +70,7 @@ Printer *printer_open(const Site *site, bool fonts, size_t threads, Diags *diags
     }
 
     if (fonts) {
-        prepare_to_render(printer);
+        prepare_to_render(printer, diags);
     }
     return printer;
 }
@@ -57,6 +78,18 @@ Printer *printer_open(const Site *site, bool fonts, size_t threads, Diags *diags
 Hash printer_environment(const Printer *printer)
 {
     return printer->environment;
+}
+
+static Output booklet_of(Arena *arena, Output book)
+{
+    PrintRun *run = NEW(arena, PrintRun);
+    *run = *(const PrintRun *)book.context;
+    run->folded = true;
+
+    Str stem = str_slice(book.path, 0, book.path.len - strlen(".pdf"));
+    book.path = str_format(arena, STR_FMT "-booklet.pdf", STR_ARG(stem));
+    book.context = run;
+    return book;
 }
 
 static void plan_selection(Plan *plan, Printer *printer, const Selection *selection, Wants file,
@@ -73,6 +106,9 @@ static void plan_selection(Plan *plan, Printer *printer, const Selection *select
         output.subject = selection;
         output.path = selection_path(arena, selection, file);
         VEC_PUSH(arena, &plan->outputs, output);
+        if (file == WANTS_BOOK && run->options.booklet) {
+            VEC_PUSH(arena, &plan->outputs, booklet_of(arena, output));
+        }
     }
 }
 

@@ -195,18 +195,20 @@ static const struct {
 
 static void read_font(Style *style, const ConfEntry *entry, Fonts *fonts, Diags *diags)
 {
-    style->family = fonts_family(fonts, entry->value);
-    if (style->family) {
+    Family *family = fonts_family(fonts, entry->value);
+    style->family = family;
+    if (family) {
+        family->span = entry->span;
         return;
     }
 
-    Diag *diag =
-        diag_error(diags, entry->span, "no TrueType font of the family '" STR_FMT "' is installed",
-                   STR_ARG(entry->value));
+    Diag *diag = diag_error(diags, entry->span,
+                            "no font of the family '" STR_FMT "' is installed or in the theme",
+                            STR_ARG(entry->value));
     if (str_eq_nocase(entry->value, STR("Gentium Book Plus"))) {
         diag_hint(diag, "on Debian and Ubuntu, it is in the package fonts-sil-gentiumplus");
     } else if (!diag_suggest(diag, entry->value, fonts_family_names(diags->arena, fonts))) {
-        diag_hint(diag, "`fc-list :fontformat=TrueType family` lists those that are");
+        diag_hint(diag, "put its .ttf or .otf files in the theme's fonts folder");
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/os/path.h"
 #include "site/print/articles.h"
+#include "site/theme_fonts.h"
 
 static const Stylesheet *stylesheet_of(Printer *printer, const ConfEntry *setting, Diags *diags)
 {
@@ -15,6 +16,9 @@ static const Stylesheet *stylesheet_of(Printer *printer, const ConfEntry *settin
             str_eq(name, site->theme->name)
                 ? site->theme
                 : theme_open(site->arena, site->inputs, name, setting->span, diags);
+        if (theme && printer->fonts) {
+            fonts_add(printer->fonts, theme_fonts(site->arena, theme, diags));
+        }
         const Stylesheet *read =
             theme ? stylesheet_read(site->arena, theme, printer->fonts, diags) : NULL;
         map_put(site->arena, &printer->stylesheets, name, diags->errors == errors ? read : NULL);
@@ -29,7 +33,7 @@ PrintRun *run_new(Printer *printer, Medium medium, const ConfEntries *settings, 
 
     bool fine = print_options_read(&run->options, printer->site->settings->print, diags);
     fine = (!settings || print_options_read(&run->options, *settings, diags)) && fine;
-    fine = fine && (medium != MEDIUM_CARD || print_options_check(&run->options, diags));
+    fine = fine && (medium != MEDIUM_CARD || print_options_settle(&run->options, diags));
     run->stylesheet = stylesheet_of(printer, &run->options.theme, diags);
     return fine && run->stylesheet ? run : NULL;
 }
@@ -167,5 +171,19 @@ PdfWriter *run_writer(const PrintRun *run, Document document, const Job *job)
 {
     document.language = run->printer->site->settings->language.value;
     document.base_url = run->printer->base_url;
-    return writer_new(&document, run->printer->tools[job->worker].compressor);
+
+    const SheetOptions *sheet = &run->options.sheet;
+    if (run->medium == MEDIUM_CARD) {
+        document.trimmed = sheet->one_card_a_page;
+        document.bleed = sheet->bleed;
+        if (sheet->one_card_a_page || sheet->sides != SIDES_BOTH) {
+            document.duplex = NULL;
+        }
+    } else if (run->folded) {
+        /* A sheet that lies on its side turns about its short edge. */
+        bool on_its_side = 2 * sheet->paper.width > sheet->paper.height;
+        document.folded = true;
+        document.duplex = on_its_side ? "DuplexFlipShortEdge" : "DuplexFlipLongEdge";
+    }
+    return writer_new(&document, run->printer->tools[job->worker].compressor, run->printer->images);
 }

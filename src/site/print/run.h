@@ -20,6 +20,7 @@ struct Printer {
     Fonts *fonts;       /* NULL if nothing will be rendered */
     ThreadTools *tools; /* for each thread */
     size_t threads;
+    ImageCache *images;
     Hash environment;
     Str base_url;
     ImageFinder pictures; /* for picture_of_content */
@@ -32,6 +33,7 @@ typedef struct {
     Printer *printer;
     Medium medium;
     PrintOptions options;
+    bool folded; /* it makes the booklet, and not the book */
     const Stylesheet *stylesheet;
     Map formatters; /* by the system's id */
 } PrintRun;

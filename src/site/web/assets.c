@@ -1,15 +1,14 @@
 /* Copies assets and images, and joins the templates' and the theme's CSS into one stylesheet. */
 #include "site/web/assets.h"
+#include "pdf/image/jpeg_file.h"
 
 #include "base/os/path.h"
 #include "base/unicode.h"
+#include "site/web/fonts.h"
 #include "site/web/scripts.h"
 #include "site/web/swatches.h"
 
 #define STYLESHEET_PATH "assets/site.css"
-
-/* Later files win, so that a theme needs to give only what it changes. */
-static const char *const theme_styles[] = {"theme.css", "custom.css"};
 
 static bool is_colour(Str text)
 {
@@ -61,7 +60,8 @@ static void add_style(Buf *css, const Source *source)
     }
 }
 
-static Str stylesheet_of(const Web *web)
+/* Adds the fonts that it loads to `files`. */
+static Str stylesheet_of(const Web *web, Map *files)
 {
     const Site *site = web->site;
     Buf css = buf_new(site->arena);
@@ -76,9 +76,11 @@ static Str stylesheet_of(const Web *web)
     add_colours(&css, web, "colours", "category");
     add_colours(&css, web, "swatches", "swatch");
     swatches_add_colours(&css, site);
-    for (size_t i = 0; i < COUNT_OF(theme_styles); i++) {
-        add_style(&css, theme_file(site->arena, site->theme, str_from(theme_styles[i])));
-    }
+
+    /* Later rules win, so that a theme needs to give only what it changes. */
+    add_style(&css, theme_file(site->arena, site->theme, STR("theme.css")));
+    web_fonts_add(&css, files, site->theme, web->diags);
+    add_style(&css, theme_file(site->arena, site->theme, STR("custom.css")));
     return buf_str(&css);
 }
 
@@ -101,7 +103,8 @@ static void plan_copies(Web *web, const Map *files)
     for (size_t i = 0; i < files->entries.len; i++) {
         MapEntry file = files->entries.items[i];
         const Source *source = file.value;
-        plan_add_bytes(web->site->arena, web->plan, file.key, OUTPUT_HTML, source->text);
+        Str bytes = jpeg_file_for_browsers(web->site->arena, source->text);
+        plan_add_bytes(web->site->arena, web->plan, file.key, OUTPUT_HTML, bytes);
     }
 }
 
@@ -111,7 +114,8 @@ void assets_plan(Web *web)
     Str path = STR(STYLESHEET_PATH);
 
     Map files = {0};
-    map_put(site->arena, &files, path, source_new(site->arena, path, stylesheet_of(web)));
+    Str css = stylesheet_of(web, &files);
+    map_put(site->arena, &files, path, source_new(site->arena, path, css));
     gather_assets(&files, site, STR("templates"));
     gather_assets(&files, site, path_join(site->arena, STR("themes"), site->theme->name));
 
