@@ -30,6 +30,14 @@ static void print_caster(Node *document, const Record *record, Str argument, Eva
     }
 }
 
+static void print_class(Node *document, const Record *record, Str argument, EvalContext *eval)
+{
+    (void)argument;
+    if (cast_level(record, eval).on_list) {
+        add_words(document, caster_class(eval->caster), eval);
+    }
+}
+
 static void print_level(Node *document, const Record *record, Str part, EvalContext *eval)
 {
     CastLevel level = cast_level(record, eval);
@@ -161,6 +169,7 @@ static void print_bases(Node *document, const Record *record, Str medium, EvalCo
 
 const Tag cast_tags[] = {
     {"caster", .print = print_caster},
+    {"caster-class", .print = print_class},
     {"caster-level", "caster_level", .print = print_number},
 
     {"cast-level", "number", .print = print_level},

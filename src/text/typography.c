@@ -102,15 +102,13 @@ static bool is_range(Str before, Str after)
 static const char *single_hyphen(char last, Str before, Str after)
 {
     char next = byte_at(after, 0);
+    if (last == ' ' && before.len > 1 && ascii_is_digit(before.data[before.len - 2])) {
+        return NULL; /* "2d6 - 1" may be a sum, and "20 - 30" a range */
+    }
     if (ascii_is_digit(next)) {
         return is_gap(last) || last == '(' ? "−" : is_range(before, after) ? "–" : NULL;
     }
-    if (last != ' ' || next != ' ') {
-        return NULL;
-    }
-    bool subtracts = before.len > 1 && ascii_is_digit(before.data[before.len - 2]) &&
-                     ascii_is_digit(byte_at(after, 1));
-    return subtracts ? NULL : "–";
+    return last == ' ' && next == ' ' ? "–" : NULL;
 }
 
 static size_t run_length(Str text)

@@ -141,7 +141,7 @@ test("without scripts the table is whole, and a mention leads to its row", async
     "Prone",
   ]);
 
-  await page.getByRole("link", { name: "As result 12-19" }).click();
+  await page.getByRole("link", { name: "As result 12–19" }).click();
   assert.equal(await page.locator("tr:target > th").textContent(), "12–19");
 });
 

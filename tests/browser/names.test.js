@@ -33,7 +33,9 @@ const site = new Site({
 });
 site.run("build", "--only", "html,index");
 
-const spaced = (text) => text.replace(/\s+/g, " ");
+// Pages have curly quotes and real dashes, while what a script draws is as it was written.
+const typed = (text) => text.replace(/[“”]/g, '"').replace(/[‘’]/g, "'").replace("—", "--");
+const spaced = (text) => typed(text).replace(/\s+/g, " ");
 const sorted = (names) => names.map(spaced).sort();
 
 async function assertShows(page, selector) {

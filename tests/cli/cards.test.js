@@ -207,7 +207,10 @@ test("contents that take several pages give the page of every spell", () => {
     const page = (pages[1] + pages[2]).match(new RegExp(`Spell${n} (\\d+)`))[1];
     assert.match(pages[page - 1], new RegExp(`^Spell${n} 1$`, "m"));
   }
-  pages.slice(1).forEach((text, i) => assert.match(text, new RegExp(`all ${i + 2}\\s*$`)));
+  pages.slice(1).forEach((text, i) => {
+    const foot = i % 2 ? `all ${i + 2}` : `${i + 2} all`;
+    assert.match(text, new RegExp(`\\b${foot}\\s*$`));
+  });
 });
 
 test("a book's contents, bookmarks and links lead to the right pages", () => {

@@ -354,7 +354,7 @@ test("the page marks an action's words across markup, and the PDF holds the tabl
     page,
     /<mark class="mark-damage">1d6<\/mark><\/\w+><mark class="mark-damage"> cold damage</,
   );
-  assert.match(page, /<a href="[^"]*gale\.html#result-12">As result 12-13<\/a>/);
+  assert.match(page, /<a href="[^"]*gale\.html#result-12">As result 12–13<\/a>/);
   assert.doesNotMatch(page, /<script>and/);
   assert.match(
     pdfText(site.path("out/tables/balm.pdf")),

@@ -182,6 +182,42 @@ TEST(a_number_is_not_parted_from_its_word_in_ragged_text)
     }
 }
 
+TEST(no_line_ends_inside_a_sum_or_a_measure)
+{
+    Str text =
+        STR("It has a save of DC = 11 + the bonus, reaches 30 ft. or a 20-ft. cone, and then "
+            "deals 1d6 + 1 points of cold damage to all that it finds.");
+    static const char *const phrases[] = {"DC = 11 + the", "30 ft.", "20-ft.", "1d6 + 1"};
+    for (int width = 80; width < 300; width += 3) {
+        ShownLines lines = lines_of(arena, text, width, diags);
+        for (size_t i = 0; i < COUNT_OF(phrases); i++) {
+            assert_non_null(line_with(lines, phrases[i]));
+        }
+    }
+}
+
+TEST(a_cell_of_two_words_stays_on_one_line)
+{
+    Str table = STR("| Size | Effect |\n|-|-|\n| Enormously large | The tide goes out at noon, and "
+                    "comes in again after dark, and so on until the last lamp has gone out. |");
+    for (int width = 130; width < 260; width += 10) {
+        assert_non_null(line_with(lines_of(arena, table, width, diags), "Enormously large"));
+    }
+}
+
+TEST(a_short_table_is_not_divided)
+{
+    Str rows = repeated(arena, "| Roll | Result |\n|-|-|\n", "| 1 | ebb |\n", 6);
+    for (int before = 20; before < 30; before++) {
+        Str text = str_format(arena, STR_FMT "\n" STR_FMT,
+                              STR_ARG(repeated(arena, "", "Line.\n\n", before)), STR_ARG(rows));
+        Galley galley = galley_of(arena, text, (Size){200, 450}, diags);
+        Frame column = galley_column(arena, &galley, 0, galley_break(&galley, 0, 450));
+        size_t cells = shown_lines(arena, &column).len - (size_t)before;
+        assert_true(cells == 0 || cells == 14);
+    }
+}
+
 TEST(a_marker_stands_beside_the_first_line_of_a_box)
 {
     ShownLines lines = lines_of(arena, STR("1. > quoted"), 200, diags);
@@ -270,6 +306,9 @@ int main(void)
         UNIT(a_row_of_one_cell_spans_the_table_and_leaves_its_columns_alone),
         UNIT(a_footnote_stays_with_the_row_above_it),
         UNIT(a_number_is_not_parted_from_its_word_in_ragged_text),
+        UNIT(no_line_ends_inside_a_sum_or_a_measure),
+        UNIT(a_cell_of_two_words_stays_on_one_line),
+        UNIT(a_short_table_is_not_divided),
         UNIT(a_marker_stands_beside_the_first_line_of_a_box),
         UNIT(a_rule_has_space_on_both_sides),
         UNIT(a_table_that_is_too_wide_becomes_labelled_lines),

@@ -2,14 +2,13 @@
  * held at a time. The contents are put in last, when the page numbers are known. */
 #include "pdf/document/book.h"
 
-enum { FIRST_CONTENTS_PAGE = 2 };
-
 typedef struct {
     Setter setter;
     const Book *book;
     PagePlan plan;
     PdfWriter *writer;
     EntryList entries;
+    Map names; /* of the articles */
 
     Galley body;
     size_t slices_written;
@@ -25,7 +24,9 @@ static EntryList entries_of(Arena *arena, const Book *book)
         const Chapter *chapter = &book->chapters.items[c];
         bool titled = chapter->title.len > 0;
         if (titled) {
-            Bookmark bookmark = {chapter->title, str_format(arena, "chapter %zu", c), false};
+            Str anchor = chapter->text.address.len ? chapter->text.address
+                                                   : str_format(arena, "chapter %zu", c);
+            Bookmark bookmark = {chapter->title, anchor, false};
             VEC_PUSH(arena, &entries, (Entry){.bookmark = bookmark, .chapter = chapter});
         }
 
@@ -37,31 +38,6 @@ static EntryList entries_of(Arena *arena, const Book *book)
         }
     }
     return entries;
-}
-
-static void set_article(const Setter *setter, Galley *galley, Measure measure)
-{
-    Look root = setter_root(setter);
-    Parts parts = parts_of(setter->arena, setter->article->document);
-    banner_add(setter, galley, banner_frame(setter, &parts, measure.width));
-    blocks_set(setter, galley, parts.body, &root, measure);
-
-    if (parts.footer) {
-        VEC_LAST(&galley->slices).keep = true;
-        block_set_text(setter, galley, parts.footer, "source", &root, measure);
-    }
-    VEC_LAST(&galley->slices).keep = false;
-}
-
-static void set_chapter_title(const Setter *setter, Galley *galley, Str title, Measure measure)
-{
-    Look root = setter_root(setter);
-    block_set_text(setter, galley, plain_paragraph(setter->arena, title), "chapter", &root,
-                   measure);
-    if (!galley->slices.len) {
-        galley_add(galley, (Frame){0});
-    }
-    galley_keep(galley, 0);
 }
 
 static void set_next_entry(BookLayout *binding)
@@ -76,9 +52,10 @@ static void set_next_entry(BookLayout *binding)
     Measure measure = {0, binding->plan.column_width};
     if (entry->article) {
         setter.article = entry->article;
-        set_article(&setter, &galley, measure);
+        book_set_article(&setter, &galley, &binding->names, measure);
     } else {
-        set_chapter_title(&setter, &galley, entry->chapter->title, measure);
+        setter.article = entry->chapter->text.document ? &entry->chapter->text : setter.article;
+        book_set_chapter(&setter, &galley, entry->chapter, measure);
     }
 
     Frame *top = &galley.slices.items[0].frame;
@@ -86,43 +63,58 @@ static void set_next_entry(BookLayout *binding)
     galley_join(&binding->body, &galley);
 }
 
-/* "First – Last" of the articles on a page, as a dictionary has it. */
+/* "First – Last" of the articles on a page, as a dictionary has it. Empty if there are none. */
 static Str guide_words(Arena *arena, const Entry *first, const Entry *last)
 {
-    if (!first->article && first < last) {
+    while (first < last && !first->article) {
         first++;
     }
+    while (first < last && !last->article) {
+        last--;
+    }
     if (first == last) {
-        return first->bookmark.title;
+        return first->article ? first->bookmark.title : STR("");
     }
     return str_format(arena, STR_FMT " – " STR_FMT, STR_ARG(first->bookmark.title),
                       STR_ARG(last->bookmark.title));
 }
 
-static void add_head(const BookLayout *binding, Arena *arena, Frame *page, const Entry *first,
-                     const Entry *last)
+/* `outer` goes at the edge of the page, and `inner` by the spine. */
+static Frame mirrored_line(const BookLayout *binding, Arena *arena, const char *style, Str inner,
+                           Str outer, size_t number)
 {
     Setter setter = binding->setter;
     setter.arena = arena;
+    bool is_right = number % 2;
+    return margin_line(&setter, style, plain_paragraph(arena, is_right ? inner : outer),
+                       is_right ? outer : inner, binding->plan.text.width);
+}
+
+static void add_head(const BookLayout *binding, Arena *arena, Frame *page, const Entry *first,
+                     const Entry *last)
+{
+    size_t number = binding->page_number;
+    PagePlan plan = page_plan_for(&binding->plan, number);
     Str section = first->chapter->title.len ? first->chapter->title : binding->book->cover.name;
-    Frame head = margin_line(&setter, "running-head", plain_paragraph(arena, section),
-                             guide_words(arena, first, last), binding->plan.text.width);
-    page_add_head(arena, page, &binding->plan, head);
+    Str words = guide_words(arena, first, last);
+    page_add_head(arena, page, &plan,
+                  mirrored_line(binding, arena, "running-head", section, words, number));
 }
 
 static void add_foot(const BookLayout *binding, Arena *arena, Frame *page, size_t number)
 {
-    Setter setter = binding->setter;
-    setter.arena = arena;
-    Frame foot = margin_line(&setter, "footer", plain_paragraph(arena, binding->book->cover.name),
-                             str_format(arena, "%zu", number), binding->plan.text.width);
-    page_add_foot(arena, page, &binding->plan, foot);
+    PagePlan plan = page_plan_for(&binding->plan, number);
+    Str digits = str_format(arena, "%zu", number);
+    page_add_foot(
+        arena, page, &plan,
+        mirrored_line(binding, arena, "footer", binding->book->cover.name, digits, number));
 }
 
 static void write_next_page(BookLayout *binding)
 {
     Arena *scratch = arena_new();
-    Page page = page_fill(scratch, &binding->body, binding->slices_written, &binding->plan);
+    PagePlan plan = page_plan_for(&binding->plan, binding->page_number);
+    Page page = page_fill(scratch, &binding->body, binding->slices_written, &plan);
     binding->slices_written = page.to;
 
     Entry *entries = binding->entries.items;
@@ -146,15 +138,30 @@ static void write_next_page(BookLayout *binding)
     }
 }
 
+static void write_all_that_is_set(BookLayout *binding)
+{
+    while (binding->slices_written < binding->body.slices.len) {
+        write_next_page(binding);
+    }
+}
+
 static void write_body(BookLayout *binding)
 {
+    const Chapter *chapter = NULL;
+    int ahead = binding->plan.columns + COLUMNS_AHEAD + 1;
     while (binding->entries_set < binding->entries.len) {
+        const Chapter *next = binding->entries.items[binding->entries_set].chapter;
+        if (next != chapter && next->starts_page) {
+            write_all_that_is_set(binding);
+        }
+        chapter = next;
+
         set_next_entry(binding);
-        while (page_overflows(&binding->body, binding->slices_written, &binding->plan)) {
+        while (page_overflows(&binding->body, binding->slices_written, &binding->plan, ahead)) {
             write_next_page(binding);
         }
     }
-    write_next_page(binding);
+    write_all_that_is_set(binding);
     arena_free(VEC_LAST(&binding->entries).frames);
 }
 
@@ -162,14 +169,16 @@ static size_t count_contents_pages(const BookLayout *binding)
 {
     Setter setter = binding->setter;
     setter.arena = arena_new();
-    size_t count = book_contents(&setter, binding->entries, &binding->plan).len;
+    size_t count =
+        book_contents(&setter, binding->book->contents_title, binding->entries, &binding->plan).len;
     arena_free(setter.arena);
     return count;
 }
 
 static void write_contents(const BookLayout *binding)
 {
-    FrameList pages = book_contents(&binding->setter, binding->entries, &binding->plan);
+    FrameList pages = book_contents(&binding->setter, binding->book->contents_title,
+                                    binding->entries, &binding->plan);
     for (size_t i = 0; i < pages.len; i++) {
         size_t number = FIRST_CONTENTS_PAGE + i;
         add_foot(binding, binding->setter.arena, &pages.items[i], number);
@@ -193,6 +202,12 @@ void book_write(Typesetting *job, const Book *book, Size paper, PdfWriter *write
     writer_add_page(writer, &title_page);
     if (!binding.entries.len) {
         return;
+    }
+
+    for (size_t i = 0; i < binding.entries.len; i++) {
+        if (binding.entries.items[i].article) {
+            map_put(job->arena, &binding.names, binding.entries.items[i].article->name, NULL);
+        }
     }
 
     binding.page_number = FIRST_CONTENTS_PAGE + count_contents_pages(&binding);

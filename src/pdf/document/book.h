@@ -7,12 +7,16 @@
 typedef struct {
     Str title; /* empty in a book that has no chapters to speak of */
     ArticleList articles;
+    Article text; /* its own, such as a campaign page's; or with no document */
+    bool starts_page;
+    bool is_small_print;
 } Chapter;
 
 typedef struct {
     Article cover; /* gives the book's name and colour */
     Str description;
     Str imprint;
+    Str contents_title;
     VEC(Chapter) chapters;
 } Book;
 
@@ -28,10 +32,17 @@ typedef struct {
 
 typedef VEC(Entry) EntryList;
 
+enum { FIRST_CONTENTS_PAGE = 2 };
+
 /* Gives the writer every page and bookmark. */
 void book_write(Typesetting *job, const Book *book, Size paper, PdfWriter *writer);
+
+/* `names` has those of all the book's articles as its keys. */
+void book_set_article(const Setter *setter, Galley *galley, const Map *names, Measure measure);
+void book_set_chapter(const Setter *setter, Galley *galley, const Chapter *chapter,
+                      Measure measure);
 
 Frame book_title_page(const Setter *setter, const Book *book, const PagePlan *plan);
 
 /* How many pages they take does not depend on the entries' page numbers. */
-FrameList book_contents(const Setter *setter, EntryList entries, const PagePlan *plan);
+FrameList book_contents(const Setter *setter, Str title, EntryList entries, const PagePlan *plan);

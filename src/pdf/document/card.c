@@ -64,14 +64,7 @@ static double size_at(const CardText *text, int steps)
 
 static Galley set_text(const CardText *text, Arena *arena, Fit fit)
 {
-    Node *rest = node_new(arena, NODE_DOCUMENT);
-    size_t optionals = 0;
-    for (const Node *node = text->rest; node; node = node->next) {
-        if (!is_region(node, "optional") || optionals++ < fit.optionals) {
-            parts_append(arena, rest, node);
-        }
-    }
-
+    Node *rest = parts_with_optionals(arena, text->rest, fit.optionals);
     Setter setter = text->face.setter;
     setter.arena = arena;
     setter.scale *= size_at(text, fit.steps) / text->full_size;
@@ -109,14 +102,10 @@ static size_t faces_needed(const CardText *text, Fit fit)
 /* Adds what optional regions there is room for on this many faces. */
 static Fit with_optionals(const CardText *text, Fit fit, size_t faces)
 {
-    for (const Node *node = text->rest; node; node = node->next) {
-        if (is_region(node, "optional")) {
-            Fit more = {fit.steps, fit.optionals + 1};
-            if (faces_needed(text, more) > faces) {
-                break;
-            }
-            fit = more;
-        }
+    size_t most = parts_count_optionals(text->rest);
+    while (fit.optionals < most &&
+           faces_needed(text, (Fit){fit.steps, fit.optionals + 1}) <= faces) {
+        fit.optionals++;
     }
     return fit;
 }

@@ -9,7 +9,9 @@ typedef struct {
     int columns;
     double column_width;
     double gutter;
-    Paint paint; /* of the whole page */
+    double binding;       /* what the margin at the spine has more than the other */
+    Paint paint;          /* of the whole page */
+    const Image *picture; /* likewise; or NULL */
 } PagePlan;
 
 typedef struct {
@@ -17,17 +19,23 @@ typedef struct {
     size_t to; /* the slice that starts the next */
 } Page;
 
-/* By the style "sheet". */
+/* By the style "sheet". It is the plan of a left-hand page. */
 PagePlan page_plan(const Setter *setter, Size paper);
 
-/* Whether the slices from number `from` on are more than a page holds. */
-bool page_overflows(const Galley *galley, size_t from, const PagePlan *plan);
+/* Odd pages are right-hand ones. */
+PagePlan page_plan_for(const PagePlan *plan, size_t number);
 
-/* The page that starts at slice `from`. If it holds all the rest, its columns are level. */
+/* With only its background. */
+Frame page_blank(Arena *arena, const PagePlan *plan);
+
+/* Whether the slices from number `from` on are more than this many columns hold. */
+bool page_overflows(const Galley *galley, size_t from, const PagePlan *plan, int columns);
+
+/* The page that starts at slice `from`. Its columns end level. */
 Page page_fill(Arena *arena, const Galley *galley, size_t from, const PagePlan *plan);
 
 /* Flows a galley into as many pages as it needs, at least one. */
-FrameList pages_flow(const Galley *galley, const PagePlan *plan);
+FrameList pages_flow(const Galley *galley, const PagePlan *plan, size_t first_number);
 
 /* Each puts a line in the margin next to the text. A head that is too tall is left out. */
 void page_add_head(Arena *arena, Frame *page, const PagePlan *plan, Frame line);

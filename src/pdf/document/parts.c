@@ -38,6 +38,27 @@ Parts parts_of(Arena *arena, const Node *document)
     return parts;
 }
 
+Node *parts_with_optionals(Arena *arena, const Node *first, size_t optionals)
+{
+    Node *document = node_new(arena, NODE_DOCUMENT);
+    size_t seen = 0;
+    for (const Node *node = first; node; node = node->next) {
+        if (!is_region(node, "optional") || seen++ < optionals) {
+            parts_append(arena, document, node);
+        }
+    }
+    return document;
+}
+
+size_t parts_count_optionals(const Node *first)
+{
+    size_t count = 0;
+    for (const Node *node = first; node; node = node->next) {
+        count += is_region(node, "optional");
+    }
+    return count;
+}
+
 void parts_demote_banner(Arena *arena, Parts *parts)
 {
     const Node **places[] = {&parts->title, &parts->tagline, &parts->level, &parts->level_note};

@@ -24,6 +24,11 @@ const Node *parts_take(Parts *parts, const char *name);
 void parts_demote_banner(Arena *arena, Parts *parts);
 void parts_demote_footer(Arena *arena, Parts *parts);
 
+/* A document of `first` and the nodes after it, but with only the first few regions "optional". */
+Node *parts_with_optionals(Arena *arena, const Node *first, size_t optionals);
+
+size_t parts_count_optionals(const Node *first);
+
 /* Appends a node that shares the children of another, and returns it. */
 Node *parts_append(Arena *arena, Node *parent, const Node *node);
 

@@ -4,14 +4,20 @@
 
 #include <math.h>
 
-#define NUMBER_WIDTH 2.4 /* type sizes */
+#define NUMBER_WIDTH 2.4       /* type sizes */
+#define USUAL_WIDTH (210 * MM) /* of the paper that a theme's cover is for */
 
 /* Centres text on `middle`, shrinking it until it is no taller than `tallest`. */
 static void add_centred(const Setter *setter, Frame *page, Str words, const char *style,
                         double middle, double tallest)
 {
+    if (setter_style(setter, style)->show == SWITCH_OFF) {
+        return;
+    }
+
     Look root = setter_root(setter);
     Look look = setter_look(setter, &root, setter_style(setter, style));
+    look.pen.size *= sqrt(fmin(page->width / USUAL_WIDTH, 1));
     look.flush = FLUSH_CENTRE;
     look.hyphenate = false;
 
@@ -24,23 +30,37 @@ static void add_centred(const Setter *setter, Frame *page, Str words, const char
     frame_place(setter->arena, page, &text, 0, middle - text.height / 2);
 }
 
-Frame book_title_page(const Setter *setter, const Book *book, const PagePlan *plan)
+static void add_pattern(const Setter *setter, Frame *page, const Style *cover)
 {
     Arena *arena = setter->arena;
-    double height = plan->paper.height;
-    Frame page = {.width = plan->paper.width, .height = height};
-    Box whole = {0, 0, page.width, height};
-    frame_add_rectangle(arena, &page, whole, plan->paint);
-
-    const Style *cover = setter_style(setter, "cover");
     Colour ground = setter_colour(setter, cover->background);
     Colour ink = setter_colour(setter, cover->border);
-    Box border = box_inset(whole, 14 * MM);
-    frame_add_rectangle(arena, &page, border, paint_fill(ground));
-    ornament_add_border(arena, &page, border, 1.6, ink);
-    ornament_add_rose(arena, &page, (Point){page.width / 2, height * 0.62}, page.width * 0.19, ink,
-                      ground);
+    double side = fmin(page->width, page->height);
+    Box border = box_inset((Box){0, 0, page->width, page->height}, side / 15);
+    frame_add_rectangle(arena, page, border, paint_fill(ground));
+    ornament_add_border(arena, page, border, side / 372, ink);
 
+    Point centre = {page->width / 2, page->height * 0.62};
+    double radius = fmin(page->width * 0.19, page->height * 0.15);
+    if (emblem_shows(setter->article->emblem)) {
+        ornament_add_ring(arena, page, centre, radius, ink);
+        ornament_add_emblem(arena, page, setter->article->emblem, centre, radius, ink);
+    } else {
+        ornament_add_rose(arena, page, centre, radius, ink, ground);
+    }
+}
+
+Frame book_title_page(const Setter *setter, const Book *book, const PagePlan *plan)
+{
+    const Style *cover = setter_style(setter, "cover");
+    PagePlan own = *plan;
+    own.picture = cover->picture ? cover->picture : plan->picture;
+    Frame page = page_blank(setter->arena, &own);
+    if (!cover->picture) {
+        add_pattern(setter, &page, cover);
+    }
+
+    double height = page.height;
     add_centred(setter, &page, book->cover.name, "cover", height * 0.25, height * 0.2);
     add_centred(setter, &page, book->description, "cover-note", height * 0.4, height * 0.1);
     add_centred(setter, &page, book->imprint, "imprint", height * 0.85, height * 0.08);
@@ -94,12 +114,12 @@ static void set_entry(const Setter *setter, Galley *galley, const Entry *entry, 
     block_close(setter, galley, &block);
 }
 
-FrameList book_contents(const Setter *setter, EntryList entries, const PagePlan *plan)
+FrameList book_contents(const Setter *setter, Str title, EntryList entries, const PagePlan *plan)
 {
     Arena *arena = setter->arena;
     Look root = setter_root(setter);
     Galley galley = galley_new(arena);
-    block_set_text(setter, &galley, plain_paragraph(arena, STR("Contents")), "chapter", &root,
+    block_set_text(setter, &galley, plain_paragraph(arena, title), "chapter", &root,
                    (Measure){0, plan->text.width});
     Frame heading = galley_frame(&galley);
 
@@ -113,9 +133,10 @@ FrameList book_contents(const Setter *setter, EntryList entries, const PagePlan 
         set_entry(setter, &galley, &entries.items[i], (Measure){0, plan->column_width});
     }
 
-    FrameList pages = pages_flow(&galley, &below);
+    FrameList pages = pages_flow(&galley, &below, FIRST_CONTENTS_PAGE);
     for (size_t i = 0; i < pages.len; i++) {
-        frame_place(arena, &pages.items[i], &heading, plan->text.x, plan->text.y);
+        Box text = page_plan_for(plan, FIRST_CONTENTS_PAGE + i).text;
+        frame_place(arena, &pages.items[i], &heading, text.x, text.y);
     }
     return pages;
 }

@@ -6,6 +6,10 @@
 /* Keeping slices together may leave no more than this much of a column empty. */
 #define MOST_WASTE 0.65
 
+/* How far a space may grow, and how much may come between lines, as shares of each. */
+#define SPACE_GIVE 1.0
+#define LINE_GIVE 0.1
+
 struct Panel {
     Panel *outer;
     Measure measure;
@@ -186,8 +190,23 @@ static void extend_panels(Arena *arena, Frame *column, Panel *panel, double top,
     panel->shape->box.height = bottom - panel->shape->box.y;
 }
 
-Frame galley_column(Arena *arena, const Galley *galley, size_t from, size_t to)
+static double give_above(const Slice *slice)
 {
+    return slice->space * SPACE_GIVE + (slice->is_line ? slice->frame.height * LINE_GIVE : 0);
+}
+
+double galley_give(const Galley *galley, size_t from, size_t to)
+{
+    double give = 0;
+    for (size_t i = from + 1; i < to; i++) {
+        give += give_above(&galley->slices.items[i]);
+    }
+    return give;
+}
+
+Frame galley_spaced_column(Arena *arena, const Galley *galley, size_t from, size_t to, double extra)
+{
+    double share = extra > 0 ? fmin(extra / galley_give(galley, from, to), 1) : 0;
     Frame column = {0};
     for (size_t i = from; i < to; i++) {
         const Slice *slice = &galley->slices.items[i];
@@ -196,6 +215,7 @@ Frame galley_column(Arena *arena, const Galley *galley, size_t from, size_t to)
         }
 
         double top = column.height + room_above(slice, i == from);
+        top += i > from ? give_above(slice) * share : 0;
         column.height = top + slice->frame.height;
         extend_panels(arena, &column, slice->panel, top, column.height);
         if (slice->frame.first) {
@@ -209,6 +229,11 @@ Frame galley_column(Arena *arena, const Galley *galley, size_t from, size_t to)
         }
     }
     return column;
+}
+
+Frame galley_column(Arena *arena, const Galley *galley, size_t from, size_t to)
+{
+    return galley_spaced_column(arena, galley, from, to, 0);
 }
 
 Frame galley_frame(const Galley *galley)

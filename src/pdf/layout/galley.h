@@ -66,6 +66,16 @@ double galley_height(const Galley *galley, size_t from, size_t to);
 /* Where a column of this height that starts at slice `from` should end. Always past `from`. */
 size_t galley_break(const Galley *galley, size_t from, double height);
 
+/* The same, but perhaps earlier, so that this column and the next COLUMNS_AHEAD are about as full
+ * as each other. */
+enum { COLUMNS_AHEAD = 5 };
+size_t galley_break_evenly(const Galley *galley, size_t from, double height);
+
+/* How much taller a column of these slices can be made by spacing them out, and that column. */
+double galley_give(const Galley *galley, size_t from, size_t to);
+Frame galley_spaced_column(Arena *arena, const Galley *galley, size_t from, size_t to,
+                           double extra);
+
 /* The slices from `from` up to `to` as a column, and all of them. */
 Frame galley_column(Arena *arena, const Galley *galley, size_t from, size_t to);
 Frame galley_frame(const Galley *galley);

@@ -7,7 +7,12 @@
 
 #define SHRINK_STEP 0.92
 #define MOST_SHRINKING 0.7
+#define MOST_SHRINKING_FOR_LOOKS 0.9
 #define TALLEST_REPEATED_HEADER 0.25 /* of a column */
+
+/* A table is never divided if it is no taller than this many lines, and this share of a column. */
+#define SHORT_TABLE_LINES 18
+#define SHORT_TABLE_SHARE 0.45
 
 /* In type sizes. A longer word is divided, rather than have the table give way to it. */
 #define LONGEST_WHOLE_WORD 10.0
@@ -45,51 +50,67 @@ static Look cell_look(const Look *row, const Cell *cell)
     return look;
 }
 
-static void measure_cells(TableLayout *table, bool hyphenate)
+/* How narrow a cell may become. */
+typedef enum { WRAP_SNUGLY, WRAP_WORDS, WRAP_SYLLABLES } Wrapping;
+
+static void measure_cells(TableLayout *table, Wrapping wrapping)
 {
     double size = table->look.pen.size;
     for (size_t r = 0; r < table->grid.rows.len; r++) {
         CellRow *row = &table->grid.rows.items[r];
         Look look = row_look(table, row);
-        look.hyphenate = look.hyphenate && hyphenate;
+        look.hyphenate = look.hyphenate && wrapping == WRAP_SYLLABLES;
         for (size_t i = 0; i < row->cells.len; i++) {
             Cell *cell = &row->cells.items[i];
             Look own = cell_look(&look, cell);
             Extent text = prose_extent_of(table->setter, cell->node, &own);
             double least = fmin(fmax(text.least, size), size * LONGEST_WHOLE_WORD);
-            cell->extent.least = least + 2 * table->padding_x;
+            double snug = fmin(fmax(text.snug, least), size * LONGEST_WHOLE_WORD);
+            cell->extent.least = (wrapping == WRAP_SNUGLY ? snug : least) + 2 * table->padding_x;
+            cell->extent.snug = snug + 2 * table->padding_x;
             cell->extent.most = fmax(text.most, least) + 2 * table->padding_x;
         }
     }
 }
 
-static bool try_fit(TableLayout *table, bool hyphenate)
+static bool try_fit(TableLayout *table, Wrapping wrapping)
 {
-    measure_cells(table, hyphenate);
+    measure_cells(table, wrapping);
     table->edges = cells_edges(table->setter->arena, &table->grid, table->measure.width,
                                table->look.layout == LAYOUT_GRID);
     return table->edges != NULL;
 }
 
-/* Finds the columns' edges: if need be with smaller type and less padding, and then hyphens. */
-static bool fit_columns(TableLayout *table)
+/* Tries smaller type and less padding in turn, down to `share` of the table's size. */
+static bool shrink_to_fit(TableLayout *table, Wrapping wrapping, double share)
 {
-    const Setter *setter = table->setter;
-    Padding padding = setter_style(setter, "cell")->padding;
     double *size = &table->look.pen.size;
-    double smallest = fmin(fmax(*size * MOST_SHRINKING, setter->least_size), *size);
+    double smallest = fmin(fmax(*size * share, table->setter->least_size), *size);
     double least_padding = smallest * LEAST_SIDE_PADDING;
-    table->padding_x = length_points(padding.horizontal, &table->look);
-    table->padding_y = length_points(padding.vertical, &table->look);
 
-    while (!try_fit(table, false)) {
+    while (!try_fit(table, wrapping)) {
         if (*size <= smallest && table->padding_x <= least_padding) {
-            return try_fit(table, true);
+            return false;
         }
         *size = fmax(*size * SHRINK_STEP, smallest);
         table->padding_x = fmax(table->padding_x * 0.75, least_padding);
     }
     return true;
+}
+
+/* Finds the columns' edges. Cells of two words wrap only if they must, and hyphens come last. */
+static bool fit_columns(TableLayout *table)
+{
+    Padding padding = setter_style(table->setter, "cell")->padding;
+    table->padding_x = length_points(padding.horizontal, &table->look);
+    table->padding_y = length_points(padding.vertical, &table->look);
+
+    TableLayout snug = *table;
+    if (shrink_to_fit(&snug, WRAP_SNUGLY, MOST_SHRINKING_FOR_LOOKS)) {
+        *table = snug;
+        return true;
+    }
+    return shrink_to_fit(table, WRAP_WORDS, MOST_SHRINKING) || try_fit(table, WRAP_SYLLABLES);
 }
 
 static Galley *set_cells(const TableLayout *table, const CellRow *row)
@@ -298,6 +319,14 @@ void table_set(const Setter *setter, Galley *galley, const Node *node, const Loo
         set_in_columns(&table, galley);
     } else {
         set_stacked(&table, galley, block.look);
+    }
+
+    double height = galley_height(galley, block.first_slice, galley->slices.len);
+    if (height <=
+        fmin(SHORT_TABLE_LINES * look_line_height(look), SHORT_TABLE_SHARE * setter->height)) {
+        for (size_t i = block.first_slice; i + 1 < galley->slices.len; i++) {
+            galley->slices.items[i].keep = true;
+        }
     }
     block_close(setter, galley, &block);
 }

@@ -103,6 +103,9 @@ static void make_room(const CellTable *grid, Extent *columns, const Cell *cell)
         first[i].most += fmax(most - sum.most, 0) / (double)cell->columns;
         first[i].most = fmax(first[i].most, first[i].least);
     }
+    if (cell->columns == 1) {
+        first->snug = fmax(first->snug, cell->extent.snug);
+    }
 }
 
 static Extent *measure_columns(Arena *arena, const CellTable *grid)
@@ -119,6 +122,27 @@ static Extent *measure_columns(Arena *arena, const CellTable *grid)
         }
     }
     return columns;
+}
+
+/* Keeps cells of two words on one line in as many columns as there is room for. */
+static void spare_pairs_of_words(Extent *columns, size_t count, double width)
+{
+    for (;;) {
+        Extent *cheapest = NULL;
+        double cost = width - sum_of(columns, count).least;
+        for (size_t i = 0; i < count; i++) {
+            double extra = columns[i].snug - columns[i].least;
+            if (extra > 0 && extra <= cost) {
+                cheapest = &columns[i];
+                cost = extra;
+            }
+        }
+        if (!cheapest) {
+            return;
+        }
+        cheapest->least = cheapest->snug;
+        cheapest->most = fmax(cheapest->most, cheapest->snug);
+    }
 }
 
 /* Wrapping "12 or more" saves next to nothing, so short columns stay whole while there is room. */
@@ -153,6 +177,7 @@ double *cells_edges(Arena *arena, const CellTable *grid, double width, bool equa
     }
 
     equal = equal && fit_equally(columns, count, width);
+    spare_pairs_of_words(columns, count, width);
     spare_short_columns(columns, count, width);
     Extent sum = sum_of(columns, count);
 

@@ -11,7 +11,7 @@
 #define SECOND_HYPHEN_COST 14.0
 #define DESPERATE_COST 60.0
 #define RUNT_COST 5.0       /* of a last line with next to nothing on it */
-#define LONE_WORD_COST 45.0 /* of a last line with one word on it */
+#define LONE_WORD_COST 28.0 /* of a last line with one word on it, or that starts inside one */
 #define PARTING_COST 3000.0 /* of a line that ends between words that belong together */
 #define STRAY_NUMBER_COST 40.0
 #define OVERFULL_COST 1e6
@@ -45,7 +45,7 @@ static double cost_of(const Prose *prose, const Line *line, double slack, LineSh
     if (is_last) {
         cost += line->width < 3 * shape.type_size ? RUNT_COST : 0;
         cost += line->spaces <= 0 && line->from > 0 ? LONE_WORD_COST : 0;
-        cost += follows_hyphen ? SECOND_HYPHEN_COST : 0;
+        cost += follows_hyphen ? LONE_WORD_COST : 0;
         return cost + (slack < 0 ? looseness(line, slack, shape) : 0);
     }
 
@@ -106,14 +106,6 @@ static bool is_closing_number(const Prose *prose, size_t number)
     return str_ends_with(word->text, STR(",")) || number + 1 == prose->pieces.len;
 }
 
-static bool parts_a_phrase(const Prose *prose, size_t number)
-{
-    const Piece *after = &prose->pieces.items[number];
-    const Piece *before = after - 1;
-    return before->joint == JOINT_SPACE && before->word && after->word &&
-           words_belong_together(before->word->text, after->word->text);
-}
-
 LineList break_lines(const Prose *prose, LineShape shape)
 {
     size_t count = prose->pieces.len;
@@ -125,7 +117,7 @@ LineList break_lines(const Prose *prose, LineShape shape)
         if (to < count && !shape.justified && is_closing_number(prose, to)) {
             endings[to].cost += STRAY_NUMBER_COST;
         }
-        if (to < count && parts_a_phrase(prose, to)) {
+        if (prose_is_tied(prose, to)) {
             endings[to].cost += PARTING_COST;
         }
     }

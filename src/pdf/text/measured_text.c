@@ -380,11 +380,23 @@ bool prose_cut(Prose *prose, double width, Prose *rest)
     return true;
 }
 
+bool prose_is_tied(const Prose *prose, size_t number)
+{
+    if (number == prose->pieces.len) {
+        return false;
+    }
+    const Piece *after = &prose->pieces.items[number];
+    const Piece *before = after - 1;
+    return before->joint == JOINT_SPACE && before->word && after->word &&
+           words_belong_together(before->word->text, after->word->text);
+}
+
 Extent prose_extent(const Prose *prose)
 {
     Extent extent = {0};
     double word = 0;
     double line = 0;
+    size_t spaces = 0;
     for (size_t i = 0; i < prose->pieces.len; i++) {
         const Piece *piece = &prose->pieces.items[i];
         word += piece->width;
@@ -392,10 +404,14 @@ Extent prose_extent(const Prose *prose)
         extent.least = fmax(extent.least, word + (piece->joint == JOINT_HYPHEN ? piece->gap : 0));
         extent.most = fmax(extent.most, line);
 
-        word = piece->joint == JOINT_NONE ? word : 0;
+        spaces += piece->joint >= JOINT_SPACE && i + 1 < prose->pieces.len;
+        word = piece->joint == JOINT_NONE    ? word
+               : prose_is_tied(prose, i + 1) ? word + piece->gap
+                                             : 0;
         line += piece->joint == JOINT_SPACE ? piece->gap : 0;
         line = piece->joint == JOINT_NEWLINE ? 0 : line;
     }
+    extent.snug = spaces <= 1 ? extent.most : extent.least;
     return extent;
 }
 

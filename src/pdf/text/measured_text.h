@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     double least;
     double most;
+    double snug; /* the narrowest that looks well: one line, if it has only two words */
 } Extent;
 
 Prose prose_new(const Setter *setter);
@@ -43,6 +44,9 @@ void prose_loosen(Prose *prose, double width);
 /* If the prose is wider than `width`, ends it with an ellipsis where it fits, and makes new prose
  * of the rest. False if it was left whole. */
 bool prose_cut(Prose *prose, double width, Prose *rest);
+
+/* Whether a line should not end before the piece with this number, though a space comes first. */
+bool prose_is_tied(const Prose *prose, size_t number);
 
 Extent prose_extent(const Prose *prose);
 Extent prose_extent_of(const Setter *setter, const Node *node, const Look *look);

@@ -1,12 +1,12 @@
 /* Decks of cards: those of saved queries, and those that the `cards` command asks for. */
 #include "base/os/file.h"
+#include "site/print/articles.h"
 #include "site/print/reprint.h"
-#include "site/print/run.h"
 
 typedef struct {
     Str title;
     Span span;
-    ArticleList articles;
+    ArticleList articles; /* one for each entry of the selection, and then any licence */
 } Deck;
 
 static const Deck *deck_of(const PrintRun *run, const Selection *selection, Job *job,
@@ -18,6 +18,11 @@ static const Deck *deck_of(const PrintRun *run, const Selection *selection, Job 
     for (size_t i = 0; i < selection->entries.len; i++) {
         VEC_PUSH(job->arena, &deck->articles,
                  run_article(run, &selection->entries.items[i], selection->caster, job, hasher));
+    }
+
+    Article licence = article_of_licence(run, true, job, hasher);
+    if (licence.document && deck->articles.len) {
+        VEC_PUSH(job->arena, &deck->articles, licence);
     }
     return deck;
 }
@@ -168,7 +173,7 @@ static void note_deck(const PrintRun *run, const Selection *selection, Diags *di
     CardOptions options = card_options(run, deck);
 
     Arena *scratch = arena_child(job.arena);
-    for (size_t i = 0; i < deck->articles.len; i++) {
+    for (size_t i = 0; i < selection->entries.len; i++) {
         const Article *article = &deck->articles.items[i];
         note_fit(article, selection, cards_of_article(&typesetting, scratch, article, &options),
                  diags);

@@ -2,6 +2,7 @@
 #include "site/web/page.h"
 
 #include "text/html.h"
+#include "text/typography.h"
 
 #define FORMAT_PREFIX "format."
 
@@ -166,7 +167,10 @@ static void render_page(Buf *out, const Output *output, const void *view, Job *j
     if (page->record && design->formatters.len) {
         json_set(data, "format", formats_of(design, page->record, &eval));
     }
-    mustache_render(out, design->template, data, job->diags);
+
+    Buf html = buf_new(job->arena);
+    mustache_render(&html, design->template, data, job->diags);
+    typography_add_html(out, buf_str(&html));
 }
 
 void page_add(Web *web, Page page)

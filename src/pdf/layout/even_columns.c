@@ -1,0 +1,82 @@
+/* Chooses where a column ends by looking some columns ahead. If a table or a heading must start a
+ * new column, several columns before it then each end a little early, and none has a hole. */
+#include "pdf/layout/galley.h"
+
+#include <math.h>
+
+#define LEAST_FILL 0.6 /* of a column that is worth considering */
+
+/* The cheapest way to end a column before some slice. */
+typedef struct {
+    double cost;
+    size_t first_end; /* where the first column ends on that way; 0 if there is no way */
+} Ending;
+
+typedef struct {
+    const Galley *galley;
+    size_t from;
+    double height;
+    Ending *endings; /* from slice `from` on */
+} Search;
+
+static void offer(Search *search, size_t start, size_t end, double used)
+{
+    const Ending *before = &search->endings[start - search->from];
+    Ending *ending = &search->endings[end - search->from];
+    double slack = end < search->galley->slices.len ? search->height - used : 0;
+    double cost = before->cost + slack * slack;
+    if (!ending->first_end || cost < ending->cost) {
+        *ending = (Ending){cost, start == search->from ? end : before->first_end};
+    }
+}
+
+static void offer_columns_from(Search *search, size_t start)
+{
+    const Slice *slices = search->galley->slices.items;
+    size_t end = galley_break(search->galley, start, search->height);
+    double used = galley_height(search->galley, start, end);
+    offer(search, start, end, used);
+
+    while (--end > start) {
+        used -= slices[end].space + slices[end].frame.height;
+        if (used < search->height * LEAST_FILL) {
+            break;
+        }
+        if (!slices[end - 1].keep) {
+            offer(search, start, end, used);
+        }
+    }
+}
+
+size_t galley_break_evenly(const Galley *galley, size_t from, double height)
+{
+    size_t horizon = from;
+    for (int i = 0; i < COLUMNS_AHEAD; i++) {
+        horizon = galley_break(galley, horizon, height);
+    }
+    if (horizon == from) {
+        return from;
+    }
+
+    /* No column that starts before the horizon ends after this. */
+    size_t last = horizon;
+    for (double used = 0; last < galley->slices.len && used <= height + TOLERANCE; last++) {
+        used += galley->slices.items[last].frame.height;
+    }
+
+    Arena *scratch = arena_new();
+    Search search = {galley, from, height, NEW_ARRAY(scratch, Ending, last - from + 1)};
+    for (size_t start = from; start < horizon; start++) {
+        if (start == from || search.endings[start - from].first_end) {
+            offer_columns_from(&search, start);
+        }
+    }
+
+    Ending best = {.cost = INFINITY};
+    for (size_t end = horizon; end <= last; end++) {
+        Ending ending = search.endings[end - from];
+        best = ending.first_end && ending.cost < best.cost ? ending : best;
+    }
+    arena_free(scratch);
+    return best.first_end;
+}
