@@ -2,7 +2,6 @@
 #include "cli/building.h"
 
 #include "base/os/pool.h"
-#include "base/report.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -104,7 +103,7 @@ static void explain(Buf *out, const char *verb, Changes changes)
     }
 }
 
-bool building_run(Invocation *call, const BuildOptions *options, Buf *report)
+bool building_run(Invocation *call, const BuildOptions *options, Diags *copy)
 {
     double start = seconds_now();
     Outcome outcome = build_site(call->arena, options, call->diags);
@@ -112,8 +111,8 @@ bool building_run(Invocation *call, const BuildOptions *options, Buf *report)
         fputs("\r\033[K", stderr);
     }
 
-    if (report) {
-        report_write(report, call->diags, REPORT_TEXT);
+    if (copy) {
+        diags_merge(copy, call->diags);
     }
     if (command_flush(call)) {
         return false;

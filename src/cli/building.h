@@ -29,5 +29,5 @@
 bool building_options(Invocation *call, BuildOptions *options);
 
 /* Builds, prints the messages, and then prints the summary if all went well. Returns whether it
- * did. The messages are also added to `report` as plain text, unless that is NULL. */
-bool building_run(Invocation *call, const BuildOptions *options, Buf *report);
+ * did. The messages are also added to `copy`, unless that is NULL. */
+bool building_run(Invocation *call, const BuildOptions *options, Diags *copy);

@@ -1,10 +1,33 @@
 /* spellpress serve: previews the site, and rebuilds it when a file is saved. */
+#include "base/report.h"
 #include "cli/building.h"
 #include "serve/server.h"
+#include "site/public_messages.h"
 
 #include <signal.h>
 
 enum { DEFAULT_PORT = 8000, HIGHEST_PORT = 65535, POLL_NANOSECONDS = 300000000 };
+
+/* The messages of one severity that the page may show, and a count of the others. */
+static Str report_for_page(Arena *arena, const Diags *all, const Diags *shown, Severity severity)
+{
+    Diags *chosen = diags_new(arena);
+    for (size_t i = 0; i < shown->list.len; i++) {
+        if (shown->list.items[i]->severity == severity) {
+            diags_add(chosen, shown->list.items[i]);
+        }
+    }
+
+    size_t withheld = severity == SEVERITY_ERROR ? all->errors - chosen->errors
+                                                 : all->warnings - chosen->warnings;
+    Buf report = buf_new(arena);
+    report_write(&report, chosen, REPORT_TEXT);
+    if (withheld) {
+        buf_format(&report, "The terminal shows %zu %s%s that may tell of something secret.\n",
+                   withheld, severity_name(severity), withheld == 1 ? "" : "s");
+    }
+    return buf_str(&report);
+}
 
 /* Each build has an arena of its own, so a long session does not grow. */
 static void rebuild(const Invocation *call, const BuildOptions *options, Server *server)
@@ -13,9 +36,14 @@ static void rebuild(const Invocation *call, const BuildOptions *options, Server 
     build.arena = arena_new();
     build.diags = diags_new(build.arena);
 
-    Buf report = buf_new(build.arena);
-    bool built = building_run(&build, options, &report);
-    server_announce(server, built ? STR("") : buf_str(&report));
+    Diags *all = diags_new(build.arena);
+    building_run(&build, options, all);
+    diags_sort(all);
+
+    const Diags *shown =
+        options->library.secrets ? all : public_messages(build.arena, options, all);
+    server_announce(server, report_for_page(build.arena, all, shown, SEVERITY_ERROR),
+                    report_for_page(build.arena, all, shown, SEVERITY_WARNING));
     arena_free(build.arena);
 }
 

@@ -75,6 +75,11 @@ bool engine_is_current(Arena *arena, Store *store, const EngineOptions *options,
     return true;
 }
 
+bool engine_will_verify(Store *store)
+{
+    return !store_has_manifest(store) && store_read_listing(store).len > 0;
+}
+
 static Map planned_paths(Arena *arena, const Plan *plan, Diags *diags)
 {
     Map paths = {0};
@@ -91,7 +96,8 @@ static Map planned_paths(Arena *arena, const Plan *plan, Diags *diags)
     return paths;
 }
 
-/* Files are ours if the listing names them or, should that be lost, if the manifest knows them. */
+/* Files are ours if the listing names them or, should that be lost or cut short, if the manifest
+ * knows them. */
 static void recall(Build *build, Manifest *last)
 {
     StrList listed = store_read_listing(build->store);
@@ -103,7 +109,7 @@ static void recall(Build *build, Manifest *last)
     for (size_t i = 0; last && i < last->entries.len; i++) {
         ManifestEntry *entry = &last->entries.items[i];
         map_put(build->arena, &build->refresh.known, entry->path, &entry->prints);
-        if (listed.len == 0 && !str_is(entry->path, STORE_LISTING) &&
+        if (!map_has(&build->owned, entry->path) && !str_is(entry->path, STORE_LISTING) &&
             store_inspect(scratch, build->store, entry->path, &entry->prints) == FILE_INTACT) {
             map_put(build->arena, &build->owned, entry->path, NULL);
         }
@@ -116,10 +122,8 @@ static bool has_withdrawn(const Build *build, const Manifest *last)
 {
     const StrList *subjects = &build->refresh.plan->subjects;
     Map published = {0};
-    bool owns_a_subject = false;
     for (size_t i = 0; i < subjects->len; i++) {
         map_put(build->arena, &published, subjects->items[i], NULL);
-        owns_a_subject |= map_has(&build->owned, subjects->items[i]);
     }
 
     for (size_t i = 0; last && i < last->subjects.len; i++) {
@@ -135,7 +139,7 @@ static bool has_withdrawn(const Build *build, const Manifest *last)
             return true;
         }
     }
-    return !last && !owns_a_subject;
+    return !last;
 }
 
 static void refresh_task(void *context, size_t index, Worker *worker)
@@ -223,6 +227,7 @@ Outcome engine_build(Arena *arena, Store *store, const Plan *plan, const EngineO
     Manifest *last = store_read_manifest(store);
     recall(&build, last);
     build.refresh.withdrawn = has_withdrawn(&build, last);
+    build.refresh.verifies = !last && engine_will_verify(store);
 
     build.verdicts = NEW_ARRAY(arena, RefreshResult, plan->outputs.len);
     refresh_all(&build, diags);

@@ -35,6 +35,10 @@ typedef struct {
 bool engine_is_current(Arena *arena, Store *store, const EngineOptions *options, const Map *sources,
                        Outcome *outcome, Diags *diags);
 
+/* Whether the cache is gone and the output is not. The build must then be able to render every kind
+ * of output, to see which of those that it leaves alone may stay. */
+bool engine_will_verify(Store *store);
+
 /* Renders what is stale and, unless that gives an error, writes it and prunes what is left over.
  * The warnings in `diags` are kept for engine_is_current. */
 Outcome engine_build(Arena *arena, Store *store, const Plan *plan, const EngineOptions *options,

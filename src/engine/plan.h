@@ -42,8 +42,8 @@ struct Output {
 typedef struct {
     VEC(Output) outputs; /* started in this order, so put slow ones first */
 
-    /* The page of each thing that is published. When one goes, outputs that may still show it
-     * are removed, even if they are of a kind that the build leaves alone. */
+    /* A text that stands for each thing that is published. When one goes, outputs that may still
+     * show it are removed, even if they are of a kind that the build leaves alone. */
     StrList subjects;
 } Plan;
 

@@ -77,10 +77,33 @@ static RefreshResult make(const Refresh *refresh, const Output *output, Fingerpr
     return verdict;
 }
 
+/* Whether the file is what this build would make of it. If so, `prints` are its own. */
+static bool verify(const Refresh *refresh, const Output *output, Fingerprints *prints, Job *job)
+{
+    if (store_inspect(job->arena, refresh->store, output->path, prints) == FILE_GONE) {
+        return false;
+    }
+
+    Job quiet = *job;
+    quiet.diags = diags_new(job->arena);
+    *prints = (Fingerprints){.kind = output->kind, .design = design_of(refresh, output)};
+    Buf bytes = buf_new(job->arena);
+    output->render(&bytes, output, take_view(output, &quiet, &prints->view), &quiet);
+
+    prints->warned = quiet.diags->warnings > 0;
+    prints->content = hash_of(buf_str(&bytes));
+    return store_inspect(job->arena, refresh->store, output->path, prints) == FILE_INTACT;
+}
+
 /* A file may go stale and stay, unless what it shows might be something withdrawn. */
 static RefreshResult leave_alone(const Refresh *refresh, const Output *output, Fingerprints *before,
                                  Job *job)
 {
+    Fingerprints verified = {0};
+    if (refresh->verifies && verify(refresh, output, &verified, job)) {
+        return (RefreshResult){.fate = FATE_LEFT_ALONE, .prints = verified};
+    }
+
     bool may_stay = !refresh->withdrawn;
     if (!may_stay && before) {
         Hash view;

@@ -23,6 +23,7 @@ typedef struct {
     const EngineOptions *options;
     Map known;      /* path to the Fingerprints of the last build */
     bool withdrawn; /* something that the last build published no longer is */
+    bool verifies;  /* see engine_will_verify */
     MadeFiles made; /* see Job */
 } Refresh;
 

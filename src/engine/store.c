@@ -123,6 +123,11 @@ static bool read_regular(Arena *arena, int folder, const char *path, Str *bytes)
            file_read_at(arena, folder, path, SIZE_MAX, bytes) == 0;
 }
 
+bool store_has_manifest(const Store *store)
+{
+    return faccessat(store->cache, cache_name(store, "manifest"), F_OK, 0) == 0;
+}
+
 Manifest *store_read_manifest(Store *store)
 {
     Str bytes;

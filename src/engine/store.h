@@ -18,6 +18,8 @@ typedef enum { FILE_GONE, FILE_ALTERED, FILE_INTACT } FileState;
  * NULL after an error. */
 Store *store_open(Arena *arena, Str site_root, Str out, Diags *diags);
 
+bool store_has_manifest(const Store *store);
+
 /* NULL if there is none that can be trusted. */
 Manifest *store_read_manifest(Store *store);
 void store_write_manifest(Store *store, const Manifest *manifest, Diags *diags);

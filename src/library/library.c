@@ -137,22 +137,28 @@ static void publish(Arena *arena, Library *library, MutableRecords loaded, Recor
         } else if (record->published) {
             RecordList *list = is_page ? &library->pages : &library->published;
             VEC_PUSH(arena, list, record);
+        } else {
+            VEC_PUSH(arena, &library->unpublished, record);
         }
     }
 }
 
 static MutableRecords load_records(Arena *arena, const Inputs *inputs, const Settings *settings,
-                                   SystemList systems, LibraryOptions options, Diags *diags)
+                                   Library *library, LibraryOptions options, Diags *diags)
 {
+    SystemList systems = library->systems;
     SystemList readers = {0};
     for (size_t i = 0; i < systems.len; i++) {
         VEC_PUSH(arena, &readers, systems.items[i]);
     }
     VEC_PUSH(arena, &readers, &pages_system);
 
+    SecretsOptions secrets = {.mode = options.passages,
+                              .fields = settings->secret_fields,
+                              .checksum = &library->hidden_checksum};
     secret_files_check(settings, inputs, diags);
     Content content =
-        load_content(arena, inputs, settings, readers, options.passages, options.threads, diags);
+        load_content(arena, inputs, settings, readers, secrets, options.threads, diags);
     merge_repeats(arena, &content.records, diags);
     merge_amendments(arena, &content.records, content.amendments, diags);
     VEC_SORT(&content.records, by_name);
@@ -182,7 +188,7 @@ const Library *library_load(Arena *arena, SystemList systems, const Inputs *inpu
     library->systems = games_in_use(arena, systems, settings, diags);
     library->game = system_of_kind(library->systems, &spell_kind);
 
-    MutableRecords loaded = load_records(arena, inputs, settings, library->systems, options, diags);
+    MutableRecords loaded = load_records(arena, inputs, settings, library, options, diags);
     for (size_t i = 0; i < loaded.len; i++) {
         if (loaded.items[i]->system != &pages_system) {
             loaded.items[i]->index = library->records.len;

@@ -15,14 +15,16 @@ typedef struct {
 } LibraryOptions;
 
 typedef struct {
-    SystemList systems;   /* those that the site uses */
-    const System *game;   /* the one among them that [site] chooses for spells */
-    RecordList records;   /* of every system, sorted by name */
-    RecordList published; /* the only ones that may show in the output */
-    RecordList pages;     /* the published ones of content/pages/, sorted by name */
-    const Record *home;   /* pages/index.md, which is not among them; or NULL */
-    Map images;           /* output path to Source, for each image that something published shows */
-    const Vocabulary *vocabulary; /* of all records, so not for the output */
+    SystemList systems;     /* those that the site uses */
+    const System *game;     /* the one among them that [site] chooses for spells */
+    RecordList records;     /* of every system, sorted by name */
+    RecordList published;   /* the only ones that may show in the output */
+    RecordList unpublished; /* the others, and the pages that are not published */
+    RecordList pages;       /* the published ones of content/pages/, sorted by name */
+    const Record *home;     /* pages/index.md, which is not among them; or NULL */
+    Map images; /* output path to Source, for each image that something published shows */
+    _Atomic(uint64_t) hidden_checksum; /* see SecretsOptions */
+    const Vocabulary *vocabulary;      /* of all records, so not for the output */
     const QueryScope *scope;
     const struct Names *names; /* for library_find */
 } Library;

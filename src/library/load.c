@@ -34,7 +34,7 @@ typedef struct {
     Diags *diags;
     const Settings *settings;
     SystemList systems;
-    SecretsMode secrets;
+    SecretsOptions secrets;
     VEC(SystemLoader) readers; /* one for each of the systems */
     VEC(ContentFile) files;
     SystemRows rows;
@@ -151,8 +151,8 @@ static void read_file(void *context, size_t index, Worker *worker)
     ContentFile *file = &loader->files.items[index];
     const SystemLoader *reader = file->reader;
     OpenSystem open = reader->open;
-    open.secrets = (SecretsOptions){loader->secrets, loader->settings->secret_fields,
-                                    secret_files_has(loader->settings, file->source->path)};
+    open.secrets = loader->secrets;
+    open.secrets.file_is_secret = secret_files_has(loader->settings, file->source->path);
     file->rows = system_read(worker->arena, &open, reader->schema, file->source, worker->diags);
 }
 
@@ -185,7 +185,7 @@ static size_t threads_worth_using(const Loader *loader, size_t most)
 }
 
 Content load_content(Arena *arena, const Inputs *inputs, const Settings *settings,
-                     SystemList systems, SecretsMode secrets, size_t threads, Diags *diags)
+                     SystemList systems, SecretsOptions secrets, size_t threads, Diags *diags)
 {
     Loader loader = {.arena = arena,
                      .diags = diags,

@@ -23,4 +23,4 @@ typedef struct {
 } Content;
 
 Content load_content(Arena *arena, const Inputs *inputs, const Settings *settings,
-                     SystemList systems, SecretsMode secrets, size_t threads, Diags *diags);
+                     SystemList systems, SecretsOptions secrets, size_t threads, Diags *diags);

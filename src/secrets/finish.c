@@ -139,6 +139,9 @@ void secrets_finish(Arena *arena, const SecretsOptions *options, RowSecrets *sec
         }
 
         bool is_hidden = secrets->hides_record || options->file_is_secret;
+        if (is_hidden) {
+            secrets_count(options, hash_hex(arena, fields_hash(&row.fields)));
+        }
         if (!is_hidden || finish_hidden_row(arena, options, &row)) {
             rows->items[kept++] = row;
         }

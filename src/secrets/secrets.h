@@ -18,6 +18,10 @@ typedef struct {
     SecretsMode mode;
     StrList fields;      /* the site's own secret fields */
     bool file_is_secret; /* by site.conf */
+
+    /* The sum of a hash of each thing that is hidden, so that a build can tell when that changes.
+     * Threads share it. May be NULL. */
+    _Atomic(uint64_t) *checksum;
 } SecretsOptions;
 
 /* What was taken out of one row. */
@@ -28,6 +32,9 @@ typedef struct {
     bool is_commented_out; /* its name is a comment, or all of its note is */
     bool lost_body;        /* nothing is left of a note's text */
 } RowSecrets;
+
+/* Adds to the checksum. */
+void secrets_count(const SecretsOptions *options, Str hidden);
 
 RowSecrets secrets_take(Arena *arena, const SecretsOptions *options, Row *row, Diags *diags);
 

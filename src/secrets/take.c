@@ -23,7 +23,23 @@ static void warn(Taker *taker, const Field *field, const char *what)
     diag_hint(diag, FLAG_HINT);
 }
 
+void secrets_count(const SecretsOptions *options, Str hidden)
+{
+    if (options->checksum) {
+        *options->checksum += hash_short(hidden);
+    }
+}
+
 /* ---- Text ---- */
+
+static void cut(Taker *taker, Field *field, const Scan *scan, Passages *passages)
+{
+    for (size_t i = 0; i < scan->found.len; i++) {
+        Hidden part = scan->found.items[i];
+        secrets_count(taker->options, str_slice(field->text, part.start, part.end));
+    }
+    cut_hidden(taker->arena, field, scan->found, passages);
+}
 
 /* Every marker has one of these, and most values have none. */
 static bool may_hide(Str text)
@@ -41,7 +57,7 @@ static void take_comments(Taker *taker, Field *field)
 {
     Scan scan = scan_new(taker->arena, field, taker->options->fields, taker->diags);
     comments_find(&scan);
-    cut_hidden(taker->arena, field, scan.found, NULL);
+    cut(taker, field, &scan, NULL);
     taker->unclosed = scan.unclosed;
 }
 
@@ -49,7 +65,7 @@ static void take_passages(Taker *taker, Field *field)
 {
     Scan scan = scan_new(taker->arena, field, taker->options->fields, taker->diags);
     passages_find(&scan);
-    cut_hidden(taker->arena, field, scan.found, &taker->secrets.passages);
+    cut(taker, field, &scan, &taker->secrets.passages);
     taker->unclosed |= scan.unclosed;
 }
 
@@ -143,6 +159,7 @@ bool secrets_is_field(const Field *field, StrList more)
 
 static void take_comments_within(Taker *taker, Field *field)
 {
+    secrets_count(taker->options, field->text);
     take_comments(taker, field);
     for (size_t i = 0; i < field->items.len; i++) {
         take_comments_within(taker, &field->items.items[i]);

@@ -22,6 +22,7 @@ struct Server {
     pthread_mutex_t lock; /* guards what follows */
     Arena *state_arena;
     Str problems;
+    Str warnings;
     long long build; /* changes with each good build, and from one run to the next */
 };
 
@@ -41,6 +42,7 @@ static Str state_json(Arena *arena, Server *server)
     pthread_mutex_lock(&server->lock);
     json_set_int(arena, state, "build", server->build);
     json_set_str(arena, state, "problems", server->problems);
+    json_set_str(arena, state, "warnings", server->warnings);
     pthread_mutex_unlock(&server->lock);
 
     Buf out = buf_new(arena);
@@ -160,11 +162,12 @@ int server_port(const Server *server)
     return MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
 }
 
-void server_announce(Server *server, Str problems)
+void server_announce(Server *server, Str problems, Str warnings)
 {
     pthread_mutex_lock(&server->lock);
     arena_reset(server->state_arena);
     server->problems = str_copy(server->state_arena, problems);
+    server->warnings = str_copy(server->state_arena, warnings);
     server->build += problems.len == 0;
     pthread_mutex_unlock(&server->lock);
 }

@@ -12,5 +12,6 @@ Server *server_start(Arena *arena, Str folder, int port, Str script, Diags *diag
 
 int server_port(const Server *server);
 
-/* Tells open pages of a build: to show its `problems`, or to reload if that is empty. */
-void server_announce(Server *server, Str problems);
+/* Tells open pages of a build: to show its `problems`, or to reload if that is empty. They show the
+ * `warnings` either way. */
+void server_announce(Server *server, Str problems, Str warnings);

@@ -4,6 +4,8 @@
 
 #include "base/os/file.h"
 #include "base/os/path.h"
+#include "library/secret_files.h"
+#include "site/editions.h"
 #include "site/print/printer.h"
 #include "site/program_version.h"
 #include "site/volumes/load.h"
@@ -63,12 +65,49 @@ Str build_output_folder(Arena *arena, const BuildOptions *options, Diags *diags)
     return out;
 }
 
-static void add_subjects(Plan *plan, const Site *site, RecordList records)
+/* With its name and its file, since another record may take over its address. */
+static void add_subject(Plan *plan, Arena *arena, const Record *record)
 {
-    for (size_t i = 0; i < records.len; i++) {
-        Str page = record_page(site->arena, records.items[i]);
-        VEC_PUSH(site->arena, &plan->subjects, page);
+    Str subject = str_format(arena, STR_FMT "\n" STR_FMT "\n" STR_FMT, STR_ARG(record->path),
+                             STR_ARG(record->name), STR_ARG(record->row.span.source->path));
+    VEC_PUSH(arena, &plan->subjects, subject);
+}
+
+/* Text that is now hidden may have been public in the last build. So this stands for all the rest,
+ * and changes with what is hidden. */
+static Str subject_of_public_text(const Site *site)
+{
+    Hasher *hasher = hasher_new(site->arena);
+    hasher_add_int(hasher, site->options.secrets);
+    hasher_add_int(hasher, (long long)site->library->hidden_checksum);
+    hasher_add_all(hasher, site->settings->secret_fields);
+    for (size_t i = 0; i < site->library->unpublished.len; i++) {
+        hasher_add(hasher, site->library->unpublished.items[i]->name);
     }
+    for (size_t i = 0; i < site->settings->files.len; i++) {
+        Str path = site->settings->files.items[i].path;
+        hasher_add(hasher, secret_files_has(site->settings, path) ? path : STR(""));
+    }
+    return hash_hex(site->arena, hasher_result(hasher));
+}
+
+static void add_subjects(Plan *plan, const Site *site)
+{
+    Arena *arena = site->arena;
+    const Library *library = site->library;
+    for (size_t i = 0; i < library->published.len; i++) {
+        add_subject(plan, arena, library->published.items[i]);
+    }
+    for (size_t i = 0; i < library->pages.len; i++) {
+        add_subject(plan, arena, library->pages.items[i]);
+    }
+    if (library->home) {
+        add_subject(plan, arena, library->home);
+    }
+    for (size_t i = 0; i < site->volumes.len; i++) {
+        VEC_PUSH(arena, &plan->subjects, site->volumes.items[i]->path);
+    }
+    VEC_PUSH(arena, &plan->subjects, subject_of_public_text(site));
 }
 
 /* Print comes first: a book is the longest job, and should not be the last to start. */
@@ -79,15 +118,10 @@ static Plan plan_site(const Site *site, Printer *printer, Diags *diags)
         printer_plan(&plan, printer, diags);
     }
     web_plan(&plan, site, diags);
-
-    add_subjects(&plan, site, site->library->published);
-    add_subjects(&plan, site, site->library->pages);
-    if (site->library->home) {
-        VEC_PUSH(site->arena, &plan.subjects, STR("pages/index.html"));
+    if (site->options.secrets) {
+        editions_plan_mark(site->arena, &plan, OUTPUT_ALL);
     }
-    for (size_t i = 0; i < site->volumes.len; i++) {
-        VEC_PUSH(site->arena, &plan.subjects, site->volumes.items[i]->path);
-    }
+    add_subjects(&plan, site);
     return plan;
 }
 
@@ -104,31 +138,26 @@ static Hash hash_run(const Site *site, const Printer *printer, const BuildOption
     return hasher_result(hasher);
 }
 
-Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
+static Outcome build_into(Arena *arena, Store *store, const BuildOptions *options, Diags *diags)
 {
-    /* The lock comes before the reading, so the last build to finish has seen the newest files. */
-    Str out = build_output_folder(arena, options, diags);
-    Store *store = out.len ? store_open(arena, real_root(arena, options), out, diags) : NULL;
-    Site *site = store ? site_open(arena, options->root, diags) : NULL;
+    Site *site = site_open(arena, options->root, diags);
     Outcome outcome = {0};
     if (!site) {
         return outcome;
     }
 
     size_t threads = options->library.threads;
-    Printer *printer = printer_open(site, options->kinds & OUTPUT_PRINT, threads, diags);
+    bool prints = options->kinds & OUTPUT_PRINT;
+    Printer *printer = printer_open(site, prints || engine_will_verify(store), threads, diags);
     EngineOptions engine = {.kinds = options->kinds,
                             .threads = threads,
                             .program = program_hash(arena),
                             .strict = options->strict,
                             .progress = options->progress};
-    engine.run = hash_run(site, printer, options, engine.program);
+    engine.run = hash_run(site, prints ? printer : NULL, options, engine.program);
 
     if (!diags->errors &&
         engine_is_current(arena, store, &engine, &site->inputs->by_path, &outcome, diags)) {
-        if (options->strict) {
-            engine_refuse_warnings(diags);
-        }
         return outcome;
     }
 
@@ -136,6 +165,47 @@ Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
     volumes_load(site, diags);
     Plan plan = plan_site(site, printer, diags);
     return engine_build(arena, store, &plan, &engine, diags);
+}
+
+static void warn_of_replaced_edition(Str out, Diags *diags)
+{
+    Diag *diag = diag_warning(diags, (Span){0},
+                              "the players' folder " STR_FMT " held the game master's edition",
+                              STR_ARG(out));
+    diag->about_secrets = true;
+    diag_hint(diag, "if the folder was published, so were your secrets; build that edition "
+                    "with --secrets --out gm-edition");
+}
+
+Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
+{
+    /* The lock comes before the reading, so the last build to finish has seen the newest files. */
+    Str out = build_output_folder(arena, options, diags);
+    Store *store = out.len ? store_open(arena, real_root(arena, options), out, diags) : NULL;
+    if (!store) {
+        return (Outcome){0};
+    }
+
+    /* These are kept apart until the end, since the engine remembers the warnings that it sees. */
+    Diags *about_folder = diags_new(arena);
+    bool secrets = options->library.secrets;
+    if (secrets) {
+        editions_check_place(arena, real_root(arena, options), out, about_folder);
+    } else if (editions_is_secret(arena, out)) {
+        warn_of_replaced_edition(out, about_folder);
+    }
+
+    bool is_refused = secrets && options->strict && about_folder->warnings;
+    Outcome outcome = is_refused ? (Outcome){0} : build_into(arena, store, options, diags);
+    if (!secrets && !diags->errors) {
+        editions_check_players_folder(arena, out, store_read_listing(store), about_folder);
+    }
+
+    diags_merge(diags, about_folder);
+    if (options->strict) {
+        engine_refuse_warnings(diags);
+    }
+    return outcome;
 }
 
 const Site *build_rehearse(Arena *arena, const BuildOptions *options, bool note_cards, Diags *diags)

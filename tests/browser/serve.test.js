@@ -61,7 +61,7 @@ test("a page reloads after a save, and shows an error until it is mended", async
   const port = await preview(t, site);
   const page = await open(t, `http://127.0.0.1:${port}/spells/ash.html`);
 
-  site.write("content/spells/a.md", spell("Ash", { secret: "<b>perhaps" }));
+  site.write("content/spells/a.md", spell("Ash", { hp_damage: "<b>perhaps" }));
   const problems = page.locator("#spellpress-problems");
   assert.match(await problems.textContent(), /content\/spells\/a.md:6:[^]*<b>perhaps/);
   assert.ok(await page.getByText("First words.").isVisible());
