@@ -2,6 +2,8 @@
  * held at a time. The contents are put in last, when the page numbers are known. */
 #include "pdf/document/book.h"
 
+#define LEAST_TYPE_SCALE 0.9
+
 typedef struct {
     Setter setter;
     const Book *book;
@@ -195,6 +197,7 @@ void book_write(Typesetting *job, const Book *book, Size paper, PdfWriter *write
         .entries = entries_of(job->arena, book),
         .body = galley_new(job->arena),
     };
+    binding.setter.scale = page_scale(paper, LEAST_TYPE_SCALE);
     binding.plan = page_plan(&binding.setter, paper);
     binding.setter.height = binding.plan.text.height;
 

@@ -35,6 +35,31 @@ static Frame fitted(const Setter *setter, const Node *node, Look look, Box box)
     return frame;
 }
 
+/* Words could not be read on a picture, so there they have a badge of their own. */
+static void add_level_note(const Setter *setter, Frame *frame, const Node *note, const Look *look,
+                           Box *space)
+{
+    Look small = setter_look(setter, look, setter_style(setter, "back-note"));
+    Box line = *space;
+    line.height = fmin(look_line_height(&small) * 1.5, space->height / 6);
+    space->height -= line.height;
+    line.y += space->height;
+
+    if (!setter_style(setter, "back")->picture) {
+        Frame words = fitted(setter, note, small, line);
+        frame_place(setter->arena, frame, &words, 0, 0);
+        return;
+    }
+
+    Style style = *setter_style(setter, "back-level");
+    style.size.amount = 0;
+    Frame badge = badge_frame(setter, note, &style, &small, line.width);
+    if (badge.height <= line.height) {
+        frame_place(setter->arena, frame, &badge, (frame->width - badge.width) / 2,
+                    line.y + line.height - badge.height);
+    }
+}
+
 /* Adds the level and whose it is at the foot of the space, and takes their room from it. */
 static void add_level(const Setter *setter, Frame *frame, const Parts *parts, const Look *look,
                       Box *space)
@@ -50,16 +75,9 @@ static void add_level(const Setter *setter, Frame *frame, const Parts *parts, co
         return;
     }
 
-    if (parts->level_note && !setter_style(setter, "back")->picture) {
-        Look small = setter_look(setter, look, setter_style(setter, "back-note"));
-        Box line = *space;
-        line.height = fmin(look_line_height(&small) * 1.3, space->height / 6);
-        space->height -= line.height;
-        line.y += space->height;
-        Frame note = fitted(setter, parts->level_note, small, line);
-        frame_place(arena, frame, &note, 0, 0);
+    if (parts->level_note) {
+        add_level_note(setter, frame, parts->level_note, look, space);
     }
-
     space->height -= badge.height;
     frame_place(arena, frame, &badge, (frame->width - badge.width) / 2, space->y + space->height);
 }

@@ -6,17 +6,20 @@
 #define MARGIN_LINE_GAP (4 * MM)
 #define LEVELLING_STEP 6.0
 
-/* A theme's margins are for this paper, and shrink with a narrower one. */
-#define USUAL_WIDTH (210 * MM)
-#define LEAST_SCALE 0.55
+#define LEAST_MARGIN_SCALE 0.55
 
 #define NARROWEST_COLUMN 15.0 /* type sizes; if need be, there are fewer columns */
+
+double page_scale(Size paper, double least)
+{
+    return fmin(fmax(paper.width / (210 * MM) + TOLERANCE, least), 1);
+}
 
 PagePlan page_plan(const Setter *setter, Size paper)
 {
     const Style *style = setter_style(setter, "sheet");
     Look root = setter_root(setter);
-    double scale = fmin(fmax(paper.width / USUAL_WIDTH, LEAST_SCALE), 1);
+    double scale = page_scale(paper, LEAST_MARGIN_SCALE);
     double side = fmin(length_points(style->padding.horizontal, &root) * scale, paper.width / 3);
     double top = fmin(length_points(style->padding.vertical, &root) * scale, paper.height / 3);
     double binding = fmin(length_points(style->binding, &root) * scale, paper.width / 8);
@@ -30,7 +33,7 @@ PagePlan page_plan(const Setter *setter, Size paper)
         .paint = paint_fill(setter_colour(setter, style->background)),
         .picture = style->picture,
     };
-    while (paper.width < USUAL_WIDTH - MM && plan.columns > 1 &&
+    while (scale < 1 && plan.columns > 1 &&
            plan.text.width / plan.columns < NARROWEST_COLUMN * root.pen.size) {
         plan.columns--;
     }

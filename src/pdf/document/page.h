@@ -19,6 +19,10 @@ typedef struct {
     size_t to; /* the slice that starts the next */
 } Page;
 
+/* A theme's sizes are for A4. This is how far they shrink on narrower paper, but at least `least`.
+ */
+double page_scale(Size paper, double least);
+
 /* By the style "sheet". It is the plan of a left-hand page. */
 PagePlan page_plan(const Setter *setter, Size paper);
 

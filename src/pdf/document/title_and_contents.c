@@ -4,8 +4,7 @@
 
 #include <math.h>
 
-#define NUMBER_WIDTH 2.4       /* type sizes */
-#define USUAL_WIDTH (210 * MM) /* of the paper that a theme's cover is for */
+#define NUMBER_WIDTH 2.4 /* type sizes */
 
 /* Centres text on `middle`, shrinking it until it is no taller than `tallest`. */
 static void add_centred(const Setter *setter, Frame *page, Str words, const char *style,
@@ -17,7 +16,7 @@ static void add_centred(const Setter *setter, Frame *page, Str words, const char
 
     Look root = setter_root(setter);
     Look look = setter_look(setter, &root, setter_style(setter, style));
-    look.pen.size *= sqrt(fmin(page->width / USUAL_WIDTH, 1));
+    look.pen.size *= sqrt(page_scale((Size){page->width, page->height}, 0));
     look.flush = FLUSH_CENTRE;
     look.hyphenate = false;
 

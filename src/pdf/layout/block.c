@@ -9,6 +9,9 @@
 /* Deep nesting stops indenting at this many type sizes, so that there is always room for text. */
 #define NARROWEST_MEASURE 6.0
 
+/* A kept box may still be divided to avoid a hole, but not so that a lone line is left over. */
+enum { FEWEST_KEPT_SLICES = 3 };
+
 static double room_to_indent(Measure measure, const Look *look)
 {
     return fmax(measure.width - NARROWEST_MEASURE * look->pen.size, 0);
@@ -67,6 +70,10 @@ void block_close(const Setter *setter, Galley *galley, const Block *block)
     }
 
     if (style->keep == SWITCH_ON) {
+        for (size_t i = block->first_slice + FEWEST_KEPT_SLICES; i < galley->slices.len; i++) {
+            Slice *slice = &galley->slices.items[i];
+            slice->yields = !slice->keep && galley->slices.len - i != FEWEST_KEPT_SLICES;
+        }
         galley_keep(galley, block->first_slice);
     }
     galley_space(galley, length_points(style->space_below, &block->look));

@@ -6,6 +6,10 @@
 
 #define LEAST_FILL 0.6 /* of a column that is worth considering */
 
+/* A column costs the square of the share of its give that it needs to reach the foot. */
+#define YIELDING_COST 1.3
+#define LEAST_GIVE 6.0 /* points */
+
 /* The cheapest way to end a column before some slice. */
 typedef struct {
     double cost;
@@ -19,12 +23,11 @@ typedef struct {
     Ending *endings; /* from slice `from` on */
 } Search;
 
-static void offer(Search *search, size_t start, size_t end, double used)
+static void offer(Search *search, size_t start, size_t end, double own_cost)
 {
     const Ending *before = &search->endings[start - search->from];
     Ending *ending = &search->endings[end - search->from];
-    double slack = end < search->galley->slices.len ? search->height - used : 0;
-    double cost = before->cost + slack * slack;
+    double cost = before->cost + own_cost;
     if (!ending->first_end || cost < ending->cost) {
         *ending = (Ending){cost, start == search->from ? end : before->first_end};
     }
@@ -32,19 +35,25 @@ static void offer(Search *search, size_t start, size_t end, double used)
 
 static void offer_columns_from(Search *search, size_t start)
 {
-    const Slice *slices = search->galley->slices.items;
-    size_t end = galley_break(search->galley, start, search->height);
-    double used = galley_height(search->galley, start, end);
-    offer(search, start, end, used);
+    const Galley *galley = search->galley;
+    size_t plain_end = galley_break(galley, start, search->height);
+    double used = galley_height(galley, start, start + 1);
+    double give = LEAST_GIVE;
 
-    while (--end > start) {
-        used -= slices[end].space + slices[end].frame.height;
-        if (used < search->height * LEAST_FILL) {
-            break;
+    for (size_t end = start + 1; end <= plain_end || used <= search->height; end++) {
+        if (end == galley->slices.len) {
+            offer(search, start, end, 0);
+            return;
         }
-        if (!slices[end - 1].keep) {
-            offer(search, start, end, used);
+
+        const Slice *last = &galley->slices.items[end - 1];
+        bool may_end = used >= search->height * LEAST_FILL && (!last->keep || last->yields);
+        if (may_end || end == plain_end) {
+            double share = (search->height - used) / give;
+            offer(search, start, end, share * share + (last->keep ? YIELDING_COST : 0));
         }
+        used += last[1].space + last[1].frame.height;
+        give += galley_give(galley, end - 1, end + 1);
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     Frame frame;
     double space; /* above it, unless it starts a column */
     bool keep;    /* no column should end after it */
+    bool yields;  /* but one may, if it would otherwise have a hole */
     bool is_line; /* of running text, which can be spaced a little wider */
     Panel *panel;
     const Frame *header; /* goes above it if it starts a column */

@@ -8,6 +8,8 @@
 /* In type sizes. */
 #define GUTTER 0.5
 #define LABEL_GAP 0.5
+#define NARROWEST_SHARED_ROW 23.0 /* in which stats with labels beside them stand side by side */
+#define NARROWEST_FIXED_ROW 18.0  /* in which most values fit on a line; in less, they wrap */
 
 #define WIDEST_LABEL 0.45 /* of a cell */
 
@@ -134,13 +136,20 @@ static void set_row(StatGrid *grid, StatRow row, bool may_wrap)
         return;
     }
 
+    double room = grid->measure.width / grid->look.pen.size;
+    if (row.count > 1 && grid->look.layout == LAYOUT_ROWS && room < NARROWEST_SHARED_ROW) {
+        set_row(grid, (StatRow){row.first, 1}, false);
+        set_row(grid, (StatRow){row.first->next, row.count - 1}, may_wrap);
+        return;
+    }
+
     Galley *parts = NEW_ARRAY(setter->arena, Galley, 2 * row.count);
     const Node *pair = row.first;
     for (size_t i = 0; i < row.count; i++, pair = pair->next) {
         Prose value = prose_new(setter);
         prose_add(&value, pair->last, &grid->look);
         set_cell(grid, &parts[2 * i], pair->first, &value, cell_measure(grid, i, row.count),
-                 may_wrap);
+                 may_wrap || room < NARROWEST_FIXED_ROW);
     }
     add_row(grid, parts, 2 * row.count);
 }

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define MOST_SQUEEZE 0.18 /* of a space */
+#define MOST_SQUEEZE 0.27 /* of a space */
 
 #define LINE_COST 12.0
 #define HYPHEN_COST 5.0

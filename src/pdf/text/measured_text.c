@@ -11,6 +11,7 @@
 #define PIXELS_PER_INCH 96.0
 #define LINES_OF_ENDLESS_WORD 100
 #define NO_BREAK_SPACE "\u00A0"
+#define BADGE_PADDING NO_BREAK_SPACE NO_BREAK_SPACE
 
 Prose prose_new(const Setter *setter)
 {
@@ -94,8 +95,6 @@ static void add_text(Prose *prose, Str text, const Look *look)
         if (joint == JOINT_SPACE && look->verbatim) {
             add_word(prose, STR(" "), look);
             join(prose, JOINT_OPEN, 0);
-        } else if (joint == JOINT_SPACE && look->badge) {
-            add_word(prose, STR(NO_BREAK_SPACE), look);
         } else if (joint == JOINT_HYPHEN) {
             join(prose, joint, width_of(prose, STR("-"), look));
         } else {
@@ -144,6 +143,7 @@ static Look mark_look(const Setter *setter, Str name, const Look *outer)
     const Style *style = style_find(setter->job->styles, own);
     Look look = setter_look(setter, outer, setter_style(setter, "mark"));
     look = setter_look(setter, &look, style);
+    look.pen.rise += (outer->pen.size - look.pen.size) / 2; /* centres it on the line */
 
     Paint paint = setter_paint(setter, style, &look);
     if (paint_shows(paint)) {
@@ -224,14 +224,29 @@ static void add_highlighted(Prose *prose, Str text, const Look *look)
     add_text(prose, text, look);
 }
 
+/* A badge sets its words apart, so it needs no brackets around them. */
+static void add_badge(Prose *prose, const Node *node, const Look *look)
+{
+    const Node *only = node->first == node->last ? node->first : NULL;
+    Str text = only && only->kind == NODE_TEXT ? only->text : STR("");
+
+    add_word(prose, STR(BADGE_PADDING), look);
+    if (str_starts_with(text, STR("[")) && str_ends_with(text, STR("]"))) {
+        add_text(prose, str_slice(text, 1, text.len - 1), look);
+    } else {
+        add_children(prose, node, look);
+    }
+    add_word(prose, STR(BADGE_PADDING), look);
+}
+
 static void add_inline(Prose *prose, const Node *node, const Look *outer)
 {
-    Look inner = look_within(prose->setter, node, outer);
-    const Look *look = lasting(prose, &inner);
-    Str padding = look->badge != outer->badge ? STR(NO_BREAK_SPACE NO_BREAK_SPACE) : STR("");
-    add_word(prose, padding, look);
-    add_children(prose, node, look);
-    add_word(prose, padding, look);
+    Look look = look_within(prose->setter, node, outer);
+    if (look.badge != outer->badge) {
+        add_badge(prose, node, lasting(prose, &look));
+    } else {
+        add_children(prose, node, lasting(prose, &look));
+    }
 }
 
 static void add_node(Prose *prose, const Node *node, const Look *look)
@@ -326,11 +341,12 @@ void prose_loosen(Prose *prose, double width)
     }
 }
 
-/* Whether a phrase ends with the piece, or a bracket opens after it. */
+/* Whether a phrase or a badge ends with the piece, or a bracket opens after it. */
 static bool ends_phrase(const Piece *piece)
 {
     Str word = piece[0].word->text;
     return str_ends_with(word, STR(",")) || str_ends_with(word, STR(";")) ||
+           (piece[0].look->badge && !piece[1].look->badge) ||
            (piece[1].word && str_starts_with(piece[1].word->text, STR("(")));
 }
 
@@ -347,8 +363,10 @@ static size_t count_kept(const Prose *prose, double width)
             break;
         }
         if (piece->joint == JOINT_SPACE) {
-            words = i + 1;
-            phrases = used > width / 4 && ends_phrase(piece) ? words : phrases;
+            bool counts_something =
+                ascii_is_digit(piece->word->text.data[0]) && !ends_phrase(piece);
+            words = counts_something ? words : i + 1;
+            phrases = used > width / 4 && ends_phrase(piece) ? i + 1 : phrases;
             used += piece->gap;
         }
     }
@@ -387,7 +405,10 @@ bool prose_is_tied(const Prose *prose, size_t number)
     }
     const Piece *after = &prose->pieces.items[number];
     const Piece *before = after - 1;
-    return before->joint == JOINT_SPACE && before->word && after->word &&
+    if (before->joint != JOINT_SPACE || !before->word || !after->word) {
+        return false;
+    }
+    return (before->look->badge && before->look->badge == after->look->badge) ||
            words_belong_together(before->word->text, after->word->text);
 }
 

@@ -11,8 +11,8 @@
 #define STRIKE_RISE 0.25
 #define STROKE_WIDTH 0.05
 #define IMAGE_MARGIN 0.3
-#define BADGE_ASCENT 0.8
-#define BADGE_HEIGHT 1.14
+#define BADGE_ASCENT 0.83
+#define BADGE_HEIGHT 1.1
 
 #define MOST_STRETCH 3.0   /* of a space; a line that needs more is left short */
 #define TALLEST_IMAGE 0.55 /* of a column */
@@ -49,7 +49,8 @@ static void add_badge(LineSetting *setting, const Piece *piece, double x, bool c
 {
     double size = piece->look->pen.size;
     if (!continues) {
-        Box box = {x, setting->baseline - size * BADGE_ASCENT, 0, size * BADGE_HEIGHT};
+        double baseline = setting->baseline - piece->look->pen.rise;
+        Box box = {x, baseline - size * BADGE_ASCENT, 0, size * BADGE_HEIGHT};
         setting->badge = frame_add_rectangle(setting->prose->setter->arena, &setting->frame, box,
                                              *piece->look->badge);
     }
