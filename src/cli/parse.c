@@ -2,6 +2,7 @@
 #include "base/os/file.h"
 #include "cli/command.h"
 #include "cli/records.h"
+#include "model/additions.h"
 #include "systems/registry.h"
 
 /* NULL after reporting misuse. */
@@ -53,6 +54,15 @@ static RecordList read_records(Invocation *call, const System *system, const Sou
         system_schema(arena, system, (FieldMappings){0}, command_value(call, "--encoding"));
     RowList rows = system_read(arena, &open, schema, source, call->diags);
 
+    Additions additions = {0};
+    size_t kept = 0;
+    for (size_t i = 0; i < rows.len; i++) {
+        if (!additions_take(arena, &additions, system, &rows.items[i])) {
+            rows.items[kept++] = rows.items[i];
+        }
+    }
+    rows.len = kept;
+
     RecordList records = {0};
     for (size_t i = 0; i < rows.len; i++) {
         const Field *amends = field_find(&rows.items[i].fields, "amends");
@@ -61,7 +71,8 @@ static RecordList read_records(Invocation *call, const System *system, const Sou
                          "a house rule is left out, since it needs the site that it amends");
             continue;
         }
-        const Record *record = record_new(arena, &open, rows.items[i], call->diags);
+        Row whole = additions_apply(arena, &additions, system, rows.items[i]);
+        const Record *record = record_new(arena, &open, whole, call->diags);
         if (record) {
             VEC_PUSH(arena, &records, record);
         }

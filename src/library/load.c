@@ -10,6 +10,7 @@
 #include "library/images.h"
 #include "library/misspelt_fields.h"
 #include "library/secret_files.h"
+#include "model/additions.h"
 
 /* Less than this loads in a blink, and another thread would cost more CPU time than it saves
  * waiting. */
@@ -38,6 +39,7 @@ typedef struct {
     VEC(SystemLoader) readers; /* one for each of the systems */
     VEC(ContentFile) files;
     SystemRows rows;
+    Additions additions;
     Record **derived; /* one for each row; NULL where it has no name */
 } Loader;
 
@@ -160,7 +162,8 @@ static void derive_row(void *context, size_t index, Worker *worker)
 {
     Loader *loader = context;
     const SystemRow *row = &loader->rows.items[index];
-    loader->derived[index] = record_new(worker->arena, &row->open, row->row, worker->diags);
+    Row whole = additions_apply(worker->arena, &loader->additions, row->open.system, row->row);
+    loader->derived[index] = record_new(worker->arena, &row->open, whole, worker->diags);
 }
 
 static void gather_rows(Loader *loader, const ContentFile *file, Content *content)
@@ -168,6 +171,10 @@ static void gather_rows(Loader *loader, const ContentFile *file, Content *conten
     spelling_check(file->reader->spelling, file->rows, loader->diags);
     for (size_t i = 0; i < file->rows.len; i++) {
         SystemRow row = {file->reader->open, file->rows.items[i]};
+        if (additions_take(loader->arena, &loader->additions, row.open.system, &row.row)) {
+            continue;
+        }
+
         bool amends = field_find(&row.row.fields, "amends") != NULL;
         SystemRows *list = amends ? &content->amendments : &loader->rows;
         VEC_PUSH(loader->arena, list, row);

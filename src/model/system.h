@@ -16,6 +16,7 @@ typedef struct CastingRules CastingRules; /* see casting/cast.h */
 
 struct System {
     const char *id; /* the game's name in site.conf, queries, JSON and the names of templates */
+    const char *templates; /* names the templates that it shares with other editions; or NULL */
     const Kind *kind;
     const char *extensions; /* of the files that it reads, separated by '|' */
     const FieldName *fields;

@@ -84,10 +84,13 @@ static bool has_template(const Site *site, const char *name, const char *ending)
 
 const char *site_template_name(const Site *site, const System *system, const char *ending)
 {
-    if (has_template(site, system->id, ending)) {
-        return system->id;
+    const char *names[] = {system->id, system->templates, system->kind->name};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (names[i] && has_template(site, names[i], ending)) {
+            return names[i];
+        }
     }
-    return has_template(site, system->kind->name, ending) ? system->kind->name : NULL;
+    return NULL;
 }
 
 const Formatter *site_system_formatter(const Site *site, const System *system, const char *use,

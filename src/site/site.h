@@ -51,7 +51,7 @@ bool site_load(Site *site, LibraryOptions options, Diags *diags);
 const Formatter *site_formatter(const Site *site, Str name, Diags *diags);
 
 /* The name that a system's template with this ending ("html", "card.fmt") has, without the ending:
- * the game's id if there is such a file, or else the kind's name. NULL if there is neither. */
+ * the first of its id, its `templates` and its kind's name that there is a file for; or NULL. */
 const char *site_template_name(const Site *site, const System *system, const char *ending);
 
 /* Parses a system's formatter for one use, such as "card". If there is none for that use, it takes

@@ -2,13 +2,12 @@
 #include "systems/registry.h"
 
 #include "systems/dcc/dcc.h"
+#include "systems/dnd5e/dnd5e.h"
 #include "systems/inq/inq.h"
 #include "systems/pathfinder/pathfinder.h"
 
 static const System *const registry[] = {
-    &pathfinder_system,
-    &dcc_system,
-    &inq_system,
+    &pathfinder_system, &dnd_2014_system, &dnd_2024_system, &dcc_system, &inq_system,
 };
 
 SystemList systems_all(Arena *arena)

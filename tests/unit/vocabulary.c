@@ -46,13 +46,15 @@ static Str as_pattern(Arena *arena, Str code)
     return buf_str(&pattern);
 }
 
+/* Of the page, and of the 5th edition's, which has that game's own phrases and tags. */
 static StrList code_spans(Arena *arena, const char *path, Diags *diags)
 {
     const Source *page = file_load(arena, str_from(path), diags);
+    const Source *fifth = file_load(arena, STR("docs/dnd5e.md"), diags);
     assert_quiet();
 
     StrList spans = {0};
-    Str rest = page->text;
+    Str rest = str_format(arena, STR_FMT STR_FMT, STR_ARG(page->text), STR_ARG(fifth->text));
     Str line;
     while (str_next_line(&rest, &line)) {
         Str before;

@@ -1,0 +1,227 @@
+/* Works out a spell's dice from its words. Where they leave any doubt, nothing is worked out. */
+#include "casting/marks.h"
+#include "systems/dnd5e/casting/casting.h"
+
+enum { MOST_DICE = 50 };
+
+/* "2d8 + 4 fire damage" */
+typedef struct {
+    Str text;
+    int count;
+    int sides;
+    int bonus;
+    Str type;           /* of damage; or empty */
+    bool adds_modifier; /* the caster's */
+    bool adds_dice;     /* "and 2d8 cold damage" follows */
+} Dice;
+
+typedef VEC(Dice) DiceList;
+
+static DiceList dice_in(Arena *arena, Scanner *scanner, Str text)
+{
+    DiceList list = {0};
+    Match match;
+    for (size_t at = 0;
+         list.len < MOST_DICE && scan_find(scanner, DND_FIND_DICE, text, at, &match);) {
+        at = match.end - match.group[6].len;
+        VEC_PUSH(arena, &list,
+                 (Dice){.text = str_slice(text, match.start, at),
+                        .count = dnd_number(match.group[1]),
+                        .sides = dnd_number(match.group[2]),
+                        .bonus = dnd_number(match.group[3]),
+                        .type = match.group[4],
+                        .adds_modifier = match.group[5].data != NULL,
+                        .adds_dice = match.group[6].data != NULL});
+    }
+    return list;
+}
+
+static Str dice_text(Arena *arena, Dice dice, const int *modifier)
+{
+    Buf text = buf_new(arena);
+    int bonus = dice.bonus + (dice.adds_modifier && modifier ? *modifier : 0);
+    buf_format(&text, "%dd%d", dice.count, dice.sides);
+    if (bonus) {
+        buf_format(&text, "%+d", bonus);
+    }
+    buf_add(&text, dice.adds_modifier && !modifier ? STR("+mod") : STR(""));
+    return buf_str(&text);
+}
+
+/* What the text gives for the casters of this level and up: "2d6" or "two beams"; or empty. */
+static Str cantrip_step(Scanner *scanner, Str text, int from_level)
+{
+    for (Match match = {0}; scan_next(scanner, DND_FIND_CANTRIP_STEP, text, &match);) {
+        bool is_bracketed = match.group[1].data != NULL;
+        if (dnd_number(match.group[is_bracketed ? 1 : 4]) == from_level) {
+            return match.group[is_bracketed ? 2 : 3];
+        }
+    }
+    return (Str){0};
+}
+
+/* The one die that a cantrip starts with, if `step` is only more of them; or NULL. */
+static const Dice *growing_die(Arena *arena, Scanner *scanner, DiceList dice, Str step)
+{
+    DiceList grown = dice_in(arena, scanner, step);
+    if (grown.len != 1 || grown.items[0].text.len != step.len || grown.items[0].count < 2) {
+        return NULL;
+    }
+
+    for (size_t i = 0; i < dice.len; i++) {
+        if (dice.items[i].count == 1 && dice.items[i].sides == grown.items[0].sides) {
+            return &dice.items[i];
+        }
+    }
+    return NULL;
+}
+
+static void add_cantrip(CastAmounts *amounts, const Record *record, DiceList dice,
+                        EvalContext *eval)
+{
+    static const Choice counts[] = {{"2", "two"}, {"3", "three"}, {"4", "four"}, {0}};
+    Arena *arena = eval->arena;
+    Scanner scanner = dnd_scanner(record, eval->diags);
+    const Node *upgrade = dnd_spell_of(record)->higher_levels;
+    Str rules = cast_flat_text(arena, upgrade ? upgrade : record->text);
+
+    int level = dnd_character_level(eval->caster);
+    Str step = level < 5 ? STR("")
+                         : cantrip_step(&scanner, rules,
+                                        level < 11   ? 5
+                                        : level < 17 ? 11
+                                                     : 17);
+    const Dice *first = growing_die(arena, &scanner, dice, cantrip_step(&scanner, rules, 5));
+
+    if (first && !first->adds_modifier && !first->bonus && (level < 5 || step.len > 0)) {
+        Str value = level < 5 ? dice_text(arena, *first, NULL) : step;
+        VEC_PUSH(arena, amounts, (CastAmount){.text = first->text, .value = value});
+    } else if (step.len > 0) {
+        Str count;
+        Str noun;
+        str_cut(step, ' ', &count, &noun);
+        Str value =
+            term_find(counts, count) == TERM_UNKNOWN ? step : term_key(arena, counts, count);
+        VEC_PUSH(arena, amounts,
+                 (CastAmount){.text = str_format(arena, "At level %d:", level),
+                              .value = value,
+                              .shown = step});
+    }
+}
+
+CastAmounts dnd_amounts(const Record *record, const Node *document, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    Scanner scanner = dnd_scanner(record, eval->diags);
+    DiceList dice = dice_in(arena, &scanner, cast_flat_text(arena, document));
+    CastAmounts amounts = {0};
+
+    if (dnd_spell_of(record)->level == 0) {
+        add_cantrip(&amounts, record, dice, eval);
+        return amounts;
+    }
+
+    int modifier = caster_modifier(eval->caster);
+    for (size_t i = 0; eval->caster->stat && amounts.len == 0 && i < dice.len; i++) {
+        if (dice.items[i].adds_modifier) {
+            VEC_PUSH(arena, &amounts,
+                     (CastAmount){.text = dice.items[i].text,
+                                  .value = dice_text(arena, dice.items[i], &modifier)});
+        }
+    }
+    return amounts;
+}
+
+/* The spell's dice with these sides, if there is no doubt which the rule means; or NULL. */
+static const Dice *base_dice(DiceList dice, int sides, Str rule)
+{
+    uint64_t named = dnd_terms_in(dnd_damage_types, rule);
+    const Dice *base = NULL;
+
+    for (size_t i = 0; i < dice.len; i++) {
+        const Dice *each = &dice.items[i];
+        bool is_part = each->adds_dice || (i > 0 && each[-1].adds_dice);
+        if (each->sides != sides || (named && each->type.len > 0 &&
+                                     !(named & dnd_terms_in(dnd_damage_types, each->type)))) {
+            continue;
+        }
+        if (is_part || (base && (base->count != each->count || base->bonus != each->bonus))) {
+            return NULL;
+        }
+        base = base ? base : each;
+    }
+    return base;
+}
+
+Str dnd_slot_dice(const Record *record, int slot_level, const int *modifier, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    const DndSpell *spell = dnd_spell_of(record);
+    Scanner scanner = dnd_scanner(record, eval->diags);
+    Str rule = spell->higher_levels ? cast_flat_text(arena, spell->higher_levels) : STR("");
+
+    Match step;
+    if (!scan_find(&scanner, DND_FIND_SLOT_STEP, rule, 0, &step) ||
+        dice_in(arena, &scanner, rule).len != 1 || dnd_number(step.group[4]) != spell->level) {
+        return (Str){0};
+    }
+
+    int steps = (slot_level - spell->level) / (step.group[3].data ? 2 : 1);
+    Dice extra = {.count = steps * dnd_number(step.group[1]), .sides = dnd_number(step.group[2])};
+    const Dice *base =
+        base_dice(dice_in(arena, &scanner, cast_flat_text(arena, record->text)), extra.sides, rule);
+    if (!base) {
+        return steps > 0 ? str_format(arena, "+%s", dice_text(arena, extra, NULL).data) : (Str){0};
+    }
+
+    Dice total = *base;
+    total.count += extra.count;
+    return dice_text(arena, total, modifier);
+}
+
+/* An entry for each higher slot that the caster has: its level, and the dice as its text. */
+static FactValue higher_slots(const Record *record, EvalContext *eval)
+{
+    FactValue slots = {0};
+    int own_level = dnd_spell_of(record)->level;
+    if (own_level < 1 || !cast_applies(record, eval)) {
+        return slots;
+    }
+
+    int modifier = caster_modifier(eval->caster);
+    for (int level = own_level + 1; level <= DND_HIGHEST_LEVEL; level++) {
+        Str dice = record->system->casting->slots(eval->caster, level).count > 0
+                       ? dnd_slot_dice(record, level, eval->caster->stat ? &modifier : NULL, eval)
+                       : (Str){0};
+        if (dice.len > 0) {
+            VEC_PUSH(eval->arena, &slots, (FactEntry){.text = dice, .number = level});
+        }
+    }
+    return slots;
+}
+
+void dnd_print_higher_slots(Node *document, const Record *record, Str unused, EvalContext *eval)
+{
+    (void)unused;
+    Arena *arena = eval->arena;
+    FactValue slots = higher_slots(record, eval);
+
+    /* A no-break space keeps each level with its dice. */
+    for (size_t i = 0; i < slots.len; i++) {
+        Str level = dnd_ordinal(arena, slots.items[i].number);
+        node_add_text(arena, document, str_format(arena, "%s%s\u00A0", i ? ", " : "", level.data));
+        cast_add_value(arena, document, slots.items[i].text);
+    }
+}
+
+void dnd_describe_higher_slots(Json *cast, const Record *record, EvalContext *eval)
+{
+    FactValue slots = higher_slots(record, eval);
+    Json *array = slots.len > 0 ? json_set(cast, "higher_slots", json_array(eval->arena)) : NULL;
+
+    for (size_t i = 0; i < slots.len; i++) {
+        Json *slot = json_push(array, json_object(eval->arena));
+        json_set_int(eval->arena, slot, "level", slots.items[i].number);
+        json_set_str(eval->arena, slot, "value", slots.items[i].text);
+    }
+}

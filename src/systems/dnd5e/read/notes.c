@@ -1,0 +1,121 @@
+/* Prepares a Markdown note for the shared reader: drops Homebrewery's and Obsidian's layout, and
+ * gives a label to the line with the level and school. */
+#include "systems/dnd5e/read/steps.h"
+
+enum { LONGEST_TITLE = 60 };
+
+#define TYPE_LABEL "Level and school"
+#define MARKED "(?=[*_:])"
+
+static const NoteLabel labels[] = {
+    {"level_and_school", TYPE_LABEL},
+    {"level", "(?:spell )?level" MARKED},
+    {"school", "school(?: of magic)?" MARKED},
+    {"casting_time", "cast(?:ing)? time|time" MARKED},
+    {"range", "range(?:/area)?"},
+    {"components", "components?"},
+    {"material", "materials?(?: components?)?" MARKED},
+    {"duration", "duration"},
+    {"ritual", "ritual" MARKED},
+    {"concentration", "concentration(?=[*_]{0,3}:)"},
+    {"classes", "(?:class(?:es)?|spell lists?|available (?:for|to))" MARKED},
+    {"subclasses", "subclass(?:es)?" MARKED},
+    {"attack_or_save", "attack/save"},
+    {"save", "(?:saving throw|save)" MARKED},
+    {"attack", "attack" MARKED},
+    {"damage_type", "damage(?:/effect| types?)?" MARKED},
+    {"area", "area(?: of effect)?" MARKED},
+    {"target", "targets?" MARKED},
+    {"source", "source" MARKED},
+    {0},
+};
+
+const NoteLayout dnd_note_layout = {
+    .labels = labels,
+    .opening = {"stat blocks",
+                "^[*_ >|-]{0,7}(?:" TYPE_LABEL "|casting time|(level|school|components)|(source))"
+                "(?:[*_:]{1,4} | {1,40}\\|)",
+                "**Casting Time:** 1 action"},
+};
+
+static bool is_underline(Str line)
+{
+    return str_starts_with(line, STR("===")) ||
+           (str_starts_with(line, STR("---")) && term_equals(line, STR("")) &&
+            !str_contains(line, STR("|")));
+}
+
+/* A short line above the level and school is the spell's name, even if it is only in bold. */
+static void make_heading(DndSplitter *splitter, Str *line)
+{
+    Str title = str_trim(*line);
+    bool is_name = title.len <= LONGEST_TITLE && !term_equals(title, STR("")) &&
+                   !strchr("#>-|!<", title.data[0]) && !str_contains(title, STR(":")) &&
+                   !str_ends_with(title, STR("."));
+    if (is_name) {
+        *line = str_format(splitter->arena, "## " STR_FMT, STR_ARG(title));
+    }
+}
+
+static Str labelled_type(DndSplitter *splitter, StrList before, Str type)
+{
+    while (before.len > 0 && str_trim(VEC_LAST(&before)).len == 0) {
+        before.len--;
+    }
+    if (before.len > 0) {
+        make_heading(splitter, &VEC_LAST(&before));
+    }
+    return str_format(splitter->arena, "**" TYPE_LABEL ":** " STR_FMT, STR_ARG(type));
+}
+
+/* Homebrewery's "{{secret" opens an element of that class, so all up to its end is left out. */
+static bool is_secret(DndSplitter *splitter, Str line, Span span, int *depth)
+{
+    if (*depth == 0 && !scan_has(&splitter->scanner, DND_FIND_SECRET_BLOCK, line)) {
+        return false;
+    }
+    if (*depth == 0) {
+        diag_hint(diag_warning(splitter->scanner.diags, span, "this secret block is left out"),
+                  "to have it in the game master's edition, put it between '::: secret' and ':::'");
+    }
+
+    for (size_t i = 0; i + 1 < line.len; i++) {
+        if (line.data[i] == line.data[i + 1] && (line.data[i] == '{' || line.data[i] == '}')) {
+            *depth += line.data[i++] == '{' ? 1 : -1;
+        }
+    }
+    *depth = *depth < 0 ? 0 : *depth;
+    return true;
+}
+
+StrList dnd_note_lines(DndSplitter *splitter, const Field *body)
+{
+    Scanner *scanner = &splitter->scanner;
+    StrList lines = {0};
+    Span span = body->span;
+    int secret_depth = 0;
+
+    for (Str line, rest = body->text; str_next_line(&rest, &line); span.line++) {
+        Str trimmed = str_trim(line);
+        size_t count = lines.len;
+        Match type;
+
+        if (is_secret(splitter, line, span, &secret_depth) ||
+            scan_has(scanner, DND_FIND_LAYOUT_LINE, trimmed)) {
+            line = STR("");
+        } else if (scan_find(scanner, DND_FIND_TYPE_LINE, trimmed, 0, &type)) {
+            line = labelled_type(splitter, lines, type.group[1]);
+        } else if (is_underline(trimmed) && count > 0 && lines.items[count - 1].len > 0 &&
+                   (count == 1 || lines.items[count - 2].len == 0)) {
+            make_heading(splitter, &VEC_LAST(&lines));
+            line = VEC_LAST(&lines).data[0] == '#' ? STR("") : line;
+        } else if (str_starts_with(trimmed, STR("<td")) || str_starts_with(trimmed, STR("<th"))) {
+            /* Markdown means nothing inside HTML, so its marks would be printed. */
+            line = dnd_replace(splitter->arena, scanner, DND_FIND_CELL_EMPHASIS, line, STR(""));
+        } else {
+            line = dnd_replace(splitter->arena, scanner, DND_FIND_INLINE_LAYOUT, line, STR(""));
+        }
+        VEC_PUSH(splitter->arena, &lines, line);
+    }
+    return lines;
+}

@@ -1,0 +1,108 @@
+/* A spell as JSON: for the command line, and for its page. */
+#include "systems/dnd5e/casting/casting.h"
+#include "systems/dnd5e/parts.h"
+#include "text/html.h"
+#include "text/plain.h"
+
+static const struct {
+    const char *key;
+    const char *label;
+} stat_lines[] = {
+    [DND_CASTING_TIME] = {"casting_time", "Casting Time"},
+    [DND_RANGE] = {"range", "Range"},
+    [DND_COMPONENTS] = {"components", "Components"},
+    [DND_DURATION] = {"duration", "Duration"},
+};
+
+static const struct {
+    const char *key;
+    DndKeywords list;
+} keyword_lists[] = {
+    {"saves", DND_KEYS_SAVE},
+    {"attacks", DND_KEYS_ATTACK},
+    {"damage_types", DND_KEYS_DAMAGE},
+    {"conditions", DND_KEYS_CONDITION},
+};
+
+static Json *keywords_json(Arena *arena, const DndSpell *spell, DndKeywords list)
+{
+    FactValue value = fact_of_bits(arena, dnd_keyword_terms[list], spell->keywords[list]);
+    Json *array = json_array(arena);
+    for (size_t i = 0; i < value.len; i++) {
+        json_push(array, json_str(arena, value.items[i].key));
+    }
+    return array;
+}
+
+void dnd_describe(Json *object, const Record *record, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    const DndSpell *spell = dnd_spell_of(record);
+
+    if (spell->level != DND_NO_LEVEL) {
+        json_set_int(arena, object, "level", spell->level);
+    }
+    json_set_nonempty(arena, object, "school", spell->school);
+    json_set(object, "classes", json_strings(arena, spell->classes));
+    json_set(object, "subclasses", json_strings(arena, spell->subclasses));
+    json_set_bool(arena, object, "ritual", spell->flags[DND_RITUAL]);
+    json_set_bool(arena, object, "concentration", spell->flags[DND_CONCENTRATION]);
+
+    for (size_t line = 0; line < COUNT_OF(stat_lines); line++) {
+        json_set_nonempty(arena, object, stat_lines[line].key, spell->lines[line]);
+    }
+    json_set_int(arena, object, "gold_cost", spell->gold_cost);
+    for (size_t i = 0; i < COUNT_OF(keyword_lists); i++) {
+        json_set(object, keyword_lists[i].key, keywords_json(arena, spell, keyword_lists[i].list));
+    }
+    json_set_nonempty(arena, object, "higher_levels", plain_of(arena, spell->higher_levels));
+    json_set_nonempty(arena, object, "source", spell->lines[DND_SOURCE]);
+
+    cast_describe(object, record, eval);
+    dnd_describe_higher_slots(json_get(object, STR("cast")), record, eval);
+}
+
+/* Whether a house rule changed the field, or one that makes up part of its line. */
+static bool is_amended(const Record *record, const char *key)
+{
+    for (size_t i = 0; i < record->amended.len; i++) {
+        Str amended = record->amended.items[i];
+        if (str_is(amended, key) || dnd_field_superseded(str_from(key), amended)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_stat(Arena *arena, Json *stats, const char *label, Str value, bool amended)
+{
+    if (value.len > 0) {
+        Json *stat = json_push(stats, json_object(arena));
+        json_set_str(arena, stat, "label", str_from(label));
+        json_set_str(arena, stat, "value", value);
+        json_set_bool(arena, stat, "amended", amended);
+    }
+}
+
+/* In the shape that partials/spell.html takes. */
+void dnd_present(Json *object, const Record *record, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    const DndSpell *spell = dnd_spell_of(record);
+
+    Json *stats = json_set(object, "stats", json_array(arena));
+    for (size_t line = 0; line < COUNT_OF(stat_lines); line++) {
+        add_stat(arena, stats, stat_lines[line].label, spell->lines[line],
+                 is_amended(record, stat_lines[line].key));
+    }
+    add_stat(arena, stats, "Classes", dnd_names_text(arena, spell->classes),
+             is_amended(record, "classes"));
+
+    Json *sections = json_set(object, "sections", json_array(arena));
+    if (spell->higher_levels) {
+        Json *section = json_push(sections, json_object(arena));
+        json_set_str(arena, section, "title", dnd_higher_label(record));
+        json_set_str(arena, section, "html", html_of(arena, spell->higher_levels, eval->root));
+        json_set_bool(arena, section, "amended", is_amended(record, "higher_levels"));
+    }
+}
