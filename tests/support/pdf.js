@@ -33,13 +33,20 @@ export function pdfPages(file) {
     });
 }
 
-/** Renders a page, and counts the pixels whose red, green and blue pass a test. */
-export function countPixels(file, page, test, resolution = 72) {
+/** A page as {width, data}, with three bytes for each pixel. */
+export function renderPage(file, page, resolution = 72) {
   const args = ["-r", resolution, "-f", page, "-l", page, file].map(String);
   const image = execFileSync("pdftoppm", args, { maxBuffer: 1 << 28 });
+  const width = parseInt(image.subarray(3, 12).toString());
+  return { width, data: image.subarray(image.indexOf("\n255\n") + 5) };
+}
+
+/** Renders a page, and counts the pixels whose red, green and blue pass a test. */
+export function countPixels(file, page, test, resolution = 72) {
+  const { data } = renderPage(file, page, resolution);
   let count = 0;
-  for (let at = image.indexOf("\n255\n") + 5; at < image.length; at += 3) {
-    count += test(image[at], image[at + 1], image[at + 2]) ? 1 : 0;
+  for (let at = 0; at < data.length; at += 3) {
+    count += test(data[at], data[at + 1], data[at + 2]) ? 1 : 0;
   }
   return count;
 }

@@ -57,7 +57,9 @@ static void read_header(Arena *arena, j_decompress_ptr decoder, Str file, JpegCo
     }
 
     *contents = (JpegContents){
-        .pixels = {decoder->image_width, decoder->image_height, decoder->num_components},
+        .pixels = {.width = decoder->image_width,
+                   .height = decoder->image_height,
+                   .channels = decoder->num_components},
         .inverted = decoder->num_components == CHANNELS_CMYK && decoder->saw_Adobe_marker,
         .arithmetic = decoder->arith_code,
     };

@@ -52,7 +52,7 @@ static void add_row(float *sums, const Pixels *pixels, size_t y, float share)
 
 static uint8_t to_byte(float value)
 {
-    return value < UINT8_MAX ? (uint8_t)(value + 0.5F) : UINT8_MAX;
+    return value < UINT8_MAX ? (uint8_t)lrintf(value) : UINT8_MAX;
 }
 
 static void write_pixel(uint8_t *out, const Pixels *pixels, const float *sums, Cover cover)

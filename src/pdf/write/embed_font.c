@@ -14,7 +14,7 @@ enum {
     USUAL_STEM = 80,
     TAG_LETTERS = 6,
     LONGEST_NAME = 63,
-    LARGEST_UNPACKED_FILE = 12000,
+    LARGEST_UNPACKED_FILE = 7800,
 };
 
 static HPDF_Dict new_object(HPDF_Doc pdf, const char *type)
@@ -235,7 +235,7 @@ bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor
     }
     const char *name = subset_name(embedding, buf_str(&file));
 
-    /* Outlines shrink by only a fifth, and that would take a third of a small PDF's time. */
+    /* Outlines shrink by only a fifth and are slow to pack, so a small file is left as it is. */
     bool is_small = file.len <= LARGEST_UNPACKED_FILE;
     HPDF_Dict outlines = stream_new(pdf, is_small ? buf_str(&file) : STR(""));
     if (!is_small) {

@@ -67,7 +67,9 @@ void web_fonts_add(Buf *css, Map *copies, const Theme *theme, Diags *diags)
             continue; /* browsers load only the first font of a collection */
         }
 
-        Str address = theme_name_of(font->file);
+        /* In an address, '#' would end the file's name. */
+        StrList parts = str_split(arena, theme_name_of(font->file), '#');
+        Str address = str_join(arena, parts, STR("-"));
         map_put(arena, copies, str_format(arena, "assets/" STR_FMT, STR_ARG(address)), font->file);
         for (size_t j = 0; j < font->families.len; j++) {
             add_rules(css, font, font->families.items[j], address);
