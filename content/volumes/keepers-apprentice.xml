@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A caster that the players may borrow, with a deck to print. Change the seed for another day. -->
-<volume version="1" name="The keeper's apprentice" class="wizard" level="5"
+<volume version="1" name="The keeper's apprentice" class="wizard" level="5" stat="16"
         description="What an apprentice prepares for a night on the lamp gallery."
         duplicates="no" seed="7" outputs="page, cards">
   <level n="0">

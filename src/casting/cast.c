@@ -20,7 +20,10 @@ CastLevel cast_level(const Record *record, EvalContext *eval)
 
     CastLevel level = rules->level(eval->arena, record, eval->caster);
     if (is_prepared(eval)) {
-        level.level = eval->entry->level + eval->entry->heightened;
+        const ListEntry *entry = eval->entry;
+        bool differs = entry->is_anothers || level.level != entry->level;
+        level.whose = differs ? entry->whose : level.whose;
+        level.level = entry->level + entry->heightened;
     }
     return level;
 }
@@ -40,7 +43,8 @@ bool cast_is_possible(Arena *arena, const Record *record, const Caster *caster)
 bool cast_applies(const Record *record, EvalContext *eval)
 {
     bool has_caster = record->system->casting && eval->caster && eval->caster->class_level;
-    return has_caster && (is_prepared(eval) || cast_level(record, eval).on_list);
+    return has_caster &&
+           (is_prepared(eval) ? !eval->entry->is_anothers : cast_level(record, eval).on_list);
 }
 
 Cast cast_work_out(const Record *record, EvalContext *eval)

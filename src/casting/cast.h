@@ -39,7 +39,8 @@ typedef struct {
     Str text;  /* the rule, as it stands in cast_flat_text; its value is shown after it */
     int skip;  /* how many times those words come earlier */
     Str value; /* dice or a number: "7d6", "1d8+5", "4" */
-    Str shown; /* for a reader: "+3", "4 missiles", "9d6 × 1.5"; if empty, the value */
+    Str shown; /* for a reader: "+3", "7 rounds", "9d6 × 1.5"; if empty, the value */
+    Str noun;  /* follows that in a list, where the rule is not shown: "fire damage"; or empty */
 } CastAmount;
 
 typedef VEC(CastAmount) CastAmounts;

@@ -27,7 +27,8 @@ Str caster_title(Arena *arena, const Caster *caster)
 static bool entries_alike(const ListEntry *a, const ListEntry *b)
 {
     bool alike = a->record == b->record && a->slot_level == b->slot_level && a->level == b->level &&
-                 a->heightened == b->heightened && a->feats.len == b->feats.len;
+                 a->heightened == b->heightened && a->is_anothers == b->is_anothers &&
+                 a->feats.len == b->feats.len;
     for (size_t i = 0; alike && i < a->feats.len; i++) {
         alike = str_list_has(b->feats, a->feats.items[i]);
     }

@@ -30,11 +30,13 @@ typedef struct {
 /* One card of a deck, or one row of a list. */
 struct ListEntry {
     const Record *record;
-    int count;      /* of prepared copies. If it is 0, the members below mean nothing. */
-    int slot_level; /* of the slots that they fill */
-    StrList feats;  /* the keys of the feats that change the spell */
-    int level;      /* the spell's own level as it is prepared */
-    int heightened; /* the levels that a feat adds to that */
+    int count;        /* of prepared copies. If it is 0, the members below mean nothing. */
+    int slot_level;   /* of the slots that they fill */
+    StrList feats;    /* the keys of the feats that change the spell */
+    int level;        /* the spell's own level as it is prepared */
+    int heightened;   /* the levels that a feat adds to that */
+    Str whose;        /* that level is, if it may not be the caster's; or empty */
+    bool is_anothers; /* its slot is another class's, so the caster's numbers do not hold */
 };
 
 typedef VEC(ListEntry) ListEntries;
@@ -64,6 +66,12 @@ struct Caster {
 static inline Str caster_class(const Caster *caster)
 {
     return caster ? caster->class_key : STR("");
+}
+
+/* Whether it is one character, and not just a class. False for NULL. */
+static inline bool caster_is_character(const Caster *caster)
+{
+    return caster && (caster->class_level || caster->prepared.len);
 }
 
 static inline int caster_modifier(const Caster *caster)

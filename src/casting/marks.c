@@ -1,7 +1,7 @@
 /* Shows worked-out values in rich text. */
 #include "casting/marks.h"
 
-enum { MOST_BOXES = 12 };
+enum { MOST_BOXES = 12, LONGEST_MARK = 28 };
 
 /* A text node, and where it lies in the flat text. */
 typedef struct {
@@ -108,7 +108,10 @@ void cast_mark_amounts(Arena *arena, Node *document, CastAmounts amounts)
 
 void cast_add_value(Arena *arena, Node *parent, Str value)
 {
-    if (value.len) {
+    /* A mark is never broken between lines. */
+    if (value.len > LONGEST_MARK) {
+        node_add_with_text(arena, parent, NODE_BOLD, value);
+    } else if (value.len) {
         node_append(parent, mark_new(arena, STR(MARK_VALUE), value));
     }
 }

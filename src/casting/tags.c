@@ -145,7 +145,31 @@ static bool keeps_base_amounts(Arena *arena, const Record *spell)
            !str_contains(text, STR("double")) && !str_contains(text, STR("half"));
 }
 
-/* Each spell of the chain is a region of its own, which is printed only where it fits. */
+static Node *add_optional(Arena *arena, Node *document)
+{
+    Node *region = node_add(arena, document, NODE_REGION);
+    region->name = STR("optional");
+    return region;
+}
+
+/* A card seldom has room for a whole second spell, so there each paragraph is optional by itself,
+ * and the heading does not promise them all. */
+static void add_base(Arena *arena, Node *document, Str name, const Node *text, bool for_card)
+{
+    Node *region = add_optional(arena, document);
+    bool in_parts = for_card && text->first != text->last;
+    node_add_with_text(arena, region, NODE_HEADING,
+                       in_parts ? str_format(arena, "From " STR_FMT, STR_ARG(name)) : name);
+
+    bool may_end = false;
+    for (const Node *block = text->first; block; block = block->next) {
+        region = may_end ? add_optional(arena, document) : region;
+        node_append(region, node_copy(arena, block));
+        may_end = in_parts && block->kind != NODE_HEADING;
+    }
+}
+
+/* The chain of base spells, in regions that are printed only where they fit. */
 static void print_bases(Node *document, const Record *record, Str medium, EvalContext *eval)
 {
     Arena *arena = eval->arena;
@@ -153,9 +177,6 @@ static void print_bases(Node *document, const Record *record, Str medium, EvalCo
 
     for (const Record *spell = record; shown_base(spell, record); spell = spell->base) {
         const Record *base = spell->base;
-        Node *region = node_add(arena, document, NODE_REGION);
-        region->name = STR("optional");
-        node_add_with_text(arena, region, NODE_HEADING, base->name);
 
         Node *text = node_copy(arena, text_of(base, medium));
         worked_out =
@@ -163,7 +184,7 @@ static void print_bases(Node *document, const Record *record, Str medium, EvalCo
         if (worked_out) {
             cast_mark_amounts(arena, text, base->system->casting->amounts(base, text, eval));
         }
-        node_add_copies(arena, region, text);
+        add_base(arena, document, base->name, text, medium.len > 0);
     }
 }
 

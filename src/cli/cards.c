@@ -69,8 +69,22 @@ static Selection select_records(Invocation *call, const Site *site, const Query 
     return selection;
 }
 
-static void print_tally(Invocation *call, const DeckRequest *order, DeckCounts tally)
+static void save_sheet(Invocation *call, Printer *printer, const DeckRequest *order)
 {
+    size_t pages = printer_save_sheet(printer, order, call->diags);
+    if (!call->diags->errors) {
+        command_print(call, str_format(call->arena, STR_FMT ": %zu page%s\n", STR_ARG(order->path),
+                                       pages, pages == 1 ? "" : "s"));
+    }
+}
+
+static void save_deck(Invocation *call, Printer *printer, const DeckRequest *order)
+{
+    DeckCounts tally = printer_save_deck(printer, order, call->diags);
+    if (call->diags->errors) {
+        return;
+    }
+
     Buf out = buf_new(call->arena);
     buf_format(&out, STR_FMT ": %zu card%s on %zu page%s", STR_ARG(order->path), tally.cards,
                tally.cards == 1 ? "" : "s", tally.pages, tally.pages == 1 ? "" : "s");
@@ -113,12 +127,12 @@ static Status run(Invocation *call)
 
     Selection selection = select_records(call, site, query, caster);
     order.selection = &selection;
-    DeckCounts tally = printer_save_deck(printer, &order, call->diags);
-    if (call->diags->errors) {
-        return STATUS_FAILED;
+    if (command_has(call, "--sheet")) {
+        save_sheet(call, printer, &order);
+    } else {
+        save_deck(call, printer, &order);
     }
-    print_tally(call, &order, tally);
-    return STATUS_OK;
+    return call->diags->errors ? STATUS_FAILED : STATUS_OK;
 }
 
 const Command cards_command = {
@@ -143,7 +157,8 @@ const Command cards_command = {
         {"--sort", "FACTS", "the order (default: name; for one class, level)"},
         {"--title", "TEXT", "the deck's title (default: the site's)"},
         {"--secrets", NULL, "print secret passages and fields too"},
-        {"--changed-since", "FILE", "only the cards that differ from this deck's"}, CASTER_OPTIONS),
+        {"--changed-since", "FILE", "only the cards that differ from this deck's"}, CASTER_OPTIONS,
+        {"--sheet", NULL, "a sheet of the spells by level, in place of cards"}),
     .examples = EXAMPLES("spellpress cards 'is wizard & wizard level <= 2' -o wizard.pdf",
                          "spellpress cards '#sl_druid#' -o druid.pdf --paper letter --backs fold",
                          "spellpress cards '#sl_druid#' -o new.pdf --changed-since druid.pdf"),

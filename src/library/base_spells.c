@@ -12,21 +12,75 @@ static bool is_word_byte(char byte)
     return ascii_is_alnum(byte) || byte == '\'' || (unsigned char)byte >= 0x80;
 }
 
-static void resolve(Arena *arena, Record *record, const Names *names)
+/* "create lesser demiplane" is "lesser create demiplane", which finds "Create Demiplane, Lesser".
+ */
+static Str with_second_word_first(Arena *arena, Str name)
+{
+    Str first;
+    Str second;
+    Str rest;
+    if (!str_cut(name, ' ', &first, &rest) || !str_cut(rest, ' ', &second, &rest)) {
+        return STR("");
+    }
+    return str_format(arena, STR_FMT " " STR_FMT " " STR_FMT, STR_ARG(second), STR_ARG(first),
+                      STR_ARG(rest));
+}
+
+/* "summon monster I" for "summon monster 1", and the other way round. */
+static Str with_other_numeral(Arena *arena, Str name)
+{
+    static const char *const numerals[] = {"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"};
+    size_t start = name.len;
+    while (start > 0 && name.data[start - 1] != ' ') {
+        start--;
+    }
+
+    Str stem = str_slice(name, 0, start);
+    Str last = str_skip(name, start);
+    for (size_t i = 0; start > 0 && i < COUNT_OF(numerals); i++) {
+        if (str_eq_nocase(last, str_from(numerals[i]))) {
+            return str_format(arena, STR_FMT "%zu", STR_ARG(stem), i + 1);
+        }
+        if (last.len == 1 && last.data[0] == (char)('1' + i)) {
+            return str_format(arena, STR_FMT "%s", STR_ARG(stem), numerals[i]);
+        }
+    }
+    return STR("");
+}
+
+static const Record *find_respelt(Arena *arena, const Names *names, Str name, const System *system)
+{
+    /* "summon monster" alone means the first of that family. */
+    const Str spellings[] = {with_other_numeral(arena, name), with_second_word_first(arena, name),
+                             str_format(arena, STR_FMT " I", STR_ARG(name))};
+    const Record *found = NULL;
+    for (size_t i = 0; !found && i < COUNT_OF(spellings); i++) {
+        found = spellings[i].len ? names_mentioned(arena, names, spellings[i], system) : NULL;
+    }
+    return found;
+}
+
+static bool resolve(Arena *arena, Record *record, const Names *names, bool respelt)
 {
     Str words = unicode_truncate(record->base_name, LONGEST_NAME);
 
     for (size_t end = words.len; end > 0; end--) {
-        bool ends_word = is_word_byte(words.data[end - 1]) &&
-                         (end == words.len || !is_word_byte(words.data[end]));
+        if (!is_word_byte(words.data[end - 1]) ||
+            (end < words.len && is_word_byte(words.data[end]))) {
+            continue;
+        }
+
         Str name = str_slice(words, 0, end);
-        const Record *base = ends_word ? names_mentioned(arena, names, name, record->system) : NULL;
+        const Record *base = respelt ? find_respelt(arena, names, name, record->system)
+                                     : names_mentioned(arena, names, name, record->system);
         if (base && base != record) {
             record->base = base;
             record->base_name = name;
-            return;
+            record->base_is_loose = record->base_is_loose || respelt;
+            return true;
         }
     }
+    return false;
 }
 
 /* How many steps from the record its chain of bases ends or comes back; at most the limit. */
@@ -46,7 +100,9 @@ void bases_resolve(Arena *arena, MutableRecords records, const Names *names)
 {
     bool loops = false;
     for (size_t i = 0; i < records.len; i++) {
-        resolve(arena, records.items[i], names);
+        if (!resolve(arena, records.items[i], names, false)) {
+            resolve(arena, records.items[i], names, true);
+        }
         chain_length(records.items[i], &loops);
         if (loops) {
             records.items[i]->base = NULL;

@@ -166,9 +166,7 @@ SelectionList selections_of_saved(Arena *arena, const Library *library, const Se
 
         /* A character's spells stand by level, unless the query says how. */
         ConfEntry group = saved->group;
-        bool is_character =
-            selection.caster && (selection.caster->class_level || selection.caster->prepared.len);
-        if (is_character && !group.value.len && !saved->sort.value.len) {
+        if (caster_is_character(selection.caster) && !group.value.len && !saved->sort.value.len) {
             group.value = STR("level");
         }
         selection_arrange(arena, &selection, library,

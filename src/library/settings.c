@@ -162,9 +162,7 @@ unsigned settings_parse_wants(Str text, Span span, Diags *diags)
         const char *word;
         unsigned wants;
     } words[] = {
-        {"page", WANTS_PAGE},
-        {"cards", WANTS_CARDS},
-        {"book", WANTS_BOOK},
+        {"page", WANTS_PAGE}, {"cards", WANTS_CARDS}, {"book", WANTS_BOOK}, {"sheet", WANTS_SHEET},
         {"none", 0},
     };
 
@@ -181,7 +179,8 @@ unsigned settings_parse_wants(Str text, Span span, Diags *diags)
         } else {
             Diag *diag = diag_error(diags, span_within(span, text, given.items[i]),
                                     "unknown output '" STR_FMT "'", STR_ARG(given.items[i]));
-            diag_hint(diag, "write any of 'page, cards, book' with commas between, or 'none'");
+            diag_hint(diag,
+                      "write any of 'page, cards, book, sheet' with commas between, or 'none'");
             break;
         }
     }

@@ -31,12 +31,14 @@ struct Record {
 
     /* From the system's `derive`. */
     void *data;
-    Node *text;        /* the description: a document, never NULL */
-    NodeList passages; /* every document that the record shows, so that links get resolved */
-    Str category;      /* picks the theme's colour: a school, or else the kind */
-    Str subtitle;      /* one short line for lists: "Evocation [fire]" */
-    Str summary;       /* one sentence for lists; may be empty */
-    Str base_name;     /* the X of "functions like X", and perhaps the words after it; or empty */
+    Node *text;         /* the description: a document, never NULL */
+    NodeList passages;  /* every document that the record shows, so that links get resolved */
+    Str category;       /* picks the theme's colour: a school, or else the kind */
+    Str subtitle;       /* one short line for lists: "Evocation [fire]" */
+    Str summary;        /* one sentence for lists; may be empty */
+    Str base_name;      /* the X of "functions like X", and perhaps the words after it; or empty */
+    bool base_is_loose; /* it is named in passing or in other words, so no fact is inferred from it
+                         */
 
     /* From the library. */
     size_t index;    /* its place in the library, which is sorted by name */

@@ -53,5 +53,6 @@ Str query_focus(const Query *query);
 /* The caster of the saved query that this one is, or narrows down with `&`; or NULL. */
 const Caster *query_caster(const Query *query);
 
-/* The keys of one fact that the query asks for, outside any `not`: "fire" for `domain is fire`. */
-StrList query_keys_asked(Arena *arena, const Query *query, Str fact_name);
+/* Adds the keys of one fact that the query asks for, outside any `not`: "fire" for `domain is
+ * fire`. */
+void query_add_keys_asked(Arena *arena, StrList *keys, const Query *query, Str fact_name);

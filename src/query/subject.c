@@ -13,7 +13,7 @@ const Caster *query_caster(const Query *query)
     return caster;
 }
 
-static void add_keys(Arena *arena, StrList *keys, const Query *query, Str fact_name)
+void query_add_keys_asked(Arena *arena, StrList *keys, const Query *query, Str fact_name)
 {
     if (query->kind == QUERY_PHRASE && !query->question.phrase->negated) {
         const Sense *sense = &query->question.phrase->senses.items[0];
@@ -24,13 +24,6 @@ static void add_keys(Arena *arena, StrList *keys, const Query *query, Str fact_n
     }
 
     for (size_t i = 0; query->kind != QUERY_NOT && i < query->parts.len; i++) {
-        add_keys(arena, keys, query->parts.items[i], fact_name);
+        query_add_keys_asked(arena, keys, query->parts.items[i], fact_name);
     }
-}
-
-StrList query_keys_asked(Arena *arena, const Query *query, Str fact_name)
-{
-    StrList keys = {0};
-    add_keys(arena, &keys, query, fact_name);
-    return keys;
 }

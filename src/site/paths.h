@@ -4,7 +4,7 @@
 
 #include "library/selection.h"
 
-/* The path of its page, deck or book from the output's root. */
+/* The path of its page, deck, book or sheet from the output's root. */
 static inline Str selection_path(Arena *arena, const Selection *selection, Wants file)
 {
     static const struct {
@@ -14,6 +14,7 @@ static inline Str selection_path(Arena *arena, const Selection *selection, Wants
         [WANTS_PAGE] = {"lists", "html"},
         [WANTS_CARDS] = {"cards", "pdf"},
         [WANTS_BOOK] = {"books", "pdf"},
+        [WANTS_SHEET] = {"sheets", "pdf"},
     };
 
     return str_format(arena, "%s/" STR_FMT ".%s", places[file].folder, STR_ARG(selection->slug),

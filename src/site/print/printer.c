@@ -135,6 +135,8 @@ void printer_plan(Plan *plan, Printer *printer, Diags *diags)
     for (size_t i = 0; i < selections->len; i++) {
         plan_selection(plan, printer, &selections->items[i], WANTS_CARDS, &deck_pdf_type, diags);
         plan_selection(plan, printer, &selections->items[i], WANTS_BOOK, &book_pdf_type, diags);
+        plan_selection(plan, printer, &selections->items[i], WANTS_SHEET, &caster_sheet_pdf_type,
+                       diags);
     }
     plan_leaflets(plan, printer, diags);
 }

@@ -40,3 +40,6 @@ typedef struct {
 } DeckCounts;
 
 DeckCounts printer_save_deck(Printer *printer, const DeckRequest *order, Diags *diags);
+
+/* Saves the sheet of the selection's spells instead, and returns its number of pages. */
+size_t printer_save_sheet(Printer *printer, const DeckRequest *order, Diags *diags);

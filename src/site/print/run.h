@@ -57,8 +57,9 @@ typedef struct {
 } PdfType;
 
 extern const PdfType record_pdf_type; /* its subject is a record */
-extern const PdfType deck_pdf_type;   /* the subject of these two is a selection */
+extern const PdfType deck_pdf_type;   /* the subject of these three is a selection */
 extern const PdfType book_pdf_type;
+extern const PdfType caster_sheet_pdf_type;
 
 /* An output with all but its path and subject. */
 Output run_output(const PrintRun *run, const PdfType *type);

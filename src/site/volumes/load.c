@@ -63,7 +63,7 @@ static void add_spells(Arena *arena, Selection *selection, const PfRoll *roll)
         ListEntries entries = {0};
         for (size_t i = 0; i < picks.len; i++) {
             if (picks.items[i].spell) {
-                entries_add(arena, &entries, pf_pick_entry(arena, &picks.items[i]));
+                entries_add(arena, &entries, pf_pick_entry(arena, roll->volume, &picks.items[i]));
             }
         }
 
@@ -90,7 +90,7 @@ static void add_volume(Site *site, Str slug, PfRoll roll)
         .title = volume->name,
         .description = volume->description,
         .caster = volume->caster,
-        .wants = volume->wants & (WANTS_CARDS | WANTS_BOOK),
+        .wants = volume->wants & ~(unsigned)WANTS_PAGE,
     };
     add_spells(arena, &added->selection, &roll);
 

@@ -7,8 +7,9 @@
 #include "site/web/lists.h"
 #include "text/html.h"
 
-static Json *slot_of(Arena *arena, const PfPick *pick)
+static Json *slot_of(const PfRoll *roll, const PfPick *pick, EvalContext *eval)
 {
+    Arena *arena = eval->arena;
     Json *slot = json_object(arena);
     const Record *spell = pick->spell;
     json_set_bool(arena, slot, "filled", spell != NULL);
@@ -26,12 +27,18 @@ static Json *slot_of(Arena *arena, const PfPick *pick)
     json_set_int(arena, slot, "spell_level", pick->spell_level);
     json_set_bool(arena, slot, "lower", pick->spell_level < pick->slot->level);
     json_set(slot, "metamagic", json_strings(arena, pf_pick_feat_names(arena, pick)));
+
+    ListEntry entry = pf_pick_entry(arena, roll->volume, pick);
+    EvalContext of_entry = *eval;
+    of_entry.entry = &entry;
+    lists_add_cast(slot, spell, &of_entry);
     return slot;
 }
 
 /* Returns how many levels there are. */
-static size_t add_levels(Arena *arena, Json *levels, const PfRoll *roll)
+static size_t add_levels(Json *levels, const PfRoll *roll, EvalContext *eval)
 {
+    Arena *arena = eval->arena;
     size_t count = 0;
     for (int number = 0; number < SPELL_LEVELS; number++) {
         PfPicks picks = pf_roll_level(arena, roll, number);
@@ -45,21 +52,11 @@ static size_t add_levels(Arena *arena, Json *levels, const PfRoll *roll)
 
         Json *slots = json_set(level, "slots", json_array(arena));
         for (size_t i = 0; i < picks.len; i++) {
-            json_push(slots, slot_of(arena, &picks.items[i]));
+            json_push(slots, slot_of(roll, &picks.items[i], eval));
         }
         count++;
     }
     return count;
-}
-
-/* "Wizard 9", "Wizard", or empty. */
-static Str caster_of(Arena *arena, const PfVolume *volume)
-{
-    Str name = unicode_capitalize(arena, volume->class_key);
-    if (name.len == 0 || volume->class_level == 0) {
-        return name;
-    }
-    return str_format(arena, STR_FMT " %d", STR_ARG(name), volume->class_level);
 }
 
 static void describe_volume(Json *view, const Page *page, EvalContext *eval)
@@ -67,9 +64,11 @@ static void describe_volume(Json *view, const Page *page, EvalContext *eval)
     Arena *arena = eval->arena;
     const SiteVolume *shown = page->subject;
     const PfRoll *roll = &shown->roll;
+    Caster named = {.class_key = roll->volume->class_key, .class_level = roll->volume->class_level};
+    eval->caster = roll->volume->caster;
 
     json_set_str(arena, view, "description", roll->volume->description);
-    json_set_str(arena, view, "caster", caster_of(arena, roll->volume));
+    json_set_str(arena, view, "caster", caster_title(arena, &named));
     json_set_bool(arena, view, "secret", roll->volume->secret);
     json_set_int(arena, view, "seed", roll->seed);
     json_set_int(arena, view, "count", (long long)roll->picks.len);
@@ -77,7 +76,7 @@ static void describe_volume(Json *view, const Page *page, EvalContext *eval)
     lists_add_files(arena, view, &shown->selection);
 
     Json *levels = json_set(view, "levels", json_array(arena));
-    json_set_bool(arena, view, "grouped", add_levels(arena, levels, roll) > 1);
+    json_set_bool(arena, view, "grouped", add_levels(levels, roll, eval) > 1);
 }
 
 void volume_pages_plan(Web *web)

@@ -2,6 +2,7 @@
 #include "site/web/lists.h"
 
 #include "base/unicode.h"
+#include "casting/sheet.h"
 #include "site/paths.h"
 #include "text/html.h"
 
@@ -23,7 +24,8 @@ void lists_add_files(Arena *arena, Json *object, const Selection *selection)
     static const struct {
         Wants wanted;
         const char *key;
-    } files[] = {{WANTS_PAGE, "page"}, {WANTS_CARDS, "cards"}, {WANTS_BOOK, "book"}};
+    } files[] = {
+        {WANTS_PAGE, "page"}, {WANTS_CARDS, "cards"}, {WANTS_BOOK, "book"}, {WANTS_SHEET, "sheet"}};
 
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         if (selection->wants & files[i].wanted) {
@@ -31,6 +33,27 @@ void lists_add_files(Arena *arena, Json *object, const Selection *selection)
             json_set_str(arena, object, files[i].key, html_url(arena, STR(""), path));
         }
     }
+}
+
+void lists_add_cast(Json *row, const Record *record, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    const ListEntry *entry = eval->entry;
+    Json *cast = json_set(row, "cast", json_object(arena));
+    json_set(cast, "notes", json_strings(arena, cast_notes(record, eval)));
+    json_set(cast, "numbers", json_strings(arena, cast_numbers(record, eval)));
+
+    int level = cast_level(record, eval).level;
+    json_set_int(arena, cast, "level", level);
+    json_set_bool(arena, cast, "is_lower", entry->count && level < entry->slot_level);
+    json_set_int(arena, cast, "copies", entry->count);
+    json_set_bool(arena, cast, "several", entry->count > 1);
+}
+
+/* Whether its rows show more than the plain ones, which all lists share. */
+static bool has_own_rows(const Listing *listing)
+{
+    return listing->format || caster_is_character(listing->selection->caster);
 }
 
 static Json *row_of(Arena *arena, const Record *record)
@@ -84,24 +107,36 @@ static Json *formatted_row_of(const Formatter *format, const Record *record, Eva
     return row;
 }
 
+static Json *own_row_of(const Listing *listing, const ListEntry *entry, EvalContext *eval)
+{
+    eval->entry = entry;
+    if (listing->format) {
+        return formatted_row_of(listing->format, entry->record, eval);
+    }
+
+    Json *row = row_of(eval->arena, entry->record);
+    lists_add_cast(row, entry->record, eval);
+    return row;
+}
+
 static Json *group_of(const Page *page, const Group *group, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     const Listing *listing = page->subject;
     const Rows *rows = page->context;
+    size_t count = has_own_rows(listing) ? group->entries.len : group->records.len;
 
     Json *object = json_object(arena);
     json_set_str(arena, object, "heading", group->title);
-    json_set_int(arena, object, "count", (long long)group->records.len);
+    json_set_int(arena, object, "count", (long long)count);
 
     Buf html = buf_new(arena);
-    for (size_t i = 0; i < group->records.len; i++) {
-        const Record *record = group->records.items[i];
-        if (listing->format) {
-            Json *row = formatted_row_of(listing->format, record, eval);
+    for (size_t i = 0; i < count; i++) {
+        if (has_own_rows(listing)) {
+            Json *row = own_row_of(listing, &group->entries.items[i], eval);
             mustache_render(&html, rows->template, row, eval->diags);
         } else {
-            buf_add(&html, rows->by_index[record->index]);
+            buf_add(&html, rows->by_index[group->records.items[i]->index]);
         }
     }
     json_set_str(arena, object, "rows", buf_str(&html));
@@ -141,8 +176,13 @@ static void describe_list(Json *view, const Page *page, EvalContext *eval)
     eval->caster = selection->caster;
 
     json_set_str(arena, view, "description", selection->description);
-    json_set_int(arena, view, "count", (long long)selection->records.len);
-    json_set_bool(arena, view, "single", selection->records.len == 1);
+    if (caster_is_character(selection->caster)) {
+        json_set_str(arena, view, "caster", caster_title(arena, selection->caster));
+    }
+
+    size_t count = has_own_rows(listing) ? selection->entries.len : selection->records.len;
+    json_set_int(arena, view, "count", (long long)count);
+    json_set_bool(arena, view, "single", count == 1);
     json_set_bool(arena, view, "grouped", selection->groups.len > 1);
     json_set_bool(arena, view, "formatted", listing->format != NULL);
     if (listing->facet) {
@@ -152,7 +192,7 @@ static void describe_list(Json *view, const Page *page, EvalContext *eval)
     }
 
     /* Plain rows are hashed already, and are left until the page is rendered. */
-    if (listing->format) {
+    if (has_own_rows(listing)) {
         add_groups(view, page, eval);
     }
 }
@@ -184,7 +224,7 @@ static void plan_list(Web *web, const Rows *rows, Str path, Listing listing)
                       .template = "list",
                       .title = listing.selection->title,
                       .describe = describe_list,
-                      .detail = listing.format ? NULL : add_groups,
+                      .detail = has_own_rows(&listing) ? NULL : add_groups,
                       .detail_hash = hash_groups(rows, listing.selection),
                       .subject = kept,
                       .context = rows,

@@ -61,6 +61,15 @@ const FieldName pf_fields[] = {
     {"targets_per_level", "targets per caster level", ROLE_PLAIN},
     {"metamagic", NULL, ROLE_PLAIN},
 
+    /* Values for a caster, in place of those that are worked out. */
+    {"cast_dc", NULL, ROLE_PLAIN},
+    {"cast_range", NULL, ROLE_PLAIN},
+    {"cast_area", NULL, ROLE_PLAIN},
+    {"cast_effect", NULL, ROLE_PLAIN},
+    {"cast_targets", NULL, ROLE_PLAIN},
+    {"cast_duration", NULL, ROLE_PLAIN},
+    {"cast_amounts", NULL, ROLE_PLAIN},
+
     /* Columns that hold a class's level. */
     {"sorcerer", "sor|sorc", ROLE_PLAIN},
     {"wizard", "wiz", ROLE_PLAIN},

@@ -144,6 +144,13 @@ const Pattern pf_patterns[FIND_COUNT] = {
                          "((?:(?!(?-i)(?<=[a-z])[A-Z]{2})[^.;:(]){1,80})",
                          "This spell functions like cinder ward, except"},
 
+    [FIND_LATER_BASE] = {"base spells named later",
+                         "(?:^|\\. +)(?:otherwise, )?(?:this|the|it)(?: spell)?(?: otherwise)? "
+                         "(?:function|work)s (?:like|as(?: per)?) "
+                         "(?:the [a-z ]{1,30} (?:version|function|option) of |an? (?:targeted )?)?"
+                         "((?:(?!(?-i)(?<=[a-z])[A-Z]{2})[^.;:(]){1,80})",
+                         "Sparks rise. This functions like cinder ward, except"},
+
     [FIND_MORE_TARGETS] = {"targets per level",
                            "\\b(?:one|1|an additional) (?:[a-z]++,? ){0,5}?" TARGET_NOUN
                            "(?: \\([^()]{0,80}\\))?"

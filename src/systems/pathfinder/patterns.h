@@ -39,6 +39,7 @@ typedef enum {
 
     /* In the description. */
     FIND_BASE_SPELL,
+    FIND_LATER_BASE,
     FIND_MORE_TARGETS,
     FIND_DAMAGE,
     FIND_NOT_HIT_POINTS,

@@ -3,12 +3,14 @@
 #include "systems/pathfinder/casting/casting.h"
 #include "systems/pathfinder/formulas/rule.h"
 #include "systems/pathfinder/generator/casters.h"
+#include "text/word.h"
 
 enum { INTENSIFIED_LEVELS = 5, LONGEST_NOUN = 6, CHECK_SIDES = 20 };
 
 /* A scaling, with what the feats need to know about it. */
 typedef struct {
     Scaling scaling;
+    Str noun;
     size_t start; /* in the flat text */
     bool is_damage;
     bool is_time;
@@ -40,6 +42,43 @@ static void place(Amount *amount, Str flat, Str words)
     }
 }
 
+/* "fire damage" for "points of fire damage to". */
+static Str noun_between(const PfWord *first, const PfWord *limit)
+{
+    first += pf_word_is(first, "point|points") && pf_word_is(first + 1, "of") ? 2 : 0;
+    const PfWord *end = first;
+    while (
+        end < limit && end - first < LONGEST_NOUN && end->kind == WORD_PLAIN &&
+        !pf_word_is(end, "on|to|of|per|for|or|and|in|at|with|from|that|you|when|against|each|if")) {
+        end++;
+    }
+    return pf_words_text(first, end - 1);
+}
+
+/* Things that are counted one by one are named with the value, as in "4 missiles". */
+static void name_amount(Arena *arena, Amount *amount, const PfRule *rule)
+{
+    Scaling *scaling = &amount->scaling;
+    Str noun = noun_between(rule->noun, rule->noun_end);
+    bool is_speed = rule->noun + 1 < rule->noun_end && pf_word_is(rule->noun + 1, "per");
+
+    if (rule->unit && !is_speed) {
+        scaling->one = str_format(arena, " %s", rule->unit->one);
+        scaling->many = str_format(arena, " %s", rule->unit->many);
+    } else if (pf_word_is(rule->noun, "%")) {
+        scaling->one = scaling->many = STR("%");
+    } else if (word_among(noun, COUNTED_NOUNS)) {
+        scaling->one = str_format(arena, " " STR_FMT, STR_ARG(noun));
+        scaling->many = str_format(arena, " " STR_FMT "s", STR_ARG(noun));
+    } else if (mentions(rule->first - 3, rule->first, "cure|cures|heal|heals|healed|repairs")) {
+        amount->noun = STR("healed");
+    } else if (!is_speed && !word_among(noun, "point|points") &&
+               (rule->formula.step > 1 || rule->formula.sides || rule->sign ||
+                word_among(word_at_end(noun), "damage") || str_ends_with(noun, STR("s")))) {
+        amount->noun = noun;
+    }
+}
+
 static Amount amount_of(Arena *arena, const PfRule *rule)
 {
     Amount amount = {
@@ -47,6 +86,7 @@ static Amount amount_of(Arena *arena, const PfRule *rule)
         .is_damage =
             mentions(rule->first, rule->last, "damage") || pf_word_is(rule->first - 3, "damage"),
         .is_time = rule->unit && rule->unit->measure == MEASURE_TIME,
+
         .ceiling = rule->ceiling,
     };
     Scaling *scaling = &amount.scaling;
@@ -54,12 +94,7 @@ static Amount amount_of(Arena *arena, const PfRule *rule)
         scaling->before = STR("+");
     }
 
-    if (rule->unit && !pf_word_is(rule->noun + 1, "per")) {
-        scaling->one = str_format(arena, " %s", rule->unit->one);
-        scaling->many = str_format(arena, " %s", rule->unit->many);
-    } else if (pf_word_is(rule->noun, "%")) {
-        scaling->one = scaling->many = STR("%");
-    }
+    name_amount(arena, &amount, rule);
     return amount;
 }
 
@@ -157,6 +192,7 @@ static void add_fixed_dice(Arena *arena, Amounts *amounts, Str flat, PfWords wor
         bool is_part = mentions(last + 1, last + LONGEST_NOUN + 2, "level|+|plus|" TIMES_SIGNS) ||
                        mentions(word - 3, word, "maximum|max");
         if (is_effect && !is_part) {
+            amount.noun = noun_between(last + 1, words.end);
             place(&amount, flat, pf_words_text(word, last));
             VEC_PUSH(arena, amounts, amount);
         }
@@ -230,8 +266,9 @@ static CastAmount work_out(const Amount *amount, EvalContext *eval)
         scaling.many =
             str_format(arena, STR_FMT STR_FMT, STR_ARG(half_again), STR_ARG(scaling.many));
     }
+
     return (CastAmount){scaling.text, scaling.skip, dice_text(arena, dice),
-                        scaling_shown(arena, &scaling, dice)};
+                        scaling_shown(arena, &scaling, dice), amount->noun};
 }
 
 CastAmounts pf_work_out_amounts(const Record *record, const Node *document, EvalContext *eval)

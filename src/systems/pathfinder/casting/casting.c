@@ -7,39 +7,24 @@
 #include "systems/pathfinder/generator/casters.h"
 #include "systems/pathfinder/spell.h"
 
-/* Those of the spell's domains that the caster has, each with its level. */
-static FactValue own_domains(Arena *arena, const Record *record, const Caster *caster)
-{
-    FactValue own = {0};
-    if (!caster || caster->extra_lists.len == 0) {
-        return own;
-    }
-
-    FactValue all = pf_get_domains(record, 0, &(EvalContext){.arena = arena});
-    for (size_t i = 0; i < all.len; i++) {
-        if (all.items[i].number > 0 && str_list_has(caster->extra_lists, all.items[i].key)) {
-            VEC_PUSH(arena, &own, all.items[i]);
-        }
-    }
-    return own;
-}
-
-/* Its number is NO_LEVEL if there is none. */
+/* The one of the caster's domains that has the spell soonest. Its number is NO_LEVEL if none has.
+ */
 static FactEntry lowest_domain(Arena *arena, const Record *record, const Caster *caster)
 {
-    FactValue own = own_domains(arena, record, caster);
     FactEntry lowest = {.number = NO_LEVEL};
-    for (size_t i = 0; i < own.len; i++) {
-        if (i == 0 || own.items[i].number < lowest.number) {
-            lowest = own.items[i];
+    if (!caster || caster->extra_lists.len == 0) {
+        return lowest;
+    }
+
+    FactValue domains = pf_get_domain_levels(record, 0, &(EvalContext){.arena = arena});
+    for (size_t i = 0; i < domains.len; i++) {
+        FactEntry domain = domains.items[i];
+        bool is_lower = lowest.number == NO_LEVEL || domain.number < lowest.number;
+        if (is_lower && str_list_has(caster->extra_lists, domain.key)) {
+            lowest = domain;
         }
     }
     return lowest;
-}
-
-int pf_domain_level(Arena *arena, const Record *record, const Caster *caster)
-{
-    return lowest_domain(arena, record, caster).number;
 }
 
 static Str extra_slot(const Caster *caster)

@@ -6,9 +6,6 @@
 
 extern const CastingRules pf_casting;
 
-/* The lowest level at which one of the caster's domains has the spell; or NO_LEVEL. */
-int pf_domain_level(Arena *arena, const Record *record, const Caster *caster);
-
 /* The field by which a spell sets a value itself, such as `cast_range`; or empty. */
 Str pf_house_rule(const Record *record, const char *key, EvalContext *eval);
 

@@ -4,12 +4,12 @@
 #include "systems/pathfinder/generator/casters.h"
 #include "systems/pathfinder/spell.h"
 
-static Json *levels_json(Arena *arena, FactValue levels, int lowest)
+static Json *levels_json(Arena *arena, FactValue levels)
 {
     Json *object = json_object(arena);
     for (size_t i = 0; i < levels.len; i++) {
         const FactEntry *entry = &levels.items[i];
-        if (entry->key.len && entry->number >= lowest) {
+        if (entry->key.len) {
             json_set_int(arena, object, str_terminated(arena, entry->key), entry->number);
         }
     }
@@ -35,11 +35,11 @@ Json *pf_spell_json(const Record *record, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     Json *object = json_object(arena);
-    json_set(object, "levels", levels_json(arena, pf_spell_of(record)->levels, 0));
+    json_set(object, "levels", levels_json(arena, pf_spell_of(record)->levels));
 
-    FactValue domains = pf_get_domains(record, 0, eval);
+    FactValue domains = pf_get_domain_levels(record, 0, eval);
     if (domains.len) {
-        json_set(object, "extra_lists", levels_json(arena, domains, 1));
+        json_set(object, "extra_lists", levels_json(arena, domains));
     }
 
     PfSave save = pf_save_of(record, eval);

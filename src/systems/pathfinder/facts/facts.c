@@ -59,6 +59,8 @@ const Fact pf_facts[] = {
     {"domain_levels", FACT_SET, pf_get_grants, GRANT_DOMAINS,
      .phrases = PHRASES(SAYS("domains")),
      .tags = TAGS(VALUE("domains"), VALUE("dmn-{separator}"))},
+    {"domains_level", FACT_RANKS, pf_get_domain_levels, .open = true, .most = HIGHEST_SPELL_LEVEL,
+     .phrases = PHRASES(COMPARES("domain level"), COMPARES("{choice} domain level"))},
     {"bloodlines", FACT_SET, pf_get_grants, GRANT_BLOODLINES,
      .phrases = PHRASES(HAS("bloodlines"), SAYS("bloodlines")),
      .tags = TAGS(VALUE("bloodlines"), VALUE("bld-{separator}"))},

@@ -78,6 +78,19 @@ FactValue pf_get_domains(const Record *record, int which, EvalContext *eval)
     return value;
 }
 
+FactValue pf_get_domain_levels(const Record *record, int which, EvalContext *eval)
+{
+    FactValue domains = pf_get_domains(record, which, eval);
+    FactValue value = {0};
+
+    for (size_t i = 0; i < domains.len; i++) {
+        if (domains.items[i].number > 0) {
+            VEC_PUSH(eval->arena, &value, domains.items[i]);
+        }
+    }
+    return value;
+}
+
 FactValue pf_get_school(const Record *record, int which, EvalContext *eval)
 {
     (void)which;

@@ -7,7 +7,8 @@
 FactGetter pf_get_line, pf_get_keywords, pf_get_flag, pf_get_inferred, pf_get_grants;
 
 FactGetter pf_get_school, pf_get_subschools, pf_get_descriptors, pf_get_levels;
-FactGetter pf_get_domains, pf_get_gold_cost, pf_get_range_feet, pf_get_metamagic;
+FactGetter pf_get_domain_levels, pf_get_domains, pf_get_gold_cost, pf_get_range_feet,
+    pf_get_metamagic;
 
 /* The argument is one class, or empty for all. */
 TagPrinter pf_print_coded_levels, pf_print_named_levels;

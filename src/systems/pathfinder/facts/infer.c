@@ -12,6 +12,11 @@ enum {
     CAP_DISTANCE = 160,    /* bytes after one, within which its cap is stated */
 };
 
+static const Record *followed_base(const Record *record)
+{
+    return record->base_is_loose ? NULL : record->base;
+}
+
 static bool overridden(const Record *record, PfInferred guess, bool inferred)
 {
     PfOverride override = pf_spell_of(record)->overrides[guess];
@@ -21,7 +26,7 @@ static bool overridden(const Record *record, PfInferred guess, bool inferred)
 StrList pf_infer_descriptions(Arena *arena, const Record *record)
 {
     StrList descriptions = {0};
-    for (; record && descriptions.len < MOST_DESCRIPTIONS; record = record->base) {
+    for (; record && descriptions.len < MOST_DESCRIPTIONS; record = followed_base(record)) {
         VEC_PUSH(arena, &descriptions, plain_of(arena, record->text));
     }
     return descriptions;
@@ -31,11 +36,11 @@ StrList pf_infer_descriptions(Arena *arena, const Record *record)
 static const Str *aiming_lines(const Record *record)
 {
     const Str *lines = pf_spell_of(record)->lines;
-    for (int depth = 1; record->base && depth < MOST_DESCRIPTIONS; depth++) {
+    for (int depth = 1; followed_base(record) && depth < MOST_DESCRIPTIONS; depth++) {
         if (lines[LINE_AREA].len + lines[LINE_EFFECT].len + lines[LINE_TARGETS].len > 0) {
             break;
         }
-        record = record->base;
+        record = followed_base(record);
         lines = pf_spell_of(record)->lines;
     }
     return lines;
@@ -141,11 +146,11 @@ PfDamage pf_infer_damage(const Record *record, StrList descriptions, Scanner *sc
     PfDamage damage = {0};
     const Record *described = record;
 
-    for (size_t i = 0; i < descriptions.len; i++, described = described->base) {
+    for (size_t i = 0; i < descriptions.len; i++, described = followed_base(described)) {
         damage = damage_in(descriptions.items[i], scanner);
         damage.dealt = overridden(described, INFERRED_HP_DAMAGE, damage.dealt);
 
-        if (damage.dealt || !described->base ||
+        if (damage.dealt || !followed_base(described) ||
             pf_spell_of(described)->overrides[INFERRED_HP_DAMAGE] == OVERRIDE_NO ||
             scan_has(scanner, FIND_NO_DAMAGE, descriptions.items[i])) {
             break;

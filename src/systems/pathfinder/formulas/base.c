@@ -27,6 +27,12 @@ static const PfWord *before_brackets(const PfWord *word, const PfWord *earliest)
     return word >= earliest && word->kind != WORD_END ? word : NULL;
 }
 
+/* The "one" of "6 points of one type of energy". */
+static bool is_within_noun(const PfWord *number)
+{
+    return pf_word_is(number - 1, "of") && pf_word_is(number - 2, "point|points");
+}
+
 const PfWord *pf_count_before(const PfWord *end, const PfWord *earliest, int most_words)
 {
     const PfWord *word = end - 1;
@@ -38,7 +44,7 @@ const PfWord *pf_count_before(const PfWord *end, const PfWord *earliest, int mos
             }
         } else if (word->kind == WORD_END || pf_word_is(word, ",|;|:|(|=|+|plus")) {
             return NULL;
-        } else if (pf_word_is_numeric(word) && !pf_is_size(word)) {
+        } else if (pf_word_is_numeric(word) && !pf_is_size(word) && !is_within_noun(word)) {
             return word;
         }
     }
@@ -49,6 +55,11 @@ static bool same_thing(const PfWord *a, const PfWord *b)
 {
     if (pf_word_unit(a) || pf_word_unit(b)) {
         return pf_word_unit(a) == pf_word_unit(b);
+    }
+
+    if ((pf_word_is(a, "%") && pf_word_is(b, "%")) ||
+        (pf_word_is(a, "hp") && pf_word_is(b, "hit"))) {
+        return true;
     }
 
     /* "ray" and "rays", but not "of" and "of". */
@@ -97,6 +108,24 @@ static bool add_to_formula(Formula *formula, const PfWord *base)
     return true;
 }
 
+/* The sum is of what the base counts, except that "one primary target plus one secondary target"
+ * are just targets. */
+static void name_the_sum(PfRule *rule, const PfWord *noun, const PfWord *end)
+{
+    if (noun == end) {
+        return;
+    }
+
+    bool has_own = rule->noun < rule->noun_end;
+    if (has_own && !rule->unit && !rule->formula.sides && same_thing(end - 1, rule->noun_end - 1) &&
+        !pf_word_is_numeric(noun) && !same_thing(noun, rule->noun)) {
+        noun = end - 1;
+    }
+    rule->noun = noun;
+    rule->noun_end = end;
+    rule->unit = pf_word_unit(noun);
+}
+
 bool pf_rule_add_base(PfRule *rule, const PfWord *earliest)
 {
     bool joined = pf_word_is(rule->first - 1, "+|plus");
@@ -120,17 +149,17 @@ bool pf_rule_add_base(PfRule *rule, const PfWord *earliest)
         return false;
     }
 
+    /* "1d6+1 points per level" may mean that the dice grow too. A maximum will tell. */
+    rule->needs_cap = base->kind == WORD_DICE && end == base + 1 && pf_word_touches_next(base) &&
+                      rule->noun < rule->noun_end;
+
     bool is_signed = pf_word_is(base - 1, "+|" MINUS_SIGNS) && pf_word_touches_next(base - 1);
     rule->first = is_signed ? base - 1 : base;
     rule->sign = NULL;
     if (is_signed) {
         rule->sign = pf_word_is(base - 1, "+") ? "+" : "-";
     }
-    if (rule->noun == rule->noun_end && base + 1 < end) {
-        rule->noun = base + 1;
-        rule->noun_end = end;
-        rule->unit = pf_word_unit(rule->noun);
-    }
+    name_the_sum(rule, base + 1, end);
     rule->has_base = true;
     rule->is_increase = false;
     return true;

@@ -85,16 +85,20 @@ static int cap_of(const PfRule *rule, const Limit *limit)
         return number->number == formula->dice && number->sides == formula->sides ? limit->plus : 0;
     }
     if (formula->dice) {
-        return limit->is_signed ? limit_in_units(rule, limit) : 0;
+        return limit->is_signed || limit->is_extra ? limit_in_units(rule, limit) : 0;
     }
     if (formula->sides) {
         return number->sides == formula->sides && limit->plus == formula->plus ? number->number : 0;
     }
 
-    /* The maximum of "10 + 1 per level (maximum +5)" is that of the part which grows. */
+    /* In "10 + 1 per level (maximum +5)" it limits the part that grows, and in "1 + 1 per five
+     * levels (maximum +5)" the whole bonus. Between those, it could be either. */
     int cap = limit_in_units(rule, limit);
-    bool of_growth = (limit->is_signed && !rule->sign && !limit->is_total) || limit->is_extra;
-    return cap && of_growth && rule->has_base ? formula->base + cap : cap;
+    bool may_be_part = rule->has_base && limit->is_signed && !rule->sign && !limit->is_total;
+    if (cap && rule->has_base && (limit->is_extra || (may_be_part && formula->base >= cap))) {
+        return formula->base + cap;
+    }
+    return may_be_part && formula->base > 2 && !limit->level ? 0 : cap;
 }
 
 static int number_at(const Formula *formula, int level)
@@ -136,6 +140,13 @@ static bool agrees_with_level(PfRule *rule, const Limit *limit, int cap, PfWords
     return true;
 }
 
+/* "1 extra point of damage per level" is on top of other damage, and has a maximum of its own. */
+static bool is_extra_damage(const PfRule *rule)
+{
+    return pf_word_is(rule->noun_end - 1, "damage") && rule->formula.from == 0 &&
+           !pf_word_is(rule->first - 1, "+|plus|by");
+}
+
 static bool add_maximum(PfRule *rule, const Limit *limit, PfWords all)
 {
     if (rule->formula.dice && limit->is_total && !limit->is_signed) {
@@ -146,7 +157,7 @@ static bool add_maximum(PfRule *rule, const Limit *limit, PfWords all)
     /* Without a level, the maximum of an increase may or may not include what is increased. */
     int cap = cap_of(rule, limit);
     bool is_clear = limit->level ? agrees_with_level(rule, limit, cap, all)
-                                 : !rule->is_increase || limit->is_extra;
+                                 : !rule->is_increase || limit->is_extra || is_extra_damage(rule);
     rule->formula.cap = cap;
     return cap > 0 && cap >= rule->formula.base && is_clear;
 }
@@ -224,5 +235,5 @@ bool pf_rule_add_limits(PfRule *rule, const PfWord *end, PfWords all)
     if (formula->sides && !formula->dice && !formula->base && !rule->is_increase) {
         formula->least = 1;
     }
-    return true;
+    return formula->cap || !rule->needs_cap;
 }

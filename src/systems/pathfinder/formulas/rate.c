@@ -1,7 +1,7 @@
 /* Reads rules with a rate: "1d6 points of damage per two caster levels". */
 #include "systems/pathfinder/formulas/rule.h"
 
-enum { LONGEST_NOUN = 12, LONGEST_LEAD_IN = 10, LONGEST_SHORT_NOUN = 3 };
+enum { LONGEST_NOUN = 12, LONGEST_BONUS_LIST = 30, LONGEST_LEAD_IN = 10, LONGEST_SHORT_NOUN = 3 };
 
 #define MORE_WORDS "additional|extra|more|another"
 #define GROWING_WORDS "increase|increases|increasing|increased|improves|grows|extends"
@@ -43,7 +43,9 @@ static void read_start(const PfWord *word, PfRate *rate, bool needs_start)
     skip_owner(&word);
     bool has_start = false;
 
-    if (pf_word_is(word, "beyond|above|after|over|past") && !pf_word_is(word + 1, "you|you've")) {
+    bool names_level = pf_word_is_numeric(word + 1) || word[2].kind == WORD_ORDINAL ||
+                       pf_word_is(word + 1, "level|caster|that") || pf_word_is(word + 2, "first");
+    if (pf_word_is(word, "beyond|above") || (pf_word_is(word, "after|over|past") && names_level)) {
         word++;
         pf_word_take(&word, "caster");
         pf_word_take(&word, "level|the");
@@ -83,8 +85,9 @@ bool pf_rate_read(const PfWord *word, PfRate *rate)
     needs_start = pf_word_take(&word, "additional") || needs_start;
     pf_word_take(&word, "full");
     if (pf_word_is(word, "of") && pf_word_is(word + 1, "your")) {
-        word += 2;
+        word++;
     }
+    pf_word_take(&word, "your");
 
     bool says_caster = pf_word_take(&word, "caster");
     if (!pf_word_take(&word, "level|levels") || !(says_per || says_caster || has_number)) {
@@ -95,7 +98,9 @@ bool pf_rate_read(const PfWord *word, PfRate *rate)
     bool is_anothers = pf_word_is(word, "of") && !pf_word_is(word + 2, "caster") &&
                        pf_word_is(word + 1, "the|a|an|that|its|each|spell|spells");
     read_start(word, rate, needs_start);
-    rate->per = is_anothers || pf_word_is(word, "it|he|she|they") ? 0 : rate->per;
+    is_anothers = is_anothers || (pf_word_is(word, "it|he|she|they") &&
+                                  pf_word_is(word + 1, "has|have|possess|possesses"));
+    rate->per = is_anothers ? 0 : rate->per;
     return true;
 }
 
@@ -143,6 +148,9 @@ static bool is_whole_count(const PfWord *count)
 {
     const PfWord *joint = count - 1;
     if (count->kind != WORD_NUMBER && count->kind != WORD_DICE) {
+        return false;
+    }
+    if (pf_word_is(count + 1, "or") || (pf_word_is(count + 1, "-") && !pf_word_unit(count + 2))) {
         return false;
     }
     if (count->kind == WORD_DICE && pf_word_is(count + 1, "+|" MINUS_SIGNS)) {
@@ -208,6 +216,20 @@ static bool has_rival(const PfWord *first, const PfWord *earliest)
     return other && other + 2 == first - 1 && !pf_word_unit(other + 1);
 }
 
+/* A bonus may be on a long list of rolls: "a +1 luck bonus on this, that, and those for every". */
+static const PfWord *bonus_before(const PfWord *end, const PfWord *earliest)
+{
+    const PfWord *word = end - 1;
+    while (word >= earliest && end - word < LONGEST_BONUS_LIST &&
+           (word->kind == WORD_PLAIN || pf_word_is(word, ",|-"))) {
+        word--;
+    }
+
+    bool is_bonus = word > earliest && word->kind == WORD_NUMBER && pf_word_is(word - 1, "+") &&
+                    pf_word_is(word + 2, "bonus") && pf_word_is(word + 3, "on");
+    return is_bonus && pf_word_is(end, "for") ? word : NULL;
+}
+
 bool pf_rule_of_rate(const PfRate *rate, const PfWord *earliest, PfRule *rule)
 {
     if (rate->per < 1) {
@@ -225,6 +247,7 @@ bool pf_rule_of_rate(const PfRate *rate, const PfWord *earliest, PfRule *rule)
     if (!is_near && read_uncounted_size(rate, earliest, rule)) {
         return true;
     }
+    count = count ? count : bonus_before(rate->first, earliest);
     if (!count || !is_whole_count(count) || has_rival(count, earliest)) {
         return false;
     }

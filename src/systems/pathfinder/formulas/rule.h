@@ -16,7 +16,8 @@ typedef struct {
     const char *sign;       /* "+" or "-" if it is written with one; or NULL */
     bool is_increase;       /* it adds to an amount that is not known: "one additional ray" */
     bool has_base;
-    int ceiling; /* what the dice and the number together may come to; or 0 */
+    bool needs_cap; /* it is ambiguous without a maximum */
+    int ceiling;    /* what the dice and the number together may come to; or 0 */
 } PfRule;
 
 typedef VEC(PfRule) PfRuleList;

@@ -22,7 +22,7 @@ static const struct {
 static const PfUnit units[] = {
     {"round|rounds", "round", "rounds", MEASURE_TIME, 1},
     {"minute|minutes|min|min.", "minute", "minutes", MEASURE_TIME, 10},
-    {"hour|hours", "hour", "hours", MEASURE_TIME, 600},
+    {"hour|hours|hr|hr.", "hour", "hours", MEASURE_TIME, 600},
     {"day|days", "day", "days", MEASURE_TIME, 14400},
     {"week|weeks", "week", "weeks", MEASURE_TIME, 100800},
     {"month|months", "month", "months", MEASURE_TIME, 432000},
@@ -113,11 +113,15 @@ static PfWord read_letters(Str text)
         }
     }
 
+    if (word_among(letters, "dozen|hundred|thousand|thirty|forty|fifty")) {
+        return (PfWord){.kind = WORD_ODD, .text = letters};
+    }
+
     /* The full stop of an abbreviation ends a sentence only if a capital follows. */
     bool capital_follows = has_at(text, end + 1, ' ') && end + 2 < text.len &&
                            ascii_lower(text.data[end + 2]) != text.data[end + 2];
     if (has_at(text, end, '.') && !capital_follows &&
-        word_among(letters, "ft|min|cu|sq|lb|lbs|max")) {
+        word_among(letters, "ft|min|hr|cu|sq|lb|lbs|max")) {
         end++;
     }
     return (PfWord){.kind = WORD_PLAIN, .text = str_slice(text, 0, end)};

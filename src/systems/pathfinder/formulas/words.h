@@ -51,6 +51,12 @@ static inline bool pf_word_touches_next(const PfWord *word)
     return word->text.data + word->text.len == word[1].text.data;
 }
 
+/* Things that spells count, and whose plural is made with an s. */
+#define COUNTED_NOUNS                                                                              \
+    "creature|object|target|weapon|animal|plant|cube|square|swarm|humanoid|corpse|item|sword|"     \
+    "daemon|mushroom|sailor|petitioner|potion|dose|pint|flask|usage|symbol|spear|cylinder|"        \
+    "passenger|character|scout|comet|missile|ray|bolt|beam|globe|question|spell|language|time"
+
 typedef enum { MEASURE_TIME, MEASURE_LENGTH, MEASURE_OTHER } PfMeasure;
 
 typedef struct {

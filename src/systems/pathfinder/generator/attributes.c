@@ -119,6 +119,25 @@ static StrList words_of(Arena *arena, Str text)
     return words;
 }
 
+StrList pf_attribute_schools(const PfVolumeReader *reader, const PositionedAttribute *attribute)
+{
+    StrList words = attribute ? words_of(reader->arena, attribute->value) : (StrList){0};
+    StrList keys = {0};
+
+    for (size_t i = 0; i < words.len; i++) {
+        int found = term_find(pf_schools, words.items[i]);
+        if (found != TERM_UNKNOWN) {
+            VEC_PUSH(reader->arena, &keys, str_from(pf_schools[found].key));
+            continue;
+        }
+
+        Diag *diag = diag_error(reader->diags, attribute->span, "unknown school '" STR_FMT "'",
+                                STR_ARG(words.items[i]));
+        pf_attribute_hint_choices(diag, words.items[i], term_keys(reader->arena, pf_schools));
+    }
+    return keys;
+}
+
 /* Adds the feat with the longest name that starts at word `first`. Returns its number of words. */
 static size_t take_feat(Arena *arena, StrList words, size_t first, PfFeatSet *set)
 {

@@ -27,6 +27,9 @@ void pf_attribute_bool(const PfVolumeReader *reader, const PositionedAttribute *
 /* The class's key, or empty. A class is known if it is published or if any spell has it. */
 Str pf_attribute_class(const PfVolumeReader *reader, const PositionedAttribute *attribute);
 
+/* The keys of the schools in a list. */
+StrList pf_attribute_schools(const PfVolumeReader *reader, const PositionedAttribute *attribute);
+
 PfFeatSet pf_attribute_feats(const PfVolumeReader *reader, const PositionedAttribute *attribute);
 const Record *pf_attribute_spell(const PfVolumeReader *reader,
                                  const PositionedAttribute *attribute);

@@ -1,6 +1,7 @@
 /* Finds the spells that fit a slot's method, level and feats. */
 #include "systems/pathfinder/generator/candidates.h"
 
+#include "systems/pathfinder/casting/casting.h"
 #include "systems/pathfinder/classes.h"
 #include "systems/pathfinder/pathfinder.h"
 #include "systems/pathfinder/spell.h"
@@ -33,7 +34,8 @@ PfSpellPool *pf_spell_pool_new(Arena *arena, const Library *library, const PfVol
         bool shown = record->published && (volume->secret || !record->secret);
 
         pool->memos[i].tag = hash_of(record->slug).low;
-        if (record->system == &pathfinder_system && (shown || from == DRAW_FROM_ALL)) {
+        if (record->system == &pathfinder_system && (shown || from == DRAW_FROM_ALL) &&
+            !str_list_has(volume->opposed, pf_spell_of(record)->school)) {
             VEC_PUSH(arena, &pool->spells, record);
         }
     }
@@ -85,11 +87,21 @@ static PfCandidate enhance(PfSpellPool *pool, const PfSlot *slot, PfFeatSet allo
     return candidate;
 }
 
+static int domain_level(Arena *arena, const PfSlot *slot, const Record *spell)
+{
+    CastLevel level = pf_casting.level(arena, spell, &(Caster){.extra_lists = slot->domains});
+    return level.on_list ? level.level : NO_LEVEL;
+}
+
 /* A named spell need not be on the caster's list, as a domain's is not. Then any class's level
  * will do, and the first class's is preferred. */
-static int named_level(const PfSlot *slot)
+static int named_level(Arena *arena, const PfSlot *slot)
 {
     int level = pf_spell_level_for(slot->spell, slot->class_key);
+    int of_domain = domain_level(arena, slot, slot->spell);
+    if (of_domain != NO_LEVEL && (level == NO_LEVEL || level > slot->level)) {
+        return of_domain;
+    }
     if (level != NO_LEVEL) {
         return level;
     }
@@ -124,7 +136,7 @@ static void warn_of_idle_feats(const PfSpellPool *pool, const PfSlot *slot, PfCa
 static PfSlotCandidates offer_named(PfSpellPool *pool, const PfSlot *slot)
 {
     PfSlotCandidates offer = {0};
-    int level = named_level(slot);
+    int level = named_level(pool->arena, slot);
     if (level > slot->level) {
         Diag *diag = diag_warning(pool->diags, slot->span,
                                   "'" STR_FMT "' is level %d, so it cannot fill a level %d slot",
@@ -151,8 +163,11 @@ static PfSlotCandidates offer_named(PfSpellPool *pool, const PfSlot *slot)
     return offer;
 }
 
-static int drawn_level(const PfSlot *slot, const Record *spell)
+static int drawn_level(Arena *arena, const PfSlot *slot, const Record *spell)
 {
+    if (slot->method == METHOD_DOMAIN) {
+        return domain_level(arena, slot, spell);
+    }
     return slot->class_key.len ? pf_spell_level_for(spell, slot->class_key)
                                : pf_spell_level(spell, STR(""));
 }
@@ -163,7 +178,7 @@ static RecordList sift(PfSpellPool *pool, const PfSlot *slot, Arena *scratch)
     int lowest = slot->feats ? 0 : slot->level;
     RecordList spells = {0};
     for (size_t i = 0; i < pool->spells.len; i++) {
-        int level = drawn_level(slot, pool->spells.items[i]);
+        int level = drawn_level(scratch, slot, pool->spells.items[i]);
         if (level >= lowest && level <= slot->level) {
             VEC_PUSH(scratch, &spells, pool->spells.items[i]);
         }
@@ -204,6 +219,7 @@ static Str explain(Arena *arena, const PfSlot *slot, PfFeatSet allowed)
     const char *spell = slot->query           ? "spell that the query matches"
                         : slot->class_key.len ? "spell of the class"
                                               : "spell";
+    spell = slot->method == METHOD_DOMAIN ? "spell of the domains" : spell;
     if (slot->chance == CERTAIN) {
         return str_format(arena, "no %s comes to level %d with the slot's metamagic", spell,
                           slot->level);
@@ -219,7 +235,8 @@ static PfSlotCandidates offer_drawn(PfSpellPool *pool, const PfSlot *slot)
 
     PfSlotCandidates offer = {0};
     for (size_t i = 0; i < spells.len; i++) {
-        PfCandidate plain = candidate_of(pool, spells.items[i], drawn_level(slot, spells.items[i]));
+        PfCandidate plain =
+            candidate_of(pool, spells.items[i], drawn_level(scratch, slot, spells.items[i]));
         if (plain.level == slot->level && slot->chance < CERTAIN) {
             VEC_PUSH(pool->arena, &offer.plain, plain);
         }

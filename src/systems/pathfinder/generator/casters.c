@@ -3,6 +3,7 @@
 
 #include "base/unicode.h"
 #include "systems/pathfinder/generator/volume.h"
+#include "text/html.h"
 
 /* A row for each spell level from 0, and in it a character for each class level from 1.
  * '-' or a missing row is no access; '0' is bonus slots only. */
@@ -212,29 +213,65 @@ int pf_caster_level(const Caster *caster)
     return level > 1 ? level : 1;
 }
 
-int pf_caster_write_volume(Buf *out, const PfCasterClass *caster, int class_level, int stat,
-                           bool duplicates)
+static void write_attribute(Buf *out, const char *name, Str value)
 {
-    Str title = unicode_capitalize(out->arena, str_from(caster->key));
-    buf_add(out, STR("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"));
-    buf_format(out,
-               "<volume version=\"%d\" name=\"" STR_FMT " %d\" class=\"%s\" level=\"%d\" "
-               "duplicates=\"%s\">\n",
-               VOLUME_VERSION, STR_ARG(title), class_level, caster->key, class_level,
-               duplicates && !caster->spontaneous ? "yes" : "no");
+    if (value.len) {
+        buf_format(out, " %s=\"", name);
+        html_escape(out, value);
+        buf_add_char(out, '"');
+    }
+}
 
+/* Returns how many there are. */
+static int write_slots(Buf *out, const PfNewVolume *volume, int level)
+{
+    const PfCasterClass *caster = volume->caster;
+    int count = pf_caster_slots(caster, volume->class_level, level, volume->stat);
+    if (count <= 0) {
+        return 0;
+    }
+
+    buf_format(out, "  <level n=\"%d\">\n", level);
+    buf_format(out, "    <slot method=\"class\" value=\"%s\" count=\"%d\"/>\n", caster->key, count);
+    if (level > 0 && volume->domains.len) {
+        buf_add(out, STR("    <slot method=\"domain\"/>\n"));
+        count++;
+    }
+    if (level > 0 && volume->school.len) {
+        buf_format(out, "    <slot method=\"query\" value=\"school is " STR_FMT "\"/>\n",
+                   STR_ARG(volume->school));
+        count++;
+    }
+    buf_add(out, STR("  </level>\n"));
+    return count;
+}
+
+int pf_caster_write_volume(Buf *out, const PfNewVolume *volume)
+{
+    const PfCasterClass *caster = volume->caster;
+    Buf levels = buf_new(out->arena);
     int total = 0;
     for (int level = 0; level < SPELL_LEVELS; level++) {
-        int count = pf_caster_slots(caster, class_level, level, stat);
-        if (count > 0) {
-            buf_format(out,
-                       "  <level n=\"%d\">\n"
-                       "    <slot method=\"class\" value=\"%s\" count=\"%d\"/>\n"
-                       "  </level>\n",
-                       level, caster->key, count);
-            total += count;
-        }
+        total += write_slots(&levels, volume, level);
     }
+
+    Str title = unicode_capitalize(out->arena, str_from(caster->key));
+    buf_add(out, STR("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"));
+    buf_format(out, "<volume version=\"%d\" name=\"" STR_FMT " %d\" class=\"%s\" level=\"%d\"",
+               VOLUME_VERSION, STR_ARG(title), volume->class_level, caster->key,
+               volume->class_level);
+
+    /* A volume refuses a score with which its caster could cast nothing. */
+    if (total > 0 && volume->stat > 10) {
+        buf_format(out, " stat=\"%d\"", volume->stat);
+    }
+    write_attribute(out, "domains", volume->domains);
+    write_attribute(out, "school", volume->school);
+    write_attribute(out, "opposition", volume->opposition);
+    buf_format(out, " duplicates=\"%s\">\n",
+               volume->duplicates && !caster->spontaneous ? "yes" : "no");
+
+    buf_add(out, buf_str(&levels));
     buf_add(out, STR("</volume>\n"));
     return total;
 }

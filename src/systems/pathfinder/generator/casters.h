@@ -32,6 +32,17 @@ int pf_caster_per_day(const PfCasterClass *caster, int class_level, int spell_le
 
 int pf_caster_level(const Caster *caster);
 
-/* Appends a volume whose slots all draw on the class's list. Returns how many slots it has. */
-int pf_caster_write_volume(Buf *out, const PfCasterClass *caster, int class_level, int stat,
-                           bool duplicates);
+/* What the `volume` command asks for. The texts may be empty. */
+typedef struct {
+    const PfCasterClass *caster;
+    int class_level;
+    int stat;
+    bool duplicates;
+    Str domains;
+    Str school; /* a key */
+    Str opposition;
+} PfNewVolume;
+
+/* Appends a volume whose slots draw on the class's list, and one more for each spell level on the
+ * domains or the school. Returns how many slots it has. */
+int pf_caster_write_volume(Buf *out, const PfNewVolume *volume);

@@ -2,8 +2,11 @@
  */
 #include "systems/pathfinder/generator/roll.h"
 
+#include "base/unicode.h"
 #include "systems/pathfinder/casting/casting.h"
+#include "systems/pathfinder/classes.h"
 #include "systems/pathfinder/generator/assign.h"
+#include "systems/pathfinder/spell.h"
 
 /* What a slot's dice are used for. Spells are ranked by their tags. */
 enum { FOR_CHANCE, FOR_FEATS };
@@ -85,7 +88,24 @@ PfPicks pf_roll_level(Arena *arena, const PfRoll *roll, int level)
     return picks;
 }
 
-ListEntry pf_pick_entry(Arena *arena, const PfPick *pick)
+/* The domain or the class that has the spell at the level at which it was picked. */
+static Str whose_level(Arena *arena, const PfPick *pick)
+{
+    const PfSlot *slot = pick->slot;
+    if (slot->method == METHOD_DOMAIN) {
+        return pf_casting.level(arena, pick->spell, &(Caster){.extra_lists = slot->domains}).whose;
+    }
+
+    FactValue levels = pf_spell_of(pick->spell)->levels;
+    Str key = slot->class_key;
+    for (size_t i = 0; i < levels.len && pf_spell_level_for(pick->spell, key) != pick->spell_level;
+         i++) {
+        key = levels.items[i].key;
+    }
+    return unicode_capitalize(arena, key);
+}
+
+ListEntry pf_pick_entry(Arena *arena, const PfVolume *volume, const PfPick *pick)
 {
     return (ListEntry){
         .record = pick->spell,
@@ -94,12 +114,16 @@ ListEntry pf_pick_entry(Arena *arena, const PfPick *pick)
         .feats = pf_pick_feat_keys(arena, pick),
         .level = pick->spell_level,
         .heightened = pick->metamagic.heightened,
+        .whose = whose_level(arena, pick),
+        .is_anothers = !str_eq(pick->slot->class_key, volume->class_key),
     };
 }
 
 StrList pf_pick_feat_names(Arena *arena, const PfPick *pick)
 {
-    ListEntry entry = pf_pick_entry(arena, pick);
+    ListEntry entry = {.feats = pf_pick_feat_keys(arena, pick),
+                       .level = pick->spell_level,
+                       .heightened = pick->metamagic.heightened};
     return pf_feat_names(arena, &entry);
 }
 

@@ -27,7 +27,7 @@ PfRoll pf_roll_volume(Arena *arena, const Library *library, const PfVolume *volu
 PfPicks pf_roll_level(Arena *arena, const PfRoll *roll, int level);
 
 /* A pick that has a spell, as one prepared copy. */
-ListEntry pf_pick_entry(Arena *arena, const PfPick *pick);
+ListEntry pf_pick_entry(Arena *arena, const PfVolume *volume, const PfPick *pick);
 
 /* The pick's feats for people to read: "Empower Spell", "Heighten Spell to level 5". */
 StrList pf_pick_feat_names(Arena *arena, const PfPick *pick);

@@ -10,7 +10,7 @@
 
 #define VOLUME_ATTRIBUTES                                                                          \
     "version|name|description|class|level|stat|caster_level|domains|school|dc_bonus|"              \
-    "duplicates|seed|secret|outputs"
+    "opposition|duplicates|seed|secret|outputs"
 #define SLOT_ATTRIBUTES "method|value|count|class|metamagic|chance"
 
 static const struct {
@@ -19,7 +19,7 @@ static const struct {
 } methods[] = {
     [METHOD_EMPTY] = {"empty", NULL},     [METHOD_ANY] = {"any", NULL},
     [METHOD_CLASS] = {"class", "wizard"}, [METHOD_QUERY] = {"query", "descriptor is fire"},
-    [METHOD_SPELL] = {"spell", "Haste"},
+    [METHOD_SPELL] = {"spell", "Haste"},  [METHOD_DOMAIN] = {"domain", NULL},
 };
 
 /* A volume being read. */
@@ -163,6 +163,18 @@ static bool count_element(SlotSettings *draft, const PositionedElement *element)
     return draft->element_count <= LIMIT_SLOT_ELEMENTS;
 }
 
+static void read_domains(const SlotSettings *draft, const PositionedElement *element, PfSlot *slot)
+{
+    const Caster *caster = draft->volume->caster;
+    slot->domains = caster ? caster->extra_lists : (StrList){0};
+
+    if (slot->method == METHOD_DOMAIN && slot->domains.len == 0) {
+        Diag *diag = diag_error(draft->reader.diags, element->span,
+                                "a domain slot needs the caster's domains");
+        diag_hint(diag, "such as <volume class=\"cleric\" domains=\"fire, healing\">");
+    }
+}
+
 static void read_slot(SlotSettings *draft, const PositionedElement *element, int level)
 {
     const PfVolumeReader *reader = &draft->reader;
@@ -181,6 +193,7 @@ static void read_slot(SlotSettings *draft, const PositionedElement *element, int
     if (read_method(reader, element, &slot.method)) {
         read_value(reader, element, &slot);
     }
+    read_domains(draft, element, &slot);
     read_metamagic(reader, element, &slot);
     read_count(draft, element, &slot);
 
@@ -322,6 +335,7 @@ static void read_heading(SlotSettings *draft, const PositionedElement *root)
     pf_attribute_bool(reader, positioned_xml_attribute(root, "secret"), &volume->secret);
     read_duplicates(draft, positioned_xml_attribute(root, "duplicates"));
     read_caster(reader, root, volume);
+    volume->opposed = pf_attribute_schools(reader, pf_attribute_given(root, "opposition"));
 }
 
 const PfVolume *pf_volume_read(Arena *arena, const Source *source, const Library *library,

@@ -16,7 +16,14 @@ enum {
     LIMIT_VOLUME_SLOTS = 10000, /* with their counts */
 };
 
-typedef enum { METHOD_EMPTY, METHOD_ANY, METHOD_CLASS, METHOD_QUERY, METHOD_SPELL } PfSlotMethod;
+typedef enum {
+    METHOD_EMPTY,
+    METHOD_ANY,
+    METHOD_CLASS,
+    METHOD_QUERY,
+    METHOD_SPELL,
+    METHOD_DOMAIN
+} PfSlotMethod;
 
 /* One <slot> element, which stands for `count` slots that are alike. */
 typedef struct {
@@ -28,6 +35,7 @@ typedef struct {
     Str class_key;       /* whose levels count; or empty, for each spell's first class */
     const Query *query;  /* for METHOD_QUERY */
     const Record *spell; /* for METHOD_SPELL */
+    StrList domains;     /* for METHOD_DOMAIN and METHOD_SPELL; the volume's */
     bool unique;         /* its spell is in no other slot that says so */
 
     PfFeatSet feats;
@@ -41,6 +49,7 @@ typedef struct {
     Str class_key;        /* or empty */
     int class_level;      /* or 0 */
     const Caster *caster; /* or NULL */
+    StrList opposed;      /* the schools that chance never picks from */
     int seed;             /* or NO_SEED */
     bool secret;
     unsigned wants;    /* a page, and perhaps a deck and a book; or nothing */

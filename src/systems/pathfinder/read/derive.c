@@ -88,6 +88,17 @@ static Str read_base_name(SpellLoader *loader, Str opening)
 {
     Match match;
     bool found = scan_find(&loader->scanner, FIND_BASE_SPELL, opening, 0, &match);
+    bool names_a_part = found && (str_contains(match.group[1], STR(" version of ")) ||
+                                  str_contains(match.group[1], STR(" function of ")) ||
+                                  str_contains(match.group[1], STR(" option of ")));
+    if (!found || names_a_part) {
+        Match later;
+        loader->record->base_is_loose =
+            scan_find(&loader->scanner, FIND_LATER_BASE, opening, 0, &later);
+        if (loader->record->base_is_loose) {
+            return str_copy(loader->arena, later.group[1]);
+        }
+    }
     return found ? str_copy(loader->arena, match.group[1]) : (Str){0};
 }
 

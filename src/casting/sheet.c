@@ -1,0 +1,272 @@
+/* Puts a caster's spells in one table. */
+#include "casting/sheet.h"
+
+#include "base/unicode.h"
+#include "casting/marks.h"
+
+enum { MOST_AMOUNTS = 3, LONGEST_RULE = 40 };
+
+static const char *const column_titles[] = {"Spell", "Save", "Range", "Duration", "Effect"};
+
+static void add_nonempty(Arena *arena, StrList *list, Str text)
+{
+    if (text.len && !str_list_has(*list, text)) {
+        VEC_PUSH(arena, list, text);
+    }
+}
+
+StrList cast_notes(const Record *record, EvalContext *eval)
+{
+    StrList notes = cast_feat_names(record, eval);
+    CastLevel level = cast_level(record, eval);
+    add_nonempty(eval->arena, &notes, level.mark);
+    return notes;
+}
+
+/* The numbers that have no column of their own. */
+static void add_effects(StrList *list, const Cast *cast, const Record *record, EvalContext *eval)
+{
+    const CastLine lines[] = {CAST_TIME, CAST_TARGETS, CAST_AREA, CAST_EFFECT};
+    CastAmounts amounts = cast_amounts(record, record->text, eval);
+
+    size_t added = 0;
+    for (size_t i = 0; i < amounts.len && added < MOST_AMOUNTS; i++) {
+        const CastAmount *amount = &amounts.items[i];
+        Str shown = cast_amount_shown(amount);
+        int bare = 0;
+
+        /* Away from its sentence, a number alone says nothing. */
+        if (amount->noun.len || !str_to_int(shown, &bare) || shown.data[0] == '+') {
+            Str words =
+                str_format(eval->arena, STR_FMT " " STR_FMT, STR_ARG(shown), STR_ARG(amount->noun));
+            add_nonempty(eval->arena, list, str_trim(words));
+            added++;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        add_nonempty(eval->arena, list, cast->lines[lines[i]]);
+    }
+}
+
+static Str dc_text(Arena *arena, int dc)
+{
+    return dc ? str_format(arena, "DC %d", dc) : STR("");
+}
+
+static Str attack_text(Arena *arena, const Cast *cast)
+{
+    return cast->attack.len ? str_format(arena, STR_FMT " to hit", STR_ARG(cast->attack)) : STR("");
+}
+
+StrList cast_numbers(const Record *record, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    Cast cast = cast_work_out(record, eval);
+
+    StrList numbers = {0};
+    add_nonempty(arena, &numbers, dc_text(arena, cast.dc));
+    add_nonempty(arena, &numbers, attack_text(arena, &cast));
+    add_nonempty(arena, &numbers, cast.lines[CAST_RANGE]);
+    add_nonempty(arena, &numbers, cast.lines[CAST_DURATION]);
+    add_effects(&numbers, &cast, record, eval);
+    return numbers;
+}
+
+static Node *add_cell(Arena *arena, Node *row)
+{
+    return node_add(arena, node_add(arena, row, NODE_CELL), NODE_PARAGRAPH);
+}
+
+/* A line of the stat block as it is written, or "see text" if that is long. */
+static Str written_line(const Record *record, const char *fact_name, EvalContext *eval)
+{
+    FactValue value = fact_get(fact_find(record->system, str_from(fact_name)), record, eval);
+    Str text = value.len ? value.items[0].text : STR("");
+    return text.len > LONGEST_RULE ? STR("see text") : text;
+}
+
+static void add_name_cell(Node *row, const ListEntry *entry, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    Node *cell = add_cell(arena, row);
+    node_add_with_text(arena, cell, NODE_BOLD, entry->record->name);
+    if (entry->count) {
+        node_add_text(arena, cell, STR(" "));
+        cast_add_boxes(arena, cell, entry->count);
+    }
+
+    StrList notes = cast_notes(entry->record, eval);
+    if (notes.len) {
+        node_add(arena, cell, NODE_BREAK);
+        node_add_with_text(arena, cell, NODE_ITALIC, str_join(arena, notes, STR(", ")));
+    }
+}
+
+/* "DC 17 Reflex half", without what the rule has in brackets or after a semicolon. */
+static void add_save_cell(Node *row, const Cast *cast, const Record *record, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    Node *cell = add_cell(arena, row);
+    cast_add_value(arena, cell, attack_text(arena, cast));
+    node_add_text(arena, cell, cast->attack.len && cast->dc ? STR(" ") : STR(""));
+    cast_add_value(arena, cell, dc_text(arena, cast->dc));
+
+    Str rule = written_line(record, "saves", eval);
+    Str rest;
+    str_cut(rule, '(', &rule, &rest);
+    str_cut(rule, ';', &rule, &rest);
+    if (cast->dc && rule.len) {
+        node_add_text(arena, cell, str_format(arena, " " STR_FMT, STR_ARG(str_trim(rule))));
+    }
+}
+
+static void add_spell_row(Node *table, const ListEntry *entry, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    const Record *record = entry->record;
+    Cast cast = cast_work_out(record, eval);
+    Node *row = node_add(arena, table, NODE_ROW);
+
+    add_name_cell(row, entry, eval);
+    add_save_cell(row, &cast, record, eval);
+
+    const CastLine columns[] = {CAST_RANGE, CAST_DURATION};
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        Str value = cast.lines[columns[i]];
+        node_add_text(arena, add_cell(arena, row),
+                      value.len ? value : written_line(record, cast_line_keys[columns[i]], eval));
+    }
+
+    StrList effects = {0};
+    add_effects(&effects, &cast, record, eval);
+    Node *cell = add_cell(arena, row);
+    if (effects.len) {
+        node_add_with_text(arena, cell, NODE_BOLD, str_join(arena, effects, STR("; ")));
+        node_add_text(arena, cell, STR(" · "));
+    }
+    node_add_text(arena, cell, record->summary);
+}
+
+static Node *add_wide_row(Arena *arena, Node *table, bool is_header)
+{
+    Node *row = node_add(arena, table, NODE_ROW);
+    Node *line = add_cell(arena, row);
+    row->first->cell.columns = (int)COUNT_OF(column_titles);
+    row->first->cell.header = is_header;
+    row->first->cell.align = ALIGN_LEFT;
+    return line;
+}
+
+/* The boxes are below the heading, whose dark background would hide a tick. */
+static void add_level_rows(Arena *arena, Node *table, int level, CastSlots slots)
+{
+    StrList heading = {0};
+    add_nonempty(arena, &heading,
+                 level == NO_LEVEL ? STR("Other") : str_format(arena, "Level %d", level));
+    add_nonempty(arena, &heading, dc_text(arena, slots.dc));
+    add_nonempty(arena, &heading,
+                 slots.known ? str_format(arena, "%d known", slots.known) : STR(""));
+    add_nonempty(arena, &heading, slots.at_will ? STR("at will") : STR(""));
+    node_add_text(arena, add_wide_row(arena, table, true), str_join(arena, heading, STR(" · ")));
+    if (slots.at_will || slots.count == 0) {
+        return;
+    }
+
+    Node *line = add_wide_row(arena, table, false);
+    node_add_with_text(arena, line, NODE_ITALIC, STR("Slots "));
+    cast_add_boxes(arena, line, slots.count);
+    if (slots.extra.len) {
+        node_add_with_text(arena, line, NODE_ITALIC,
+                           str_format(arena, " and " STR_FMT " slot ", STR_ARG(slots.extra)));
+        cast_add_boxes(arena, line, 1);
+    }
+}
+
+/* In a site with two games, the slots are those of the game whose spells the sheet has. */
+static CastSlots slots_at(ListEntries entries, const Caster *caster, int level)
+{
+    if (!caster || !caster->class_level || level == NO_LEVEL) {
+        return (CastSlots){0};
+    }
+
+    const System *system = entries.len ? entries.items[0].record->system : caster->system;
+    for (size_t i = 0; i < entries.len; i++) {
+        system = entries.items[i].record->system == system ? system : caster->system;
+    }
+    return (system->casting ? system : caster->system)->casting->slots(caster, level);
+}
+
+static void add_level(Node *table, ListEntries entries, int level, EvalContext *eval)
+{
+    CastSlots slots = slots_at(entries, eval->caster, level);
+    bool has_heading = slots.count > 0 || slots.extra.len;
+    if (has_heading) {
+        add_level_rows(eval->arena, table, level, slots);
+    }
+
+    for (size_t i = 0; i < entries.len; i++) {
+        eval->entry = &entries.items[i];
+        int own = cast_slot_level(eval->entry->record, eval);
+        if ((own < SPELL_LEVELS ? own : NO_LEVEL) != level) {
+            continue;
+        }
+        if (!has_heading) {
+            add_level_rows(eval->arena, table, level, slots);
+            has_heading = true;
+        }
+        add_spell_row(table, eval->entry, eval);
+    }
+}
+
+static void add_region(Arena *arena, Node *document, Str name, Str text)
+{
+    Node *region = node_add(arena, document, NODE_REGION);
+    region->name = name;
+    node_add_with_text(arena, region, NODE_PARAGRAPH, text);
+}
+
+/* "Cleric 7 · caster level 7 · ability score 16 (+3) · Fire, Healing" */
+static Str describe_caster(ListEntries entries, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    const Caster *caster = eval->caster;
+    StrList parts = {0};
+    add_nonempty(arena, &parts, caster_title(arena, caster));
+
+    int caster_level = entries.len ? cast_work_out(entries.items[0].record, eval).caster_level : 0;
+    if (caster_level && caster_level != caster->class_level) {
+        add_nonempty(arena, &parts, str_format(arena, "caster level %d", caster_level));
+    }
+    if (caster->stat) {
+        add_nonempty(
+            arena, &parts,
+            str_format(arena, "ability score %d (%+d)", caster->stat, caster_modifier(caster)));
+    }
+    add_nonempty(arena, &parts, unicode_capitalize(arena, caster->speciality));
+    for (size_t i = 0; i < caster->extra_lists.len; i++) {
+        add_nonempty(arena, &parts, unicode_capitalize(arena, caster->extra_lists.items[i]));
+    }
+    return str_join(arena, parts, STR(" · "));
+}
+
+Node *cast_sheet(Str title, ListEntries entries, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    Node *document = node_new(arena, NODE_DOCUMENT);
+    add_region(arena, document, STR("title"), title);
+    if (eval->caster) {
+        add_region(arena, document, STR("tagline"), describe_caster(entries, eval));
+    }
+
+    Node *table = node_add(arena, document, NODE_TABLE);
+    Node *titles = node_add(arena, table, NODE_ROW);
+    for (size_t i = 0; i < COUNT_OF(column_titles); i++) {
+        node_add_with_text(arena, add_cell(arena, titles), NODE_ITALIC, str_from(column_titles[i]));
+    }
+
+    for (int level = 0; level < SPELL_LEVELS; level++) {
+        add_level(table, entries, level, eval);
+    }
+    add_level(table, entries, NO_LEVEL, eval);
+    return document;
+}
