@@ -42,6 +42,12 @@ test("each stat has one place and size, however long the rest is", () => {
   assert.ok(wordOn(cards[1], "forever").y > wordOn(cards[1], "Target").y);
 });
 
+test("on a narrow card, stats that share a row have one each", () => {
+  const fields = { casting_time: "1 standard action" };
+  const site = new Site({ "content/spells/a.md": spell("Ash", fields) });
+  assert.match(pdfText(deck(site, "--size", "bridge")), /Casting 1 standard action\nSR/);
+});
+
 test("the body shrinks only a little, unless min_size allows more", () => {
   const site = new Site({ "content/spells/a.md": spell("Ash", {}, words(300)) });
   assert.match(pdfText(deck(site)), /2\/2/);

@@ -7,8 +7,9 @@
 
 #define SMALLEST_TITLE 0.74 /* of its size: a longer title takes a second line */
 #define TITLE_STEP 0.94
-#define WIDEST_BADGE 0.4   /* of the band */
-#define TALLEST_BANNER 0.4 /* of a column */
+#define WIDEST_BADGE 0.4    /* of the band */
+#define TALLEST_EMBLEM 0.72 /* likewise */
+#define TALLEST_BANNER 0.4  /* of a column */
 
 Frame badge_frame(const Setter *setter, const Node *level, const Style *style, const Look *outer,
                   double widest)
@@ -120,7 +121,7 @@ static Frame emblem_frame(Band *band)
     const Setter *setter = band->setter;
     const Style *style = setter_style(setter, "emblem");
     Look look = setter_look(setter, &band->look, style);
-    double side = fmin(look.pen.size, fmin(band->height, band->free.width / 6));
+    double side = fmin(look.pen.size, fmin(band->height * TALLEST_EMBLEM, band->free.width / 6));
 
     Frame frame = {0};
     if (emblem_shows(setter->article->emblem) && style->show != SWITCH_OFF) {

@@ -2,15 +2,12 @@
 #include "pdf/text/measured_text.h"
 
 #include "pdf/text/highlights.h"
+#include "pdf/text/inline_look.h"
 
 #include <math.h>
 
-#define SCRIPT_SIZE 0.72
-#define SUPERSCRIPT_RISE 0.33
-#define SUBSCRIPT_RISE (-0.14)
 #define PIXELS_PER_INCH 96.0
 #define LINES_OF_ENDLESS_WORD 100
-#define NO_BREAK_SPACE "\u00A0"
 #define BADGE_PADDING NO_BREAK_SPACE NO_BREAK_SPACE
 
 Prose prose_new(const Setter *setter)
@@ -136,68 +133,6 @@ static void add_image(Prose *prose, const Image *image, const Look *look)
     VEC_PUSH(prose->arena, &prose->pieces, piece);
 }
 
-/* A mark whose own style has a background or a border is a badge. */
-static Look mark_look(const Setter *setter, Str name, const Look *outer)
-{
-    Str own = str_format(setter->arena, "mark-" STR_FMT, STR_ARG(name));
-    const Style *style = style_find(setter->job->styles, own);
-    Look look = setter_look(setter, outer, setter_style(setter, "mark"));
-    look = setter_look(setter, &look, style);
-    look.pen.rise += (outer->pen.size - look.pen.size) / 2; /* centres it on the line */
-
-    Paint paint = setter_paint(setter, style, &look);
-    if (paint_shows(paint)) {
-        Paint *badge = NEW(setter->arena, Paint);
-        *badge = paint;
-        look.badge = badge;
-        look.hyphenate = false;
-    }
-    return look;
-}
-
-static Look look_within(const Setter *setter, const Node *node, const Look *outer)
-{
-    Look look = *outer;
-    switch (node->kind) {
-    case NODE_BOLD:
-        look.bold = true;
-        break;
-    case NODE_ITALIC:
-    case NODE_IMAGE:
-        look.italic = true;
-        break;
-    case NODE_UNDERLINE:
-        look.underline = true;
-        break;
-    case NODE_STRIKE:
-        look.strike = true;
-        break;
-    case NODE_SUPERSCRIPT:
-    case NODE_SUBSCRIPT:
-        if (outer->pen.rise == 0) {
-            bool raised = node->kind == NODE_SUPERSCRIPT;
-            look.pen.rise = look.pen.size * (raised ? SUPERSCRIPT_RISE : SUBSCRIPT_RISE);
-            look.pen.size *= SCRIPT_SIZE;
-        }
-        break;
-    case NODE_CODE:
-        look = setter_look(setter, outer, setter_style(setter, "code"));
-        look.verbatim = true;
-        break;
-    case NODE_MARK:
-        return mark_look(setter, node->name, outer);
-    case NODE_LINK:
-        if (node->target->kind == TARGET_EXTERNAL || node->target->kind == TARGET_SITE) {
-            look = setter_look(setter, outer, setter_style(setter, "link"));
-            look.link = node->target;
-        }
-        break;
-    default:
-        break;
-    }
-    return look;
-}
-
 static void add_node(Prose *prose, const Node *node, const Look *look);
 
 static void add_children(Prose *prose, const Node *node, const Look *look)
@@ -241,7 +176,7 @@ static void add_badge(Prose *prose, const Node *node, const Look *look)
 
 static void add_inline(Prose *prose, const Node *node, const Look *outer)
 {
-    Look look = look_within(prose->setter, node, outer);
+    Look look = inline_look(prose->setter, node, outer);
     if (look.badge != outer->badge) {
         add_badge(prose, node, lasting(prose, &look));
     } else {
@@ -339,63 +274,6 @@ void prose_loosen(Prose *prose, double width)
             }
         }
     }
-}
-
-/* Whether a phrase or a badge ends with the piece, or a bracket opens after it. */
-static bool ends_phrase(const Piece *piece)
-{
-    Str word = piece[0].word->text;
-    return str_ends_with(word, STR(",")) || str_ends_with(word, STR(";")) ||
-           (piece[0].look->badge && !piece[1].look->badge) ||
-           (piece[1].word && str_starts_with(piece[1].word->text, STR("(")));
-}
-
-/* How many pieces to keep within `width`: whole phrases, unless they fill too little of it. */
-static size_t count_kept(const Prose *prose, double width)
-{
-    size_t words = 0;
-    size_t phrases = 0;
-    double used = 0;
-    for (size_t i = 0; i + 1 < prose->pieces.len; i++) {
-        const Piece *piece = &prose->pieces.items[i];
-        used += piece->width;
-        if (used > width || !piece->word || piece->joint == JOINT_NEWLINE) {
-            break;
-        }
-        if (piece->joint == JOINT_SPACE) {
-            bool counts_something =
-                ascii_is_digit(piece->word->text.data[0]) && !ends_phrase(piece);
-            words = counts_something ? words : i + 1;
-            phrases = used > width / 4 && ends_phrase(piece) ? i + 1 : phrases;
-            used += piece->gap;
-        }
-    }
-    return phrases ? phrases : words;
-}
-
-bool prose_cut(Prose *prose, double width, Prose *rest)
-{
-    if (prose_extent(prose).most <= width + TOLERANCE) {
-        return false;
-    }
-
-    Str ellipsis = STR(NO_BREAK_SPACE "…");
-    const Look *look = VEC_LAST(&prose->pieces).look;
-    size_t kept = count_kept(prose, width - width_of(prose, ellipsis, look));
-    if (!kept) {
-        return false;
-    }
-
-    *rest = prose_new(prose->setter);
-    add_word(rest, STR("…" NO_BREAK_SPACE), look);
-    for (size_t i = kept; i < prose->pieces.len; i++) {
-        VEC_PUSH(rest->arena, &rest->pieces, prose->pieces.items[i]);
-    }
-
-    prose->pieces.len = kept;
-    VEC_LAST(&prose->pieces).joint = JOINT_NONE;
-    add_word(prose, ellipsis, look);
-    return true;
 }
 
 bool prose_is_tied(const Prose *prose, size_t number)

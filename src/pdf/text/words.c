@@ -67,9 +67,10 @@ static bool is_operator(Str word)
 
 static bool starts_with_unit(Str word)
 {
-    static const char *const units[] = {"ft", "feet", "foot", "lb", "lbs", "gp",  "sp", "cp",
-                                        "pp", "hp",   "HD",   "XP", "min", "mph", "sq", "cu",
-                                        "m",  "km",   "kg",   "cm", "mi",  "yd"};
+    static const char *const units[] = {
+        "ft", "feet", "foot",  "lb",     "lbs",    "gp",      "sp",   "cp",   "pp", "hp",
+        "HD", "XP",   "min",   "mph",    "sq",     "cu",      "m",    "km",   "kg", "cm",
+        "mi", "yd",   "round", "rounds", "minute", "minutes", "hour", "hours"};
 
     size_t length = 0;
     while (length < word.len && ascii_is_alpha(word.data[length])) {

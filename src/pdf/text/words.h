@@ -3,6 +3,8 @@
 
 #include "base/str.h"
 
+#define NO_BREAK_SPACE "\u00A0"
+
 /* What comes between a piece of text and the next. */
 typedef enum {
     JOINT_NONE,
