@@ -3,7 +3,7 @@
 /* global Spellpress */
 
 (() => {
-  const { make, root, settings } = Spellpress;
+  const { label, make, root, settings } = Spellpress;
   const TOAST_MILLISECONDS = 3000;
 
   Spellpress.idOf = (url) => {
@@ -29,7 +29,7 @@
       await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
       Spellpress.announce(done);
     } catch {
-      Spellpress.announce("The browser does not let this page use the clipboard.");
+      Spellpress.announce(label("page.no_clipboard"));
     }
   };
 
@@ -49,7 +49,7 @@
     watch: (listener) => settings.watch("spellbook", () => listener(new Set(ticks.all()))),
 
     box(id, name) {
-      const box = make("input", { type: "checkbox", className: "tick", title: "In my spellbook" });
+      const box = make("input", { type: "checkbox", className: "tick", title: label("page.tick") });
       ticks.assign(box, id, name);
       return box;
     },
@@ -57,7 +57,7 @@
     assign(box, id, name) {
       box.value = id;
       box.checked = ticked.has(id);
-      box.ariaLabel = `${name} in my spellbook`;
+      box.ariaLabel = label("page.tick_named", { name });
     },
   };
   Spellpress.ticks = ticks;
@@ -156,6 +156,13 @@
     }
   }
 
+  /** @param {KeyboardEvent} event */
+  function leaveViewerOnEscape(event) {
+    if (event.key === "Escape" && !event.defaultPrevented) {
+      parent.postMessage({ leave: true }, "*");
+    }
+  }
+
   document.body.append(toast);
   keepTicksInStep();
   addTicksToRows();
@@ -164,5 +171,6 @@
   document.addEventListener("keydown", searchOnSlash);
   if (Spellpress.embedded) {
     document.addEventListener("click", passLinkToViewer);
+    document.addEventListener("keydown", leaveViewerOnEscape);
   }
 })();

@@ -7,7 +7,7 @@ interface SpellpressGlobal {
 }
 
 declare namespace Search {
-  /** One published record. */
+  /** One published record, or a campaign page or volume. */
   interface Entry {
     /** Its place among all entries, which are sorted by name. */
     index: number;
@@ -26,6 +26,8 @@ declare namespace Search {
     category: string;
     /** By class. A level that belongs to no class has the key "". */
     levels: Map<string, number>;
+    /** It is no record: it has no facts, and only words find it. */
+    page?: true;
   }
 
   /** One part of a fact's value. */
@@ -46,6 +48,8 @@ declare namespace Search {
     /** Offsets into the text. They are equal where something is missing. */
     from: number;
     to: number;
+    /** What comes before it is a whole phrase, with no "&" or "|" after it. */
+    unjoined?: boolean;
   }
 
   interface Result {
@@ -61,6 +65,8 @@ declare namespace Search {
     focus: string;
     /** Data that may add to the entries is on its way: see `onData`. */
     pending: boolean;
+    /** Why data that might add to the entries did not come; or "". See `retry`. */
+    problem: string;
   }
 
   interface Completion {
@@ -92,6 +98,12 @@ declare namespace Search {
     numbers: boolean;
     /** Whether its values are classes. */
     classes: boolean;
+    /** Whether its fact is a flag, and so has one value, which is "". */
+    flag: boolean;
+    /** Values that it does not offer. */
+    unlisted: string[];
+    /** Whether its values are categories of the theme's [colours]. */
+    categories: boolean;
     /** Values that are shown in capitals. */
     initialisms: string[];
     /** Whether results can be coloured by it. */
@@ -101,19 +113,25 @@ declare namespace Search {
   /** By the name of each filter. */
   type Facets = Record<string, Choice[]>;
 
+  /** The optional members are missing where a site has its own engine.js from release 1.0. */
   interface Engine {
-    /** Fetches the first data, once. All else needs it to have resolved. */
+    /** Fetches the first data. All else needs it to have resolved. It may be called again. */
     load(): Promise<void>;
+    /** Has the next search send again for the data that failed to come. */
+    retry?(): void;
     /** Gets ready for typing, in the background. It sends for the descriptions too. */
     warmUp(): Promise<void>;
     /** Calls `listener` when more data has come, or has failed to: search again then. */
     onData(listener: () => void): void;
+    /** The records. It is a new array if the site is found to have been republished. */
     entries(): Entry[];
+    /** The campaign pages and volumes. */
+    pages?(): Entry[];
     /** An entry's value of a fact such as "school"; empty if it has none. */
     fact(entry: Entry, name: string): FactEntry[];
 
-    /** Takes words, a query, or both. Blank text gives every entry. */
-    find(text: string): Result;
+    /** Takes words, a query, or both. Blank text gives every record. */
+    find(text: string, options?: { pages?: boolean }): Result;
     /** Takes the query language alone, exactly as the program does. */
     query(text: string): Result;
     /** Phrases and #saved# names for what is being typed at the caret, best first. */

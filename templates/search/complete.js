@@ -1,6 +1,6 @@
 // Completing the phrase or the #saved# name that is being typed.
 /* global foldText, lettersOf, looseKey */
-/* exported completeAt */
+/* exported completeAt, levelMeant */
 
 const MOST_COMPLETIONS = 30;
 

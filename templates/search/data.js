@@ -1,4 +1,4 @@
-// Unpacking the data files. src/site/web/index_columns.h describes a column.
+// Unpacking the data files. src/site/web/search/index_columns.h describes a column.
 /* global looseKey, signatureOf */
 /* exported addColumns, factOf, openLibrary */
 

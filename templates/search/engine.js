@@ -2,7 +2,10 @@
 // The build joins this folder's files into assets/search.js, inside one function.
 /* global Spellpress, addColumns, completeAt, evaluateQuery, facetsOf, factOf */
 /* global factsNeeded, findWords, focusOf, indexDescription, indexWords, openLibrary */
-/* global parseQuery, separateWords */
+/* global libraryWithPages, pageEntries, parseQuery, separateWords */
+
+/** The part that has the text of the campaign pages and volumes. It loads as a costly fact does. */
+const PAGE_TEXTS = "pages";
 
 /** How long work in the background may keep a keystroke waiting. */
 const SLICE_MILLISECONDS = 4;
@@ -29,14 +32,12 @@ async function inSlices(items, work) {
 
 /** @implements {Search.Engine} */
 class SearchEngine {
-  /** @type {{library: Search.Library, index: Search.WordIndex} | null} */
+  /** @type {Search.Loaded | null} */
   #loaded = null;
   /** @type {Map<string, Search.PartData>} */
   #received = new Map();
   /** @type {Promise<void> | null} */
   #loading = null;
-  /** @type {Map<string, boolean>} The costly facts asked for, and whether each is still awaited. */
-  #awaited = new Map();
   /** @type {(() => void)[]} */
   #listeners = [];
 
@@ -47,35 +48,43 @@ class SearchEngine {
     return this.#loaded;
   }
 
-  /**
-   * A page opened from disk may not fetch, but it may run a script.
-   * @param {string} part
-   * @param {string} suffix
-   * @returns {Promise<Search.PartData>}
-   */
-  #fetch(part, suffix) {
-    return new Promise((resolve, reject) => {
-      const script = document.createElement("script");
-      script.src = `${Spellpress.root}assets/search-${part}.js${suffix}`;
-      script.charset = "utf-8";
-      script.onload = script.onerror = () => {
-        const data = this.#received.get(part);
-        this.#received.delete(part);
-        return data ? resolve(data) : reject(new Error(`cannot load ${script.src}`));
-      };
-      document.head.append(script);
-    });
+  /** @param {string} part */
+  async #fetch(part) {
+    await Spellpress.load(`assets/search-${part}.js`, () => this.#received.has(part));
+    const data = /** @type {Required<Search.PartData>} */ (this.#received.get(part));
+    this.#received.delete(part);
+    return data;
   }
 
-  /** @param {string} fact */
-  async #loadCostly(fact) {
-    const { library, index } = this.#data;
+  /** Loads the first part, and starts afresh from it unless it is of the same records as before. */
+  async #open() {
+    const part = await this.#fetch("data");
+    if (part.stamp !== this.#loaded?.library.stamp) {
+      const library = openLibrary(part);
+      const pages = pageEntries(part.pages, library.entries.length);
+      const withPages = libraryWithPages(library, pages);
+      const index = indexWords(withPages);
+      this.#loaded = { library, pages, withPages, index, requests: new Map() };
+    }
+  }
+
+  /**
+   * @param {Search.Loaded} loaded
+   * @param {string} fact
+   */
+  async #loadCostly({ library, pages, index }, fact) {
+    if (fact === PAGE_TEXTS) {
+      const { texts } = await this.#fetch(PAGE_TEXTS);
+      await inSlices(pages, (page) => index.descriptions.add(page.index, texts[page.id] ?? ""));
+      return;
+    }
+
     const length = Math.ceil(library.entries.length / library.shardSize);
     const parts = await Promise.all(
-      Array.from({ length }, (_, shard) => this.#fetch(`${fact}-${shard}`, `?${library.stamp}`)),
+      Array.from({ length }, (_, shard) => this.#fetch(`${fact}-${shard}`)),
     );
     if (parts.some(({ stamp }) => stamp !== library.stamp)) {
-      throw new Error("the site has changed since this page was loaded");
+      throw new Error(Spellpress.label("search.site_changed"));
     }
     addColumns(library, parts);
 
@@ -85,28 +94,52 @@ class SearchEngine {
   }
 
   /**
-   * Sends for a fact that the first load lacks. Returns whether it is still to come.
    * @param {string} fact
+   * @param {Search.Request} request
+   */
+  async #fulfil(fact, request) {
+    try {
+      await this.#loadCostly(this.#data, fact);
+    } catch (error) {
+      // If the site was republished meanwhile, the next search asks for the new files.
+      Spellpress.refreshVersions();
+      await this.#open().catch(() => {});
+      request.problem = /** @type {Error} */ (error).message;
+    }
+    request.pending = false;
+    this.#listeners.forEach((listener) => listener());
+  }
+
+  /**
+   * Sends for a fact that the first load lacks.
+   * @param {string} fact
+   * @returns {Search.Request}
    */
   #request(fact) {
-    if (!this.#data.library.columns.has(fact) && !this.#awaited.has(fact)) {
-      this.#awaited.set(fact, true);
-      this.#loadCostly(fact)
-        .catch((error) => console.warn(error))
-        .then(() => {
-          this.#awaited.set(fact, false);
-          this.#listeners.forEach((listener) => listener());
-        });
+    const { library, requests } = this.#data;
+    const known = requests.get(fact);
+    if (known || library.columns.has(fact)) {
+      return known ?? { pending: false, problem: "" };
     }
-    return this.#awaited.get(fact) ?? false;
+
+    const request = { pending: true, problem: "" };
+    requests.set(fact, request);
+    this.#fulfil(fact, request);
+    return request;
+  }
+
+  /** What a search for words looks in, besides the first part. */
+  #textFacts() {
+    return this.#data.pages.length ? ["text", PAGE_TEXTS] : ["text"];
   }
 
   /**
    * @param {string} words
    * @param {string | null} phrases
+   * @param {boolean} [withPages]
    * @returns {Search.Result}
    */
-  #answer(words, phrases) {
+  #answer(words, phrases, withPages = false) {
     const { library, index } = this.#data;
     const parsed = phrases === null ? null : parseQuery(library, phrases);
     const queryMode = words ? "mixed" : "query";
@@ -121,20 +154,26 @@ class SearchEngine {
       entries: [],
       focus: (parsed?.query && focusOf(parsed.query)) ?? "",
       pending: false,
+      problem: "",
     };
     if (result.fault) {
       return result;
     }
 
     const query = parsed?.query ?? { kind: "all", parts: [] };
-    const queryWaits = factsNeeded(query).filter((fact) => this.#request(fact)).length > 0;
-    result.pending = (Boolean(words) && this.#request("text")) || queryWaits;
+    const wanted = [...factsNeeded(query), ...(words ? this.#textFacts() : [])];
+    const requests = wanted.map((fact) => this.#request(fact));
+    result.pending = requests.some(({ pending }) => pending);
+    result.problem = requests.find(({ problem }) => problem)?.problem ?? "";
 
     // Without its facts, a negated phrase would match everything.
-    if (!queryWaits && factsNeeded(query).every((fact) => library.columns.has(fact))) {
+    if (factsNeeded(query).every((fact) => library.columns.has(fact))) {
       const answer = evaluateQuery(library, query);
-      const candidates = words ? findWords(library, index, words) : library.entries;
-      result.entries = candidates.filter((entry) => answer[entry.index]);
+      const candidates = words ? findWords(this.#data.withPages, index, words) : library.entries;
+      const takesPages = withPages && !parsed;
+      result.entries = candidates.filter((entry) =>
+        entry.page ? takesPages : answer[entry.index],
+      );
     }
     return result;
   }
@@ -148,15 +187,20 @@ class SearchEngine {
   }
 
   load() {
-    this.#loading ??= this.#fetch("data", "").then((part) => {
-      const library = openLibrary(/** @type {Required<Search.PartData>} */ (part));
-      this.#loaded = { library, index: indexWords(library) };
+    this.#loading ??= this.#open().catch((error) => {
+      this.#loading = null;
+      throw error;
     });
     return this.#loading;
   }
 
+  retry() {
+    const { requests } = this.#data;
+    requests.forEach(({ problem }, fact) => problem && requests.delete(fact));
+  }
+
   async warmUp() {
-    this.#request("text");
+    this.#textFacts().forEach((fact) => this.#request(fact));
     await inSlices(REHEARSALS, (text) => [this.find(text), this.complete(text, text.length)]);
   }
 
@@ -169,18 +213,22 @@ class SearchEngine {
     return this.#data.library.entries;
   }
 
+  pages() {
+    return this.#data.pages;
+  }
+
   /**
    * @param {Search.Entry} entry
    * @param {string} name
    */
   fact(entry, name) {
-    return factOf(this.#data.library, entry.index, name);
+    return entry.page ? [] : factOf(this.#data.library, entry.index, name);
   }
 
   /** @param {string} text */
-  find(text) {
+  find(text, { pages = false } = {}) {
     const { words, phrases } = separateWords(this.#data.library, this.#data.index, text);
-    return this.#answer(words, phrases.trim() ? phrases : null);
+    return this.#answer(words, phrases.trim() ? phrases : null, pages);
   }
 
   /** @param {string} text */

@@ -3,12 +3,12 @@
 /* exported facetsOf */
 
 /**
- * The keys of a fact, in the vocabulary's order.
+ * The keys of a filter's fact, in the vocabulary's order. A flag has one, which is "".
  * @param {Search.Library} library
- * @param {string} fact
+ * @param {Search.Filter} filter
  * @returns {Search.Choice[]}
  */
-function choicesOf(library, fact) {
+function choicesOf(library, { fact, flag, unlisted }) {
   const column = library.columns.get(fact);
   /** @type {Map<string, number>} */
   const counts = new Map();
@@ -22,9 +22,10 @@ function choicesOf(library, fact) {
   /** @type {Map<string, Search.Choice>} */
   const choices = new Map();
   for (const { words, test, negated, senses } of library.phrases) {
-    const [, name, key] = senses[0];
+    const [, name, key = ""] = senses.find((sense) => sense[1] === fact) ?? [];
     const count = counts.get(key);
-    if (name === fact && key && count && test === "has" && !negated) {
+    const offered = name && (key || flag) && !unlisted.includes(key);
+    if (offered && count && test === "has" && !negated) {
       const choice = choices.get(key) ?? { value: key, phrase: words, spellings: [], count };
       choice.spellings.push(words);
       choices.set(key, choice);
@@ -69,9 +70,11 @@ function levelsOf(library, fact, focus) {
  */
 function facetsOf(library, focus) {
   const known = (library.choices ??= {});
-  const facets = library.filters.map(({ name, fact, numbers }) => [
-    name,
-    numbers ? levelsOf(library, fact, focus) : (known[name] ??= choicesOf(library, fact)),
+  const facets = library.filters.map((filter) => [
+    filter.name,
+    filter.numbers
+      ? levelsOf(library, filter.fact, focus)
+      : (known[filter.name] ??= choicesOf(library, filter)),
   ]);
   return Object.fromEntries(facets);
 }

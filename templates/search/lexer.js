@@ -1,4 +1,5 @@
 // Cutting a query into tokens, as src/query/lexer.c does.
+/* global Spellpress */
 /* exported QueryFault, tokenize */
 
 /** The first mistake in a query. */
@@ -62,8 +63,8 @@ function faultOfCharacter(text, from) {
   const place = { from, to: from + character.length };
 
   if (/["“”„#]/.test(character)) {
-    const what = character === "#" ? "'#'" : "quote";
-    return new QueryFault("syntax error", place, `this ${what} is never closed`);
+    const key = character === "#" ? "query.unclosed_hash" : "query.unclosed_quote";
+    return new QueryFault("syntax error", place, Spellpress.label(key));
   }
   if (/[\p{Cc}\uFFFD]/u.test(character)) {
     const name = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
@@ -71,11 +72,12 @@ function faultOfCharacter(text, from) {
   }
 
   const hints = [
-    { characters: "'‘’", hint: "text goes in double quotes" },
-    { characters: "[]{}", hint: "phrases are grouped with round brackets" },
-    { characters: "-!", hint: "to leave out what a phrase matches, put 'not' before it" },
+    { characters: "'‘’", key: "query.use_double_quotes" },
+    { characters: "[]{}", key: "query.use_round_brackets" },
+    { characters: "-!", key: "query.use_not" },
   ];
-  const hint = hints.find(({ characters }) => characters.includes(character))?.hint;
+  const key = hints.find(({ characters }) => characters.includes(character))?.key;
+  const hint = key && Spellpress.label(key);
   return new QueryFault("invalid character", place, `'${character}'`, hint);
 }
 
@@ -111,13 +113,13 @@ function checkBrackets(tokens) {
     if (token.kind === "(") {
       open.push(token);
     } else if (token.kind === ")" && !open.pop()) {
-      throw new QueryFault("bracket mismatch", token, "this ')' closes nothing");
+      throw new QueryFault("bracket mismatch", token, Spellpress.label("query.unopened_bracket"));
     }
   }
 
   const unclosed = open.pop();
   if (unclosed) {
-    throw new QueryFault("bracket mismatch", unclosed, "this '(' is never closed");
+    throw new QueryFault("bracket mismatch", unclosed, Spellpress.label("query.unclosed_bracket"));
   }
 }
 

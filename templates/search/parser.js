@@ -1,5 +1,5 @@
 // The grammar of queries, by recursive descent, as in src/query/parser.c.
-/* global QueryFault, closestWord, looseKey, readPhrase, tokenize */
+/* global Spellpress, QueryFault, closestWord, looseKey, readPhrase, tokenize */
 /* exported parseQuery, classOf, focusOf */
 
 const MOST_NESTING = 64;
@@ -26,7 +26,7 @@ class QueryParser {
   /** @param {Search.Token} token */
   count(token) {
     if (++this.phrases > MOST_PHRASES) {
-      const message = `the query is past the limit of ${MOST_PHRASES} phrases`;
+      const message = Spellpress.label("query.too_long", { most: String(MOST_PHRASES) });
       throw new QueryFault("syntax error", token, message);
     }
   }
@@ -37,7 +37,10 @@ class QueryParser {
    */
   expect(kind) {
     if (this.next.kind !== kind) {
-      throw new QueryFault("syntax error", this.next, "expected '&' or '|' here");
+      const message = Spellpress.label("query.expected_join");
+      const error = new QueryFault("syntax error", this.next, message);
+      error.fault.unjoined = true;
+      throw error;
     }
     this.place++;
   }
@@ -48,7 +51,7 @@ class QueryParser {
    */
   nested(rule) {
     if (++this.depth > MOST_NESTING) {
-      const message = `the query is nested past the limit of ${MOST_NESTING} levels`;
+      const message = Spellpress.label("query.too_deep", { most: MOST_NESTING });
       throw new QueryFault("syntax error", this.next, message);
     }
     this.place++;
@@ -67,7 +70,7 @@ class QueryParser {
       tokens.push(this.next);
     }
     if (tokens.length === 0) {
-      throw new QueryFault("syntax error", this.next, "expected a phrase here");
+      throw new QueryFault("syntax error", this.next, Spellpress.label("query.expected_phrase"));
     }
 
     const phrase = readPhrase(this.library, this.text, tokens);
@@ -85,8 +88,9 @@ class QueryParser {
     if (!saved) {
       const names = [...this.library.saved.values()].map(({ name }) => name);
       const closest = names[closestWord(token.value.trim(), names)];
-      const hint = closest ? `did you mean '${closest}'?` : "";
-      throw new QueryFault("syntax error", token, `unknown saved query ${token.text}`, hint);
+      const hint = closest ? Spellpress.label("query.did_you_mean", { phrase: closest }) : "";
+      const message = Spellpress.label("query.unknown_saved", { name: token.text });
+      throw new QueryFault("syntax error", token, message, hint);
     }
 
     this.count(token);

@@ -1,5 +1,5 @@
 // Finding the phrase that tokens spell, or what is wrong with them, as phrase.c and hints.c do.
-/* global QueryFault, closestWord, foldText, lettersOf, looseKey */
+/* global Spellpress, QueryFault, closestWord, foldText, lettersOf, looseKey */
 /* exported readPhrase, signatureOf */
 
 const MOST_LISTED = 12;
@@ -60,9 +60,10 @@ function hintOf(phrases, tokens) {
   const offered = plain.length ? plain : phrases;
   const examples = offered.slice(0, MOST_LISTED).map((phrase) => speltOut(phrase, tokens));
   if (offered.length === 1) {
-    return `did you mean '${examples[0]}'?`;
+    return Spellpress.label("query.did_you_mean", { phrase: examples[0] });
   }
-  return `try: ${examples.join(", ")}${offered.length > MOST_LISTED ? ", ..." : ""}`;
+  const more = offered.length > MOST_LISTED ? ", ..." : "";
+  return Spellpress.label("query.try", { phrases: examples.join(", ") + more });
 }
 
 /**
@@ -87,8 +88,8 @@ function faultOfPhrase(library, text, tokens, signs) {
   const whole = { from: tokens[0].from, to: tokens[tokens.length - 1].to };
   const quoted = text.slice(whole.from, whole.to).slice(0, LONGEST_QUOTED);
   if (known === tokens.length) {
-    const hint = hintOf(similar, tokens);
-    return new QueryFault("syntax error", whole, `'${quoted}' is unfinished`, hint);
+    const message = Spellpress.label("query.unfinished", { phrase: quoted });
+    return new QueryFault("syntax error", whole, message, hintOf(similar, tokens));
   }
 
   const unknown = { from: tokens[known].from, to: whole.to };
@@ -104,13 +105,18 @@ function faultOfPhrase(library, text, tokens, signs) {
   );
   const meant = misspelt ?? (similar.length > 1 ? (unquoted ?? misplaced) : undefined);
 
-  let hint = 'to look for words, write: name contains "..."';
-  if (!misspelt && library.bySignature.has(start)) {
-    hint = "put '&' or '|' between phrases";
+  const unjoined = !misspelt && library.bySignature.has(start);
+  let hint = Spellpress.label("query.use_contains");
+  if (unjoined) {
+    hint = Spellpress.label("query.use_join");
   } else if (meant || known) {
     hint = hintOf(meant ? [meant] : similar, tokens);
   }
-  return new QueryFault("syntax error", unknown, `unknown phrase '${quoted}'`, hint);
+
+  const message = Spellpress.label("query.unknown_phrase", { phrase: quoted });
+  const error = new QueryFault("syntax error", unknown, message, hint);
+  error.fault.unjoined = unjoined;
+  return error;
 }
 
 /**
@@ -119,15 +125,17 @@ function faultOfPhrase(library, text, tokens, signs) {
  */
 function numberOf({ least = 0, most = 0 }, token) {
   if (!token.value) {
-    throw new QueryFault("syntax error", token, `a whole number must follow '${token.text}'`);
+    const message = Spellpress.label("query.expected_number", { sign: token.text });
+    throw new QueryFault("syntax error", token, message);
   }
 
   const number = Number(token.value.replaceAll(",", ""));
   if (number < least || number > most) {
     const place = { from: token.to - token.value.length, to: token.to };
     const unbounded = most === LARGEST_NUMBER && token.value.startsWith("-");
-    const range = unbounded ? `${least} or more` : `from ${least} to ${most}`;
-    throw new QueryFault("syntax error", place, `the number must be ${range}`);
+    const key = unbounded ? "query.number_at_least" : "query.number_between";
+    const message = Spellpress.label(key, { least: String(least), most: String(most) });
+    throw new QueryFault("syntax error", place, message);
   }
   return number;
 }

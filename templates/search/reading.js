@@ -1,9 +1,11 @@
 // Telling words from phrases in what was typed, such as `fire ball & is wizard`.
-/* global isSomeName, lettersOf, matchesSomeName, parseQuery */
+/* global isSomeName, lettersOf, levelMeant, matchesSomeName, parseQuery */
 /* exported separateWords */
 
 const QUERY_SIGNS = /["“”„#|<>=≤≥≠]|^\s*\(/;
 const QUERY_VERB = /^\s*(not\s+)?((is|has|does)\s+\S|\S+\s+(is|contains|does)\s)/i;
+const LOGIC_WORD = /^\s*(not|and|or)(\s|$)/i;
+const LEVEL_IN_SHORT = /^\s*(?<level>[\p{L}\s'’-]+ \d)(?<words>\s[\p{L}\s'’,-]*)?$/u;
 const ONLY_QUOTED = /^\s*["“”„][^"“”„]*["“”„]?\s*$/;
 
 /**
@@ -53,20 +55,80 @@ function isQuery(library, clause) {
 }
 
 /**
+ * Whether it is meant to leave something out, as `not evil` is, and unlike `not here`.
+ * @param {Search.Library} library
+ * @param {string} clause
+ * @param {boolean} alone whether it is all that was typed
+ */
+function isDenial(library, clause, alone) {
+  const denied = /^\s*not(\s+\S.*)$/is.exec(clause)?.[1].trim().toLowerCase();
+  const endsPhrase = () => library.phrases.some(({ words }) => words.endsWith(` ${denied}`));
+  return Boolean(denied) && (!alone || endsPhrase());
+}
+
+/**
  * A clause that fails as a query is still one, unless it reads better as words.
  * @param {Search.Library} library
  * @param {Search.WordIndex} index
  * @param {string} clause
+ * @param {boolean} alone whether it is all that was typed
  */
-function isWords(library, index, clause) {
+function isWords(library, index, clause, alone) {
   if (!lettersOf(clause) || QUERY_SIGNS.test(clause)) {
     return ONLY_QUOTED.test(clause);
   }
   if (isQuery(library, clause)) {
     return false;
   }
-  const looksLikeQuery = QUERY_VERB.test(clause) || opensLikePhrase(library, clause);
+
+  const looksLikeQuery =
+    QUERY_VERB.test(clause) || opensLikePhrase(library, clause) || isDenial(library, clause, alone);
   return !looksLikeQuery || matchesSomeName(index, clause);
+}
+
+/**
+ * Where words were typed straight after a whole query, as in `cleric level = 2 cure`; or else the
+ * clause's length.
+ * @param {Search.Library} library
+ * @param {Search.WordIndex} index
+ * @param {string} clause
+ */
+function startOfLastWords(library, index, clause) {
+  const { fault } = parseQuery(library, clause);
+  if (!fault?.unjoined) {
+    return clause.length;
+  }
+
+  const rest = clause.slice(fault.from);
+  const letters = lettersOf(clause);
+  const isPhraseBeingTyped =
+    !QUERY_SIGNS.test(clause) &&
+    library.phrases.some(({ signature }) => signature.startsWith(letters));
+  const areWords = !LOGIC_WORD.test(rest) && isWords(library, index, rest, false);
+  const followsQuery = parseQuery(library, clause.slice(0, fault.from)).query !== null;
+  return areWords && followsQuery && !isPhraseBeingTyped ? fault.from : clause.length;
+}
+
+/**
+ * Splits a clause into a query as it was typed, a phrase that it stands for, and words.
+ * @param {Search.Library} library
+ * @param {Search.WordIndex} index
+ * @param {string} clause
+ * @param {boolean} alone whether it is all that was typed
+ * @returns {{query?: string, meant?: string, words?: string}}
+ */
+function readClause(library, index, clause, alone) {
+  const short = LEVEL_IN_SHORT.exec(clause)?.groups;
+  const meant = short && levelMeant(library, short.level);
+  if (short && meant && !LOGIC_WORD.test(short.words ?? "")) {
+    return { meant, words: short.words };
+  }
+  if (isWords(library, index, clause, alone)) {
+    return { words: clause };
+  }
+
+  const cut = startOfLastWords(library, index, clause);
+  return { query: clause.slice(0, cut), words: clause.slice(cut) };
 }
 
 /**
@@ -80,21 +142,21 @@ function separateWords(library, index, text) {
     return { words: text.trim(), phrases: "" };
   }
 
-  const clauses = clausesOf(text).map((clause) => ({
+  const clauses = clausesOf(text).map((clause, _, all) => ({
     ...clause,
-    words: isWords(library, index, clause.text),
+    ...readClause(library, index, clause.text, all.length === 1),
   }));
-  const kept = clauses.filter((clause) => !clause.words);
-  const words = clauses.filter((clause) => clause.words).map((clause) => clause.text.trim());
-  if (words.length && kept.every((clause) => !clause.text.trim())) {
-    return { words: words.join(" "), phrases: "" };
+  const kept = clauses.filter(({ query }) => query !== undefined);
+  const words = clauses.flatMap((clause) => clause.words?.trim() || []).join(" ");
+  const meant = clauses.flatMap((clause) => clause.meant ?? []);
+  if (kept.length < clauses.length && kept.every((clause) => !clause.text.trim())) {
+    return { words, phrases: meant.join(" & ") };
   }
 
-  /** @param {string} part */
-  const blank = (part) => " ".repeat(part.length);
-  const phrases = clauses.map((clause) => {
-    const after = clause.words || clause === kept.at(-1) ? blank(clause.after) : clause.after;
-    return (clause.words ? blank(clause.text) : clause.text) + after;
+  const typed = clauses.map((clause) => {
+    const joins = clause.query !== undefined && clause !== kept.at(-1);
+    const after = joins ? clause.after : " ".repeat(clause.after.length);
+    return (clause.query ?? "").padEnd(clause.text.length) + after;
   });
-  return { words: words.join(" "), phrases: phrases.join("") };
+  return { words, phrases: [typed.join(""), ...meant].join(" & ") };
 }

@@ -1,7 +1,7 @@
 // The search engine's own types. Its interface is in ../assets/spellpress.d.ts.
 
 declare namespace Search {
-  // What the data files hold. src/site/web/index*.c writes them.
+  // What the data files hold. src/site/web/search/index*.c writes them.
 
   interface PhraseData {
     /** "wizard level {number}" */
@@ -35,11 +35,22 @@ declare namespace Search {
     rows: number[][];
   }
 
+  interface PageData {
+    id: string;
+    name: string;
+    kind: "campaign_page" | "volume";
+    aliases: string[];
+  }
+
   interface PartData {
     /** How many records each script of a costly fact holds. Only the first part says. */
     shardSize?: number;
     stamp: string;
     columns: Record<string, ColumnData>;
+    /** Of the first part: the campaign pages and volumes. */
+    pages?: PageData[];
+    /** Of the part "pages": the text of each, by its id. */
+    texts?: Record<string, string>;
     language?: {
       /** By game. */
       folders: Record<string, string>;
@@ -83,6 +94,24 @@ declare namespace Search {
     saved: Map<string, SavedData>;
     /** The facets that are the same for every class. Made when first needed. */
     choices?: Facets;
+  }
+
+  /** How it stands with data that the first load lacks. */
+  interface Request {
+    pending: boolean;
+    /** Why it did not come; or "". */
+    problem: string;
+  }
+
+  /** All that the engine has of one build of the site. */
+  interface Loaded {
+    library: Library;
+    pages: Entry[];
+    /** For word search alone. */
+    withPages: Library;
+    index: WordIndex;
+    /** By fact. */
+    requests: Map<string, Request>;
   }
 
   // Queries.

@@ -1,7 +1,7 @@
 // The home page's application, in a browser.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, fileUrl, open, serve } from "../support/browser.js";
+import { DESKTOP, PHONE, fileUrl, open, serve } from "../support/browser.js";
 import { Site, spell } from "../support/site.js";
 
 const FILLER = Array.from({ length: 200 }, (_, n) => `Zone ${n + 100},illusion,bard 6,Quiet.\n`);
@@ -16,6 +16,7 @@ const site = new Site({
   ),
   "content/spells/b.md": spell("Brine", { school: "conjuration", level: "druid 1, wizard 2" }),
   "content/spells/c.md": spell("Coal", { level: "druid 3", source: "APG" }, "Smells of kippers."),
+  "content/spells/m.md": spell("Mend Light Scrapes", { level: "cleric 1" }),
   "content/spells/z.csv": `name,school,level,description\n${FILLER.join("")}`,
 });
 site.run("build", "--only", "html,index");
@@ -102,27 +103,6 @@ test("phrases and saved names are completed from the keyboard", async (t) => {
   }
 });
 
-test("filters write the query, and follow it", async (t) => {
-  const page = await openHome(t, home('name contains "a" | name contains "&"'));
-  const own = '(name contains "a" | name contains "&")';
-
-  for (const [filter, value, query, expected] of [
-    ["Class", "druid", `${own} & is druid`, ["Coal"]],
-    ["Level", "3", `${own} & druid level = 3`, ["Coal"]],
-    ["Class", "wizard", `${own} & wizard level = 3`, ["Ash"]],
-    ["Class", "", `${own} & level = 3`, ["Ash", "Coal"]],
-    ["Source", "apg", `${own} & level = 3 & source is apg`, ["Coal"]],
-  ]) {
-    await page.getByRole("combobox", { name: filter }).selectOption(value);
-    assert.equal(await page.inputValue("#query"), query);
-    assert.deepEqual(await names(page), expected);
-  }
-
-  await page.fill("#query", "brine & Druid level=1 & school is cnj");
-  const values = await page.$$eval(".filters select", (all) => all.map(({ value }) => value));
-  assert.deepEqual(values, ["", "druid", "1", "conjuration", ""]);
-});
-
 for (const place of ["from disk", "under a sub-path"]) {
   test(`the URL holds the query and the selection, ${place}`, async (t) => {
     const page = await openHome(t, place === "from disk" ? home() : await serve(t, site));
@@ -173,6 +153,23 @@ test("rows are coloured by school or by source", async (t) => {
   assert.deepEqual(await edges(), [`rgb(${lightBlue})`, `rgb(${lightGreen})`]);
 });
 
+test("rows take a colour that the theme changes or adds, unless it gives a swatch", async (t) => {
+  const own = new Site({
+    "themes/parchment/theme.conf":
+      "[colours]\nevocation = #010203\ntides = #040506\nillusion = #070809\n" +
+      "[swatches]\nillusion = #0a0b0c\n",
+    "content/spells/a.md": spell("Ash"),
+    "content/spells/b.md": spell("Brine", { school: "tides" }),
+    "content/spells/c.md": spell("Coal", { school: "illusion" }),
+  });
+  own.run("build", "--only", "html,index");
+  const page = await openHome(t, fileUrl(own, "index.html"));
+  assert.deepEqual(
+    await page.$$eval("#results li", (rows) => rows.map((row) => getComputedStyle(row).borderLeftColor)),
+    ["rgb(1, 2, 3)", "rgb(4, 5, 6)", "rgb(10, 11, 12)"],
+  );
+});
+
 test("the names can be copied, and all ticked", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await openHome(t, `${await serve(t, site)}?q=is+druid`, { permissions });
@@ -196,10 +193,104 @@ test("on a phone, any page's box leads to results, and a result to its page", as
   assert.deepEqual(await names(page), ["Brine", "Coal"]);
 });
 
-test("on a phone, a shared selection opens its page", async (t) => {
-  const page = await open(t, `${home("is druid")}&show=spells/coal`, { viewport: PHONE });
+test("on a phone, a link to a selection alone opens its page", async (t) => {
+  const page = await open(t, `${home()}?show=spells/coal`, { viewport: PHONE });
   await page.waitForURL(/spells\/coal.html$/);
   assert.equal(await page.textContent("h1"), "Coal");
+});
+
+test("on a phone, a shared search keeps its results and offers its selection", async (t) => {
+  const page = await openHome(t, `${home("is druid")}&show=spells/coal`, { viewport: PHONE });
+  assert.deepEqual(await names(page), ["Brine", "Coal"]);
+  await page.click("#search-notice >> text=Coal");
+  await page.waitForURL(/spells\/coal.html$/);
+});
+
+test("on a phone, Back returns to the row that was opened", async (t) => {
+  const page = await openHome(t, home("is bard"), { viewport: PHONE });
+  await page.click("#results >> text=Zone 250");
+  await page.waitForURL(/zone-250.html$/);
+  await page.goBack();
+  const { y } = await page.locator("#results >> text=Zone 250").boundingBox();
+  assert.ok(y > 0 && y < PHONE.height, `the row is at ${y}`);
+});
+
+test("Back returns to each search that was read, and the title follows", async (t) => {
+  const page = await openHome(t);
+  const siteTitle = await page.title();
+  await page.fill("#query", "brine");
+  await page.waitForTimeout(1600);
+  await page.fill("#query", "coal");
+  await page.click("#results >> text=Coal");
+  assert.equal(await page.title(), `Coal · coal · ${siteTitle}`);
+
+  await page.evaluate(() => history.go(-2));
+  await viewerShows(page, "Brine");
+  assert.equal(await page.inputValue("#query"), "brine");
+  assert.equal(await page.title(), `brine · ${siteTitle}`);
+});
+
+test("Esc leads from the viewer to the results, and from them to the box", async (t) => {
+  const page = await openHome(t);
+  await page.fill("#query", "brine");
+  await page.keyboard.press("Enter");
+  await page.waitForFunction(() => document.activeElement.title === "Brine");
+  await page.keyboard.press("Escape");
+  await page.waitForSelector("#results a:focus");
+  await page.keyboard.press("Escape");
+  await page.waitForSelector("#query:focus");
+});
+
+test("an unknown selection is named, and no other is shown for it", async (t) => {
+  const page = await openHome(t, `${home("is druid")}&show=spells/gone`);
+  assert.match(await page.textContent("#search-notice"), /nothing at “spells\/gone”/);
+  assert.equal(await page.locator("iframe, #results .current").count(), 0);
+});
+
+for (const viewport of [PHONE, DESKTOP]) {
+  const size = `${viewport.width} pixels wide`;
+
+  test(`a class and a number mean its level, and Enter stays there, ${size}`, async (t) => {
+    const page = await openHome(t, home(), { viewport });
+    await page.fill("#query", "bard 6");
+    await page.keyboard.press("Enter");
+    assert.equal(await page.textContent("#extent"), "200 matches");
+    await page.waitForSelector("#query:not(:focus)");
+    assert.match(page.url(), /index.html/);
+  });
+
+  test(`a mistake is underlined, with the command line's hint, ${size}`, async (t) => {
+    const query = "is wizard & not evil";
+    const page = await openHome(t, home(query), { viewport });
+    const [, hint] = site.attempt("query", query).stderr.match(/hint: (.*)/);
+    assert.ok((await page.textContent("#verdict")).endsWith(hint));
+    assert.equal(await page.textContent(".underline mark"), "evil");
+
+    await page.fill("#query", "is wizard");
+    assert.ok(await page.isHidden(".underline"));
+  });
+
+  test(`words that find nothing are offered a similar name, ${size}`, async (t) => {
+    const page = await openHome(t, home("mend lite scrapes"), { viewport });
+    await page.click("#offers >> text=Mend Light Scrapes");
+    assert.deepEqual(await names(page), ["Mend Light Scrapes"]);
+  });
+}
+
+test("words find campaign pages and volumes, and queries do not", async (t) => {
+  const campaign = Site.sample();
+  campaign.write("content/pages/places/Eelmarket.md", "Smugglers land here.");
+  campaign.run("build", "--only", "html,index");
+  const page = await openHome(t, fileUrl(campaign, "index.html?q=smugglers"));
+  await page.click("#results >> text=Eelmarket");
+  await viewerShows(page, "Eelmarket");
+  assert.ok(await page.isHidden("#results .current .tick"));
+
+  await page.fill("#query", "apprentice");
+  await page.waitForSelector("#results a[href^='volumes/']");
+  await page.fill("#query", 'name contains "eelmarket"');
+  assert.deepEqual(await names(page), []);
+  assert.doesNotMatch(campaign.read("out/search-index.json"), /Eelmarket/);
 });
 
 test("the list of everything is drawn as it is scrolled", async (t) => {

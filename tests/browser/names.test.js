@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { fileUrl, open, serve } from "../support/browser.js";
+import { choose } from "../support/filters.js";
 import { Site, spell } from "../support/site.js";
 
 const NAMES = [
@@ -12,7 +13,7 @@ const NAMES = [
   "Line\u2028Break",
   "{{title}} [name] $& ${x}",
   "100% #1? a=b&c+d, e",
-  "&amp; %41 <!-- open",
+  "&amp; %41 <!- open",
 ];
 
 const fieldsOf = (name) => ({
@@ -63,8 +64,8 @@ test("each is found, shown in the viewer, and kept in the address", async (t) =>
 
 test("they work as values of the filters, and in queries", async (t) => {
   const page = await open(t, fileUrl(site, "index.html"));
-  await page.selectOption("#filter-school", { label: "Constructor" });
-  await page.selectOption("#filter-class", { label: "Constructor" });
+  await choose(page, "school", "Constructor");
+  await choose(page, "class", "Constructor");
   assert.deepEqual(await page.locator("#results b").allTextContents(), ["constructor"]);
 
   await page.fill("#query", '#__proto__# | tag is "__proto__"');

@@ -6,7 +6,7 @@ import fs from "node:fs";
 import http from "node:http";
 import readline from "node:readline";
 import test from "node:test";
-import { open } from "../support/browser.js";
+import { PHONE, open } from "../support/browser.js";
 import { Site, binary, spell } from "../support/site.js";
 
 /** Starts `serve` on a free port for the length of a test. */
@@ -69,4 +69,34 @@ test("a page reloads after a save, and shows an error until it is mended", async
   site.write("content/spells/a.md", spell("Ash", {}, "Second words."));
   await page.getByText("Second words.").waitFor();
   assert.equal(await problems.count(), 0);
+});
+
+test("warnings show after a good build, below errors after a bad one, and wrap", async (t) => {
+  const lost = `See [[Nowhere]]. ${"And so on. ".repeat(30)}`;
+  const site = new Site({ "content/spells/a.md": spell("Ash", {}, lost) });
+  const port = await preview(t, site);
+  const page = await open(t, `http://127.0.0.1:${port}/spells/ash.html`, { viewport: PHONE });
+
+  const problems = page.locator("#spellpress-problems");
+  assert.match(await problems.textContent(), /built, with warnings[^]*warning:.*Nowhere/);
+  assert.ok(await problems.evaluate((panel) => panel.scrollWidth <= panel.clientWidth));
+  await problems.getByText("Hide").click();
+  assert.equal(await problems.count(), 0);
+
+  site.write("content/spells/z.md", spell("Zest", { hp_damage: "perhaps" }));
+  assert.match(await problems.textContent(), /z.md:.*error:[^]*a.md:.*warning:/);
+});
+
+test("the preview keeps no offline copy, and removes one left at its address", async (t) => {
+  const port = await preview(t, new Site({ "content/spells/a.md": spell("Ash") }));
+  const page = await open(t, `http://127.0.0.1:${port}/`, { serviceWorkers: "allow" });
+  assert.equal(await page.locator("link[rel=manifest]").count(), 0);
+  await page.evaluate(async () => {
+    await navigator.serviceWorker.register("/offline-worker.js");
+    await navigator.serviceWorker.ready;
+  });
+
+  await page.reload();
+  await page.waitForTimeout(3000);
+  assert.equal(await page.evaluate(() => navigator.serviceWorker.getRegistration()), undefined);
 });

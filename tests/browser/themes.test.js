@@ -43,6 +43,14 @@ for (const [theme, colorScheme, viewport] of [
   });
 }
 
+test("a stat's label keeps clear of a phone's edge", async (t) => {
+  for (const site of Object.values(sites)) {
+    const page = await open(t, fileUrl(site, "spells/undertow.html"), { viewport: PHONE });
+    const { x } = await page.locator(".stats dt").first().boundingBox();
+    assert.ok(x >= 12, `the label is at ${x}`);
+  }
+});
+
 test("the reader's choice of scheme beats the system's, and lasts", async (t) => {
   const url = fileUrl(sites.parchment, "spells/undertow.html");
   const page = await open(t, url, { colorScheme: "light" });

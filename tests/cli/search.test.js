@@ -104,6 +104,16 @@ test("words are told from a query", async () => {
     ["is druid", "query", "ok"],
     ["not is druid or #block#", "query", "ok"],
     ["pale & is druid & green", "mixed", "ok"],
+    ["druid level = 2 pale", "mixed", "ok"],
+    ["(is druid | is bard) pale green", "mixed", "ok"],
+    ["#block# pale", "mixed", "ok"],
+    ["druid 2", "query", "ok"],
+    ["druid 2 pale & range is touch", "mixed", "ok"],
+    ["is druid & not evil", "query", "syntax error"],
+    ["not evil", "query", "syntax error"],
+    ["is druid not evil", "query", "syntax error"],
+    ["is druid is bard", "query", "syntax error"],
+    ["casting time is standard act", "query", "syntax error"],
     ["is drood", "query", "syntax error"],
     ["shcool is evo", "query", "syntax error"],
     ["wizard level", "query", "syntax error"],
@@ -196,15 +206,17 @@ test("warming up sends for the descriptions", async () => {
   assert.deepEqual(fresh.requested, ["assets/search-data.js", "assets/search-text-0.js"]);
 });
 
-test("names are still searched if the descriptions are missing, or are another build's", async () => {
+test("a search follows a site that is republished, and says which file it lacks", async () => {
   const stale = await openSearch(site.path("out"));
   site.remove("content/spells/0.md");
   site.run("build", "--only", "html,index");
-  assert.deepEqual((await stale.find("pale green")).entries, []);
+  const { entries, problem } = await stale.find("pale green");
+  assert.deepEqual([entries.map(({ name }) => name), problem], [["Lamp", "Moss"], ""]);
 
   fs.rmSync(site.path("out/assets/search-text-0.js"));
-  const lacking = await openSearch(site.path("out"));
-  assert.equal((await lacking.find("lamp")).entries[0].name, "Lamp");
+  const lacking = await (await openSearch(site.path("out"))).find("lamp");
+  assert.equal(lacking.entries[0].name, "Lamp");
+  assert.equal(lacking.problem, "assets/search-text-0.js could not be loaded.");
 });
 
 test("costly facts are found across all the scripts that hold them", async () => {

@@ -12,6 +12,8 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
 };
 
@@ -29,11 +31,13 @@ export function fileUrl(site, name) {
 /**
  * Opens a page with storage of its own, for the length of the test `t`. The test fails if a script
  * throws, or if the page asks for anything from another host. `options` are those of Playwright's
- * newContext, such as viewport, colorScheme and javaScriptEnabled.
+ * newContext, such as viewport, colorScheme and javaScriptEnabled. Unless they say otherwise, the
+ * site gets no service worker, which would hide its requests from page.route.
  */
 export async function open(t, url, options = {}) {
   launched ??= launch();
-  const context = await (await launched).newContext({ viewport: DESKTOP, ...options });
+  const settings = { viewport: DESKTOP, serviceWorkers: "block", ...options };
+  const context = await (await launched).newContext(settings);
   context.setDefaultTimeout(20000);
 
   const faults = [];
@@ -55,10 +59,18 @@ export async function open(t, url, options = {}) {
   return page;
 }
 
-/** Serves a site's out/ under a sub-path, for the length of the test `t`. Returns its address. */
-export async function serve(t, site) {
+/**
+ * Serves a site's out/ under a sub-path, for the length of the test `t`. Returns its address. While
+ * `network.down` is set, every connection is cut.
+ */
+export async function serve(t, site, network = {}) {
   const prefix = "/campaign/";
   const server = http.createServer((request, response) => {
+    if (network.down) {
+      request.destroy();
+      return;
+    }
+
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const name = path.join(
       "out",

@@ -1,8 +1,6 @@
 // Starts the machine's own Chromium.
-import assert from "node:assert/strict";
-import fs from "node:fs";
-import path from "node:path";
 import { chromium } from "playwright-core";
+import { findProgram } from "./programs.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 const FLAGS = [
@@ -12,14 +10,6 @@ const FLAGS = [
   "--no-first-run",
 ];
 
-function findChromium() {
-  const folders = process.env.PATH.split(path.delimiter);
-  const places = NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  const found = process.env.CHROMIUM ?? places.find((place) => fs.existsSync(place));
-  assert.ok(found, "The tests need Chromium: run 'make deps', or set CHROMIUM to its path.");
-  return found;
-}
-
 export function launch() {
-  return chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  return chromium.launch({ executablePath: findProgram("Chromium", NAMES), args: FLAGS });
 }

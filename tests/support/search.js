@@ -3,14 +3,16 @@ import fs from "node:fs";
 import path from "node:path";
 import vm from "node:vm";
 
-/** Loads the engine from a site's output folder. `requested` lists the scripts that it asks for. */
+/** Loads the engine from a site's output folder. `requested` lists the data that it asks for. */
 export async function openSearch(out) {
   const requested = [];
   const run = (name) => vm.runInContext(fs.readFileSync(path.join(out, name), "utf8"), context);
 
   const append = (script) => {
-    const [name] = script.src.split("?");
-    requested.push(name);
+    const name = new URL(script.src).pathname.slice(1);
+    if (name.startsWith("assets/search-")) {
+      requested.push(name);
+    }
     setTimeout(() => {
       if (fs.existsSync(path.join(out, name))) {
         run(name);
@@ -21,12 +23,20 @@ export async function openSearch(out) {
     });
   };
   const context = vm.createContext({
-    Spellpress: { root: "" },
-    document: { createElement: () => ({}), head: { append } },
-    console: { warn: () => {} },
-    setTimeout,
+    document: {
+      createElement: () => ({}),
+      currentScript: { src: "file:///assets/core.js" },
+      documentElement: { lang: "en", classList: { add() {}, toggle() {} }, dataset: {} },
+      head: { append },
+    },
+    addEventListener() {},
+    // The waits between tries are left out.
+    setTimeout: (resume) => setTimeout(resume),
+    URL,
   });
 
+  vm.runInContext("var window = globalThis, parent = window;", context);
+  run("assets/core.js");
   run("assets/search.js");
   const engine = context.Spellpress.search;
   await engine.load();

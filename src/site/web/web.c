@@ -4,9 +4,10 @@
 #include "site/volumes/page.h"
 #include "site/web/assets.h"
 #include "site/web/contents.h"
-#include "site/web/index.h"
 #include "site/web/lists.h"
+#include "site/web/offline.h"
 #include "site/web/records.h"
+#include "site/web/search/index.h"
 #include "site/web/spellbook.h"
 #include "site/web/versions.h"
 #include "text/html.h"
@@ -68,6 +69,7 @@ void web_plan(Plan *plan, const Site *site, Diags *diags)
     volume_pages_plan(web);
     contents_plan(web, facets);
     assets_plan(web);
+    offline_plan(web);
     plan_not_found(web);
     plan_sitemap(web);
     versions_plan(plan, site);

@@ -1,9 +1,10 @@
-// The search box as a query editor: its colour, the verdict in words, and completions.
+// The search box as a query editor: its colour, its mistake underlined, the verdict in words, and
+// completions.
 "use strict";
 /* global Spellpress */
 
 (() => {
-  const { find, make, search, update } = Spellpress;
+  const { find, label, make, search, update } = Spellpress;
   const MOST_COMPLETIONS = 10;
 
   const form = find(".finder", HTMLFormElement);
@@ -12,15 +13,20 @@
   const completions = find("#completions", HTMLElement);
 
   const READINGS = {
-    all: "Type a name, some words, or a query such as: level <= 3 & range is touch",
-    words: "Searching for words.",
-    query: "Valid query.",
-    mixed: "Valid query, with words to search for.",
+    all: label("search.prompt"),
+    words: label("search.reading_words"),
+    query: label("search.reading_query"),
+    mixed: label("search.reading_mixed"),
   };
 
   const heading = new Text();
   const message = new Text();
   verdict.append(make("b", {}, heading), message);
+
+  // Part of an input cannot be styled, so an invisible copy of its text lies over it.
+  const copy = make("span");
+  const underline = make("div", { className: "underline", ariaHidden: "true", hidden: true }, copy);
+  box.after(underline);
 
   /** @type {Search.Completion[]} One for each button. */
   let offers = [];
@@ -30,8 +36,25 @@
     if (!fault) {
       return ["", READINGS[mode]];
     }
-    const name = `${fault.state[0].toUpperCase()}${fault.state.slice(1)}: `;
+    const name = `${label(`search.${fault.state.replace(" ", "_")}`)}: `;
     return [name, fault.hint ? `${fault.message}; ${fault.hint}` : fault.message];
+  }
+
+  function followScrolling() {
+    if (!underline.hidden) {
+      copy.style.marginLeft = `${-box.scrollLeft}px`;
+    }
+  }
+
+  /** @param {Search.Fault | null} fault */
+  function markMistake(fault) {
+    update(underline, { hidden: !fault });
+    if (fault) {
+      // Where something is missing, the mark stands in its place.
+      const mistake = box.value.slice(fault.from, fault.to) || "\xA0\xA0";
+      copy.replaceChildren(box.value.slice(0, fault.from), make("mark", {}, mistake));
+      requestAnimationFrame(followScrolling);
+    }
   }
 
   /** @param {Search.Completion} completion */
@@ -57,8 +80,10 @@
     offers = all.slice(0, MOST_COMPLETIONS);
 
     [...completions.children].slice(offers.length).forEach((button) => button.remove());
-    offers.forEach(({ label }, place) => update(buttonAt(place), { textContent: label }));
+    offers.forEach((offer, place) => update(buttonAt(place), { textContent: offer.label }));
   }
+
+  box.addEventListener("scroll", followScrolling);
 
   Spellpress.editor = {
     box,
@@ -70,6 +95,7 @@
       update(heading, { data: name });
       update(message, { data: words });
       update(verdict, { title: name + words });
+      markMistake(result.fault);
       offerCompletions();
     },
   };

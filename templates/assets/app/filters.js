@@ -1,141 +1,124 @@
-// The filters keep nothing of their own: they read phrases out of the query, and write them in.
+// The buttons that open the filters, and a chip for each choice. They keep nothing of their own:
+// they show what a query says, and write a new one.
 "use strict";
 /* global Spellpress */
 
 (() => {
-  const { find, make, search, update } = Spellpress;
+  const { find, label, make, search, update } = Spellpress;
+  const { changed, filters, nameOf, read, write } = Spellpress.chosen;
 
-  /** @type {Map<string, Search.Facets>} */
-  const facetsByClass = new Map();
+  const bar = find(".filters", HTMLElement);
+  const chips = make("ul", { className: "chosen", ariaLabel: label("filters.title") });
 
-  let query = "";
+  /** @type {(text: string) => void} */
+  let listener = () => {};
 
-  /** @param {Search.Filter} filter */
-  const selectOf = ({ name }) => find(`#filter-${name}`, HTMLSelectElement);
+  /** @type {{text: string, records: Search.Entry[], chosen: Chosen} | undefined} */
+  let shown;
 
-  /** A site's own template may lack some of the filters. */
-  const filters = () =>
-    search.filters().filter(({ name }) => document.getElementById(`filter-${name}`));
+  /** @param {Chosen} chosen */
+  const change = (chosen) => listener(write(chosen));
+  const panel = Spellpress.filterPanel(change);
 
   /**
-   * The form in which phrases are compared.
-   * @param {string} phrase
+   * @param {string} name
+   * @param {string} words
    */
-  const normal = (phrase) => phrase.toLowerCase().replaceAll(/\s/g, "");
-
-  /** @param {string} focus */
-  function facetsOf(focus) {
-    const facets = facetsByClass.get(focus) ?? search.facets(focus);
-    facetsByClass.set(focus, facets);
-    return facets;
+  function buttonOf(name, words) {
+    const button = make("button", { type: "button", id: `filter-${name || "all"}` }, words);
+    button.ariaHasPopup = "dialog";
+    button.disabled = true;
+    button.onclick = () => panel.open(bar, name);
+    return button;
   }
 
+  // The template has a list for each filter that is to have a button.
+  const buttons = new Map([["", buttonOf("", label("filters.more"))]]);
+  for (const select of bar.querySelectorAll("select[id^=filter-]")) {
+    const name = select.id.slice("filter-".length);
+    const button = buttonOf(name, select.querySelector("option")?.text ?? name);
+    buttons.set(name, button);
+    select.replaceWith(button);
+  }
+  bar.append(buttons.get("") ?? "");
+  bar.classList.add("filter-buttons");
+  bar.after(chips);
+
   /**
-   * The parts of a query that "&" joins. Alternatives are one part, in brackets.
-   * @param {string} text
+   * @param {string} words
+   * @param {Chosen} without what is chosen once the chip is removed
    */
-  function termsOf(text) {
-    const terms = [""];
-    let depth = 0;
-    for (const [token] of text.matchAll(/["“”][^"“”]*["“”]?|#[^#]*#?|\p{L}+|./gsu)) {
-      depth += Number(token === "(") - Number(token === ")");
-      if (depth === 0 && /^(\||or)$/i.test(token) && search.query(text).state === "ok") {
-        return [`(${text.trim()})`];
-      }
-      if (depth === 0 && token === "&") {
-        terms.push("");
-      } else {
-        terms[terms.length - 1] += token;
-      }
-    }
-    return terms.map((term) => term.trim()).filter(Boolean);
+  function chipOf(words, without) {
+    const button = make("button", { type: "button" }, words);
+    button.ariaLabel = label("filters.remove", { name: words });
+    button.onclick = () => {
+      change(without);
+      buttons.get("")?.focus();
+    };
+    return make("li", {}, button);
   }
 
   /**
-   * The choices that a query has made, and the terms that are no filter's.
-   * @param {string} text
-   */
-  function read(text) {
-    const terms = termsOf(text);
-    const said = terms.map(normal);
-
-    /** @param {Search.Choice} choice */
-    const isSaid = ({ spellings }) => spellings.some((words) => said.includes(normal(words)));
-
-    // "wizard level = 3" says the class too.
-    const classes = facetsOf("")[filters().find((filter) => filter.classes)?.name ?? ""];
-    const classChoice = classes?.find(
-      (choice) =>
-        isSaid(choice) || said.some((term) => term.startsWith(normal(`${choice.value} level =`))),
-    );
-    const facets = facetsOf(classChoice?.value ?? "");
-
-    /** @type {Record<string, string | undefined>} */
-    const values = {};
-    const owned = new Set();
-    for (const filter of filters()) {
-      const choice = filter.classes ? classChoice : facets[filter.name].find(isSaid);
-      values[filter.name] = choice?.value;
-      choice?.spellings.forEach((words) => owned.add(normal(words)));
-    }
-    return { facets, values, others: terms.filter((term) => !owned.has(normal(term))) };
-  }
-
-  /** The query, with its filters' phrases as the controls now have them. */
-  function rewritten() {
-    const chosen = filters().filter((filter) => selectOf(filter).value);
-    const ofClass = chosen.find((filter) => filter.classes);
-    const facets = facetsOf(ofClass ? selectOf(ofClass).value : "");
-
-    /** @param {Search.Filter} filter */
-    const phraseOf = (filter) =>
-      facets[filter.name].find(({ value }) => value === selectOf(filter).value)?.phrase;
-
-    // The phrase for a class's level names the class.
-    const hasLevel = chosen.some((filter) => filter.numbers && phraseOf(filter));
-    const phrases = chosen.filter((filter) => !(filter.classes && hasLevel)).map(phraseOf);
-    return [...read(query).others, ...phrases].filter(Boolean).join(" & ");
-  }
-
-  /**
+   * "1–3" for a run of levels, and else the values' names.
    * @param {Search.Filter} filter
-   * @param {string} value
+   * @param {string[]} values
    */
-  function optionOf({ label, numbers, initialisms }, value) {
-    const text = numbers ? `${label} ${value}` : value[0].toUpperCase() + value.slice(1);
-    return make("option", { value }, initialisms.includes(value) ? value.toUpperCase() : text);
+  function listOf(filter, values) {
+    if (!filter.numbers) {
+      return values.map((value) => nameOf(filter, value)).join(", ");
+    }
+    const levels = values.map(Number).sort((a, b) => a - b);
+    const [from, to] = [levels[0], levels[levels.length - 1]];
+    const isRun = levels.length > 1 && to - from === levels.length - 1;
+    return isRun ? label("filters.range", { from, to }) : levels.join(", ");
   }
 
   /**
-   * A list is slow to rebuild, and only the levels ever change.
+   * @param {Chosen} chosen
    * @param {Search.Filter} filter
-   * @param {Search.Choice[]} choices
    */
-  function offer(filter, choices) {
-    const select = selectOf(filter);
-    const { options } = select;
-    const same = choices.every(({ value }, place) => options[place + 1]?.value === value);
-    if (!same || options.length !== choices.length + 1) {
-      select.replaceChildren(options[0], ...choices.map(({ value }) => optionOf(filter, value)));
+  function chipsOf(chosen, filter) {
+    const wanted = chosen.wanted.get(filter.name) ?? [];
+    const unwanted = chosen.unwanted.get(filter.name) ?? [];
+
+    /** @param {string} values */
+    const named = (values) =>
+      filter.flag ? values : label("filters.chosen", { filter: filter.label, values });
+    const some = [];
+    if (wanted.length) {
+      some.push(chipOf(named(listOf(filter, wanted)), changed(chosen, filter.name, [], unwanted)));
+    }
+    if (unwanted.length) {
+      const words = named(label("filters.excluded", { name: listOf(filter, unwanted) }));
+      some.push(chipOf(words, changed(chosen, filter.name, wanted, [])));
+    }
+    return some;
+  }
+
+  /** @param {Chosen} chosen */
+  function draw(chosen) {
+    chips.replaceChildren(...search.filters().flatMap((filter) => chipsOf(chosen, filter)));
+    for (const [name, button] of buttons) {
+      const offered = filters().some((filter) => filter.name === name || !name);
+      update(button, { disabled: false, hidden: !offered });
+      button.classList.toggle("set", chosen.wanted.has(name) || chosen.unwanted.has(name));
     }
   }
 
   Spellpress.filters = {
-    reflect(text) {
-      query = text;
-      const { facets, values } = read(text);
-
-      for (const filter of filters()) {
-        offer(filter, facets[filter.name]);
-        update(selectOf(filter), {
-          hidden: facetsOf("")[filter.name].length < 2,
-          value: values[filter.name] ?? "",
-        });
+    reflect(text, typed) {
+      if (shown?.text !== text || shown.records !== search.entries()) {
+        shown = { text, records: search.entries(), chosen: read(text) };
+        draw(shown.chosen);
       }
+      const { chosen } = shown;
+      panel.show(chosen, () => typed ?? search.find(chosen.others.join(" & ")));
     },
 
-    listen(listener) {
-      find(".filters", HTMLElement).addEventListener("change", () => listener(rewritten()));
+    describe: () => [...chips.children].map(({ textContent }) => textContent).join(" · "),
+
+    listen(newListener) {
+      listener = newListener;
     },
   };
 })();

@@ -1,12 +1,17 @@
-// The home page's application: joins the search box, the results, the viewer and the URL.
+// The home page's application: joins the search box, the filters, the results, the viewer and
+// the URL.
 "use strict";
 /* global Spellpress */
 
 (() => {
-  const { address, editor, filters, find, results, search, ticks, update, viewer } = Spellpress;
+  const { address, chosen, editor, filters, results, search, ticks, viewer } = Spellpress;
+  const { find, label, make, update } = Spellpress;
   const { box } = editor;
   const PREVIEW_MILLISECONDS = 250;
   const MOST_TICKED_UNASKED = 100;
+
+  /** A search that has stood this long has been read, so Back must return to it. */
+  const READING_MILLISECONDS = 1500;
 
   /** @type {Record<string, number>} How far each key moves through the results. */
   const MOVES = {
@@ -18,63 +23,131 @@
     Home: -Infinity,
   };
 
-  const extent = find("#extent", HTMLElement);
   const copyNames = find("#copy-names", HTMLButtonElement);
   const tickAll = find("#tick-all", HTMLButtonElement);
+  const status = Spellpress.resultStatus();
+  const siteTitle = document.title;
 
   /** @type {Search.Entry[]} */
   let found = [];
+  /** @type {Search.Result} What the box finds, before the filters narrow it. */
+  let typed;
+  /** The filters, as a query. */
+  let filtering = "";
   let selected = "";
+  /** Whether the selection came with a link that was opened on a phone. */
+  let selectionIsShared = false;
   let previewTimer = 0;
+  let typing = { since: 0, lastKey: -Infinity };
+
+  const everything = () => [...search.entries(), ...(search.pages?.() ?? [])];
+  const isSearching = () => Boolean(box.value.trim() || filtering);
 
   /** @param {string} id */
-  const entryOf = (id) => search.entries().find((entry) => entry.id === id);
+  const entryOf = (id) => (id ? everything().find((entry) => entry.id === id) : undefined);
 
   /** @param {string} [step] */
-  const remember = (step) => address.write({ q: box.value, show: selected }, step);
+  const remember = (step) =>
+    address.write({ q: box.value, filters: filtering, show: selected }, step);
+
+  /**
+   * @param {string} words
+   * @param {() => void} onclick
+   */
+  const buttonOf = (words, onclick) =>
+    make("button", { type: "button", className: "button", onclick }, words);
+
+  /** @returns {Notice | null} */
+  function noticeOf() {
+    const entry = entryOf(selected);
+    if (typed.problem) {
+      const text = label("search.part_failed", { problem: typed.problem });
+      return { text, action: buttonOf(label("search.retry"), retry) };
+    }
+    if (selected && !entry) {
+      return { text: label("search.unknown_entry", { name: selected }) };
+    }
+    if (entry && selectionIsShared) {
+      const action = make("a", { href: entry.url }, entry.name);
+      return { text: label("search.shared_entry"), action };
+    }
+    return null;
+  }
+
+  /** What to try when nothing matches. */
+  function offersOf() {
+    if (found.length || typed.fault || typed.problem) {
+      return [];
+    }
+    if (typed.entries.length) {
+      const words = label("search.without_filters", { count: typed.entries.length });
+      return [buttonOf(words, () => filtersChanged(""))];
+    }
+
+    const similar = typed.mode === "words" ? Spellpress.similarNames(typed.words, everything()) : [];
+    const buttons = similar.map(({ name }) =>
+      buttonOf(name, () => {
+        box.value = name;
+        queryChanged();
+      }),
+    );
+    return buttons.length ? [make("span", {}, label("search.did_you_mean")), ...buttons] : [];
+  }
 
   /** With nothing selected, the viewer has the best match, or else the welcome. */
   function showViewer() {
     clearTimeout(previewTimer);
-    const entry = entryOf(selected) ?? (box.value.trim() ? found[0] : undefined);
+    const best = isSearching() ? found[0] : undefined;
+    const entry = selected ? entryOf(selected) : best;
     viewer.show(entry);
+    status.notify(noticeOf());
+    status.offer(offersOf());
+
+    const name = selected && viewer.room.matches ? entry?.name : "";
+    const titles = [name, box.value.trim(), filters.describe?.() ?? filtering, siteTitle];
+    document.title = titles.filter(Boolean).join(" · ");
     return results.select(viewer.room.matches ? (entry?.id ?? "") : selected);
   }
 
-  /** @param {Search.Result} result */
-  function extentOf({ entries, fault, mode, pending }) {
-    if (fault) {
-      return found.length ? "Earlier results" : "No results";
-    }
-    if (entries.length === 0) {
-      return pending ? "Searching…" : "Nothing matches";
-    }
-    const noun = entries.length === 1 ? "match" : "matches";
-    return `${entries.length.toLocaleString("en")} ${mode === "all" ? "in all" : noun}`;
-  }
-
   /** A query is faulty for much of the time that it is being typed, so the results stay put. */
-  function runSearch() {
-    const result = search.find(box.value);
+  function runSearch(keepingPlace = false) {
+    typed = search.find(box.value, { pages: true });
+    const result = chosen.narrow(typed, chosen.read(filtering));
     if (!result.fault) {
       found = result.entries;
-      results.show(result);
+      results.show(result, keepingPlace);
     }
 
-    editor.judge(result);
-    filters.reflect(box.value);
-    update(extent, { textContent: extentOf(result) });
+    editor.judge(typed);
+    filters.reflect(filtering, typed);
+    status.count(result, found.length);
+    status.offer([]);
     [copyNames, tickAll].forEach((button) => update(button, { disabled: found.length === 0 }));
-    document.body.classList.toggle("searching", box.value.trim() !== "");
+    document.body.classList.toggle("searching", isSearching());
   }
 
   /** @param {string} [step] */
   function queryChanged(step) {
     selected = "";
+    selectionIsShared = false;
     runSearch();
     remember(step);
     clearTimeout(previewTimer);
     previewTimer = setTimeout(showViewer, PREVIEW_MILLISECONDS);
+  }
+
+  /** Keys that come close together share one place in the history. */
+  function onTyping() {
+    const now = performance.now();
+    const paused = now - typing.lastKey > READING_MILLISECONDS;
+    typing = { since: paused ? now : typing.since, lastKey: now };
+    queryChanged(`typing since ${typing.since}`);
+  }
+
+  /** @param {string} text */
+  function filtersChanged(text) {
+    filtering = text;
+    queryChanged();
   }
 
   /**
@@ -83,8 +156,20 @@
    */
   function select(id, step) {
     selected = id;
+    selectionIsShared = false;
     remember(step);
     return showViewer();
+  }
+
+  /**
+   * Before a phone leaves for a result's page, so that Back returns to its row.
+   * @param {Search.Entry} entry
+   */
+  function rememberRow(entry) {
+    address.flush();
+    const url = new URL(location.href);
+    url.searchParams.set("show", entry.id);
+    history.replaceState(null, "", url);
   }
 
   /** @param {Search.Entry} entry */
@@ -93,18 +178,22 @@
       select(entry.id);
       viewer.focus();
     } else {
-      address.flush();
+      rememberRow(entry);
       location.assign(entry.url);
     }
   }
 
+  /** What no filter of this site can say goes into the box, where it can be seen and mended. */
   function restore() {
     const place = address.read();
-    box.value = place.q;
+    const asked = chosen.read(new URLSearchParams(location.search).get("filters") ?? "");
+    box.value = [place.q, ...asked.others].filter(Boolean).join(" & ");
+    filtering = chosen.write({ ...asked, others: [] });
     selected = place.show;
+
     runSearch();
     const link = showViewer();
-    if (selected) {
+    if (selected && !selectionIsShared) {
       link?.scrollIntoView({ block: "center" });
     }
   }
@@ -150,9 +239,31 @@
     const onLink = event.target instanceof Element && event.target.closest("a");
     const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
     address.flush();
-    if (onLink && !elsewhere && viewer.room.matches) {
+    if (!onLink || elsewhere) {
+      return;
+    }
+
+    if (viewer.room.matches) {
       event.preventDefault();
       select(found[indexAt(event)].id);
+    } else {
+      rememberRow(found[indexAt(event)]);
+    }
+  }
+
+  /** Words have a best match to open. A query's results are all as good, and stay in sight. */
+  function onSubmit() {
+    typing.lastKey = -Infinity;
+    if (typed.fault || found.length === 0) {
+      return;
+    }
+
+    if (typed.words || found.length === 1) {
+      open(found[0]);
+    } else if (viewer.room.matches) {
+      moveTo(0);
+    } else {
+      box.blur();
     }
   }
 
@@ -162,6 +273,8 @@
     if (request.search) {
       box.focus();
       box.select();
+    } else if (request.leave) {
+      (showViewer() ?? box).focus();
     } else if (entryOf(id)) {
       select(id)?.scrollIntoView({ block: "nearest" });
     } else if (request.open && id) {
@@ -171,32 +284,36 @@
 
   function onCopyNames() {
     const names = found.map(({ name }) => `${name}\n`).join("");
-    Spellpress.copy({ "text/plain": names }, "Copied the names.");
+    Spellpress.copy({ "text/plain": names }, label("search.copied_names"));
   }
 
   function onTickAll() {
-    const question = `Add ${found.length} entries to your spellbook?`;
-    const ids = found.map(({ id }) => id);
-    if (ids.length <= MOST_TICKED_UNASKED || confirm(question)) {
+    const ids = found.filter(({ page }) => !page).map(({ id }) => id);
+    const question = label("search.tick_all_question", { count: ids.length });
+    if (ids.length && (ids.length <= MOST_TICKED_UNASKED || confirm(question))) {
       ticks.set(ids, true);
-      Spellpress.announce("Added to your spellbook.");
+      Spellpress.announce(label("search.ticked_all"));
     }
   }
 
   /** The first data is not all there is, and the reader may have gone into the results since. */
   function onMoreData() {
-    const { entries, fault } = search.find(box.value);
-    const same = entries.length === found.length && entries.every((it, at) => it === found[at]);
-    if (fault || (same && found.length > 0)) {
-      return;
-    }
-
     const inResults = results.list.contains(document.activeElement);
-    runSearch();
+    const wasListed = found.some(({ id }) => id === selected);
+    runSearch(true);
+
     const link = showViewer();
-    if (inResults) {
-      link?.focus();
+    if (inResults && selected) {
+      link?.focus({ preventScroll: true });
     }
+    if (selected && !wasListed && !selectionIsShared) {
+      link?.scrollIntoView({ block: "center" });
+    }
+  }
+
+  function retry() {
+    search.retry?.();
+    onMoreData();
   }
 
   /** The descriptions are large, so they wait for a sign that the reader means to search. */
@@ -209,7 +326,7 @@
   }
 
   function listen() {
-    box.addEventListener("input", () => queryChanged("typing"));
+    box.addEventListener("input", onTyping);
     box.addEventListener("keydown", (event) => {
       if (event.key === "ArrowDown" && !event.isComposing) {
         event.preventDefault();
@@ -218,15 +335,10 @@
     });
     box.form?.addEventListener("submit", (event) => {
       event.preventDefault();
-      if (found.length && box.ariaInvalid === "false") {
-        open(found[0]);
-      }
+      onSubmit();
     });
 
-    filters.listen((text) => {
-      box.value = text;
-      queryChanged();
-    });
+    filters.listen(filtersChanged);
     results.list.addEventListener("keydown", onResultKey);
     results.list.addEventListener("click", onResultClick);
     copyNames.addEventListener("click", onCopyNames);
@@ -234,35 +346,48 @@
     viewer.listen(onViewerRequest);
     viewer.room.addEventListener("change", showViewer);
     search.onData(onMoreData);
+    addEventListener("online", retry);
     addEventListener("popstate", restore);
   }
 
-  /** A phone has no viewer, so a shared selection opens its page; but going back must not. */
   function isFirstVisit() {
     const [visit] = performance.getEntriesByType("navigation");
     return visit instanceof PerformanceNavigationTiming && visit.type === "navigate";
   }
 
+  /** A phone has no viewer. A link to a record alone opens its page, but going back must not. */
+  function followLink() {
+    const linked = entryOf(address.read().show);
+    selectionIsShared = Boolean(linked) && !viewer.room.matches && isFirstVisit();
+    restore();
+    if (linked && selectionIsShared && !isSearching()) {
+      location.replace(linked.url);
+    }
+  }
+
   async function start() {
     box.value ||= address.read().q;
-    document.body.classList.toggle("searching", box.value.trim() !== "");
-    extent.textContent = "Loading…";
+    document.body.classList.toggle("searching", isSearching());
+    status.say(label("search.loading"));
+    status.notify(null);
     try {
       await search.load();
-    } catch {
-      extent.textContent = "The search index could not be loaded.";
+    } catch (error) {
+      const text = /** @type {Error} */ (error).message;
+      status.say(label("search.index_failed"));
+      status.notify({ text, action: buttonOf(label("search.retry"), start) });
       return;
     }
 
     listen();
     warmUpOnFocus();
-    const linked = entryOf(address.read().show);
-    if (linked && !viewer.room.matches && isFirstVisit()) {
-      location.replace(linked.url);
-    } else if (box.value === address.read().q) {
-      restore();
-    } else {
-      queryChanged("typing");
+
+    // The reader may have started to type while the data loaded.
+    const early = box.value;
+    followLink();
+    if (early !== address.read().q) {
+      box.value = early;
+      onTyping();
     }
   }
 

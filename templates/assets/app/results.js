@@ -3,7 +3,7 @@
 /* global Spellpress */
 
 (() => {
-  const { find, make, search, settings, ticks, update } = Spellpress;
+  const { find, label, make, search, settings, ticks, update } = Spellpress;
   const ROW_PIXELS = 52; // at least: see --row-height in styles/search.css
   const PIXELS_ABOVE_LIST = 190;
   const BATCH_ROWS = 32;
@@ -44,7 +44,7 @@
     const own = levels.get(shown.focus);
     const numbers = own === undefined ? [...levels.values()] : [own];
     const ends = new Set([Math.min(...numbers), Math.max(...numbers)]);
-    return numbers.length ? `Level ${[...ends].join("–")}` : "";
+    return numbers.length ? label("search.level", { levels: [...ends].join("–") }) : "";
   }
 
   /** Rows are filled again rather than replaced, which spares the browser most of its work. */
@@ -65,7 +65,8 @@
     /** @param {Search.Entry} entry */
     fill(entry) {
       const filter = search.filters().find(({ name }) => name === colourBy);
-      const key = filter ? (search.fact(entry, filter.fact)[0]?.key ?? "") : "";
+      const category = filter?.categories ? entry.category : "";
+      const key = filter ? (search.fact(entry, filter.fact)[0]?.key ?? category) : "";
 
       // The colour is never the only sign of what it stands for.
       const caption = search.fact(entry, colourBy)[0]?.text || entry.subtitle;
@@ -75,6 +76,7 @@
       update(this.caption, { data: caption });
       update(this.level, { data: caption.startsWith(level) ? "" : level });
       update(this.item.dataset, { swatch: key.replaceAll(" ", "-") });
+      update(this.tick, { hidden: Boolean(entry.page) });
       if (this.tick.value !== entry.id) {
         this.link.href = entry.url;
         ticks.assign(this.tick, entry.id, entry.name);
@@ -140,13 +142,15 @@
   Spellpress.results = {
     list,
 
-    show(result) {
+    show(result, keepingPlace = false) {
       shown = result;
-      if (scrolled) {
+      if (scrolled && !keepingPlace) {
         scroller.scrollTop = 0;
       }
+
+      const mostKept = keepingPlace ? rows.length : screenful;
       list.style.minHeight = `calc(${shown.entries.length} * var(--row-height))`;
-      rows.splice(Math.min(screenful, shown.entries.length)).forEach(({ item }) => item.remove());
+      rows.splice(Math.min(mostKept, shown.entries.length)).forEach(({ item }) => item.remove());
       refill();
       drawUpTo(screenful);
       mark(undefined);

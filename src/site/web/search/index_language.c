@@ -1,6 +1,6 @@
 /* Writes phrases and saved queries as JSON for the browser. A saved query's text may name a secret,
  * so only the set of its records is sent. */
-#include "site/web/index_language.h"
+#include "site/web/search/index_language.h"
 
 #include "library/games.h"
 #include "site/web/filters.h"

@@ -1,5 +1,5 @@
 /* Writing one fact of every record, with each distinct entry once. */
-#include "site/web/index_columns.h"
+#include "site/web/search/index_columns.h"
 
 #include "base/map.h"
 

@@ -1,10 +1,11 @@
 /* Plans the search's outputs. A page opened from disk cannot fetch, so the data comes as scripts:
  * one that every search needs, and some for each costly fact, loaded when it is wanted. */
-#include "site/web/index.h"
+#include "site/web/search/index.h"
 
 #include "base/os/path.h"
-#include "site/web/index_columns.h"
-#include "site/web/index_language.h"
+#include "site/web/search/index_columns.h"
+#include "site/web/search/index_language.h"
+#include "site/web/search/index_pages.h"
 #include "text/html.h"
 
 #define SCRIPT_FOLDER "templates/search"
@@ -114,6 +115,8 @@ static const void *view_first_part(const Output *output, Job *job, Hasher *hashe
     open_part(out, output->subject);
     buf_format(out, "\"shardSize\":%d,\"language\":", SHARD_SIZE);
     json_write(out, index_language(job->arena, site, vocabulary));
+    buf_add(out, STR(",\n\"pages\":"));
+    json_write(out, index_pages_json(job->arena, site));
     buf_add(out, STR(",\n"));
     index_write_columns(out, first_columns(job->arena, vocabulary), records, job->diags);
     buf_add(out, STR("});\n"));
@@ -245,6 +248,8 @@ void index_plan(Plan *plan, const Site *site)
     for (size_t i = 0; i < costly.len; i++) {
         plan_shards(plan, site, whole, costly.items[i].name);
     }
+
+    index_pages_plan(plan, site);
 
     Output plain = {
         .path = STR("search-index.json"), .view = view_records, .render = render_plain_index};
