@@ -67,6 +67,7 @@ test("they work as values of the filters, and in queries", async (t) => {
   await choose(page, "school", "Constructor");
   await choose(page, "class", "Constructor");
   assert.deepEqual(await page.locator("#results b").allTextContents(), ["constructor"]);
+  await page.getByLabel("Remove School").click();
 
   await page.fill("#query", '#__proto__# | tag is "__proto__"');
   await assertShows(page, "#results b");
