@@ -31,12 +31,9 @@ static FactValue get_keys(const Record *record, int which, EvalContext *eval)
         return fact_of_keys(eval->arena, spell->subclasses);
     }
 
-    Str text = which == KEYS_SCHOOL ? spell->school : spell->lines[DND_SOURCE];
-    FactValue value = fact_of_text(eval->arena, text);
-    if (value.len > 0) {
-        value.items[0].key = unicode_fold(eval->arena, text);
-    }
-    return value;
+    Str key =
+        which == KEYS_SCHOOL ? spell->school : unicode_fold(eval->arena, spell->lines[DND_SOURCE]);
+    return fact_of_keys(eval->arena, (StrList){.items = &key, .len = key.len > 0});
 }
 
 /* Each class has the spell at the same level. A spell with no class has it under an empty key. */
@@ -51,6 +48,17 @@ static FactValue get_levels(const Record *record, int which, EvalContext *eval)
         VEC_PUSH(eval->arena, &value, (FactEntry){.key = key, .number = spell->level});
     }
     return value;
+}
+
+/* "Dexterity", as the one-page sheet prints it after the DC. */
+static FactValue get_saves(const Record *record, int which, EvalContext *eval)
+{
+    FactValue keys = get_keywords(record, which, eval);
+    StrList names = {0};
+    for (size_t i = 0; i < keys.len; i++) {
+        VEC_PUSH(eval->arena, &names, keys.items[i].key);
+    }
+    return fact_of_text(eval->arena, dnd_names_text(eval->arena, names));
 }
 
 static FactValue get_is_cantrip(const Record *record, int which, EvalContext *eval)
@@ -79,6 +87,9 @@ static Str heading_text(Arena *arena, const Record *record, Str which)
     const DndSpell *spell = dnd_spell_of(record);
     if (str_is(which, "classes")) {
         return dnd_names_text(arena, spell->classes);
+    }
+    if (str_is(which, "type")) {
+        return dnd_type_line(arena, record);
     }
     if (str_is(which, "school")) {
         return term_code(dnd_schools, spell->school);
@@ -129,7 +140,7 @@ const Fact dnd_facts[] = {
      .most = DND_HIGHEST_LEVEL,
      .phrases = PHRASES(IS("{choice}"), COMPARES("{choice} level"), COMPARES("level")),
      .tags = TAGS(HEADING("level", "level"), HEADING("class", "classes"),
-                  HEADING("classes", "classes")),
+                  HEADING("classes", "classes"), HEADING("level-text", "type")),
      .keys_are_classes = true,
      .browsing = BROWSING("class", "Class", "By class", .order = 20),
      .filter = FILTER("class", "Class", .order = 20, .pinned = true, .number_name = "level",
@@ -146,11 +157,11 @@ const Fact dnd_facts[] = {
     {"ritual", FACT_FLAG, get_flag, DND_RITUAL,
      .phrases = PHRASES(IS("ritual")),
      .tags = TAGS(WORD("ritual", NULL, "ritual")),
-     .filter = FILTER("ritual", "Ritual", .order = 37, .pinned = true)},
+     .filter = FILTER("ritual", "Ritual", .order = 37)},
     {"concentration", FACT_FLAG, get_flag, DND_CONCENTRATION,
      .phrases = PHRASES(IS("concentration")),
      .tags = TAGS(WORD("concentration", NULL, "concentration")),
-     .filter = FILTER("concentration", "Concentration", .order = 36, .pinned = true)},
+     .filter = FILTER("concentration", "Concentration", .order = 36)},
     {"casting_time", FACT_TEXT, get_line, DND_CASTING_TIME,
      .phrases = PHRASES(SAYS("casting time")),
      .tags = TAGS(VALUE("ct"))},
@@ -210,9 +221,11 @@ const Fact dnd_facts[] = {
      .tags = TAGS(VALUE("dur-short"))},
 
     /* What it does. */
+    {"saves", FACT_TEXT, get_saves, DND_KEYS_SAVE,
+     .phrases = PHRASES(SAYS("saves"), SAYS("save")),
+     .tags = TAGS(VALUE("save"))},
     {"save_type", FACT_SET, get_keywords, DND_KEYS_SAVE, .choices = dnd_abilities,
      .phrases = PHRASES(IS_ONE_OF("save"), HAS("save")),
-     .tags = TAGS(VALUE("save")),
      .filter = FILTER("save", "Saving throw", .order = 60)},
     {"attack", FACT_SET, get_keywords, DND_KEYS_ATTACK, .choices = dnd_attacks,
      .phrases = PHRASES(IS_ONE_OF("attack"), HAS("attack")),

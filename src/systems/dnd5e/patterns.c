@@ -34,6 +34,8 @@ const Pattern dnd_patterns[DND_PATTERN_COUNT] = {
                                 "(?:\\|[^`]{0,80})?`|\\{\\{[^ {}]{0,200}+ ?([^{}]{0,2000}+)\\}\\}|"
                                 "(?<=\\))\\{[a-z-]{1,30}:[^{}]{1,200}\\}",
                                 "`2d6`"},
+    [DND_FIND_META_LINE] = {"front matter", "(?-i)^(?:([a-z_]{1,30}): |\\s)\\s*+(.*+)$",
+                            "classes: bard"},
     [DND_FIND_CELL_EMPHASIS] = {"emphasis", "(?:\\*{1,3}|\\b_)([^*_<]{1,200}+)(?:\\*{1,3}|_\\b)",
                                 "**Red.**"},
     [DND_FIND_SECRET_BLOCK] = {"secrets", "\\{\\{(?:[^ {}]{0,200},)?(?:secret|gm-only)\\b",
@@ -61,6 +63,9 @@ const Pattern dnd_patterns[DND_PATTERN_COUNT] = {
                         "(?:and |[a-z\\d-]{1,30}_)?([^,;/|()\\[\\]\\s][^,;/|()\\[\\]]{0,200}+)"
                         "(?:\\(([^()]{0,200}+)\\)|\\[[^]]{0,200}+\\])?",
                         "Cleric (Life)"},
+    [DND_FIND_BOOK_NOTE] = {"classes",
+                            "^(?:optional|variant|legacy|revisited)$|\\d|(?-i)[A-Z][a-z]?[A-Z]",
+                            "PHB'14"},
     [DND_FIND_TIME_CODE] = {"casting time",
                             "^(\\d{1,3})?[ _]?(?:(bonus(?:[-_ ]?action)?|ba)|(action|a)|"
                             "(reaction|r)|(min(?:ute)?|hour|hr|round|day)s?)\\.?$",

@@ -59,7 +59,9 @@ void dnd_describe(Json *object, const Record *record, EvalContext *eval)
     json_set_nonempty(arena, object, "source", spell->lines[DND_SOURCE]);
 
     cast_describe(object, record, eval);
-    dnd_describe_higher_slots(json_get(object, STR("cast")), record, eval);
+    if (cast_applies(record, eval)) {
+        dnd_describe_higher_slots(json_get(object, STR("cast")), record, eval);
+    }
 }
 
 /* Whether a house rule changed the field, or one that makes up part of its line. */

@@ -16,14 +16,15 @@ int dnd_character_level(const Caster *caster)
     return caster->caster_level ? caster->caster_level : caster->class_level;
 }
 
-static int proficiency(int level)
+int dnd_proficiency(const Caster *caster)
 {
+    int level = dnd_character_level(caster);
     return 2 + ((level < HIGHEST_CLASS_LEVEL ? level : HIGHEST_CLASS_LEVEL) - 1) / 4;
 }
 
 static int attack_bonus(const Caster *caster)
 {
-    return proficiency(dnd_character_level(caster)) + caster_modifier(caster);
+    return dnd_proficiency(caster) + caster_modifier(caster);
 }
 
 /* All of a warlock's slots have one level. From 6th level up, a Mystic Arcanum gives one spell of
@@ -82,7 +83,6 @@ static CastSlots slots_2024(const Caster *caster, int spell_level)
     return slots_of(caster, spell_level, true);
 }
 
-/* Many files name no classes at all, so such a spell is on everyone's list. */
 static CastLevel level_of(Arena *arena, const Record *record, const Caster *caster)
 {
     const DndSpell *spell = dnd_spell_of(record);
@@ -91,8 +91,7 @@ static CastLevel level_of(Arena *arena, const Record *record, const Caster *cast
         return level;
     }
 
-    level.on_list = str_list_has(spell->classes, caster->class_key) ||
-                    spell->classes.len + spell->subclasses.len == 0;
+    level.on_list = str_list_has(spell->classes, caster->class_key) || dnd_is_for_everyone(spell);
     for (size_t i = 0; i < caster->extra_lists.len; i++) {
         if (str_list_has(spell->subclasses, caster->extra_lists.items[i])) {
             level.mark = unicode_capitalize(arena, caster->extra_lists.items[i]);
@@ -167,12 +166,24 @@ static void check_2014(Arena *arena, Caster *caster, RecordList records, Diags *
     }
 }
 
+static Json *classes_2014(Arena *arena)
+{
+    return dnd_classes_json(arena, &dnd_2014_casting);
+}
+
+static Json *classes_2024(Arena *arena)
+{
+    return dnd_classes_json(arena, &dnd_2024_casting);
+}
+
 const CastingRules dnd_2014_casting = {
     .check = check_2014,
     .level = level_of,
     .slots = slots_2014,
     .work_out = work_out,
     .amounts = dnd_amounts,
+    .spell_json = dnd_spell_json,
+    .classes_json = classes_2014,
 };
 
 const CastingRules dnd_2024_casting = {
@@ -181,4 +192,6 @@ const CastingRules dnd_2024_casting = {
     .slots = slots_2024,
     .work_out = work_out,
     .amounts = dnd_amounts,
+    .spell_json = dnd_spell_json,
+    .classes_json = classes_2024,
 };

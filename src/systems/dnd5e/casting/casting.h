@@ -2,6 +2,7 @@
 #pragma once
 
 #include "casting/cast.h"
+#include "casting/scaling.h"
 #include "systems/dnd5e/spell.h"
 
 /* casters.c */
@@ -10,16 +11,26 @@ extern const CastingRules dnd_2024_casting;
 
 /* What proficiency and cantrips go by: the class level, unless the caster has other classes too. */
 int dnd_character_level(const Caster *caster);
+int dnd_proficiency(const Caster *caster);
+
+/* Many files name no classes at all, so such a spell is on every class's list. */
+static inline bool dnd_is_for_everyone(const DndSpell *spell)
+{
+    return spell->classes.len == 0 && spell->subclasses.len == 0;
+}
 
 /* dice.c: a cantrip's dice at the caster's level, and dice that add the ability's modifier. */
 CastAmounts dnd_amounts(const Record *record, const Node *document, EvalContext *eval);
 
-/* What the spell rolls in a slot of this level: "9d6", or "+1d6" where it is not sure which of the
- * spell's dice grow. Empty if its dice do not grow by one rule. `modifier` may be NULL. */
-Str dnd_slot_dice(const Record *record, int slot_level, const int *modifier, EvalContext *eval);
+/* A formula for a cantrip that gains one die at each of levels 5, 11 and 17; or else none. */
+Scalings dnd_cantrip_scalings(const Record *record, EvalContext *eval);
 
 /* Prints the dice for each higher slot that the caster has. */
 TagPrinter dnd_print_higher_slots;
 
-/* Adds the same to `cast`, which may be NULL. */
-void dnd_describe_higher_slots(Json *cast, const Record *record, EvalContext *eval);
+/* Adds the same as `higher_slots`. With no caster, that has every slot. */
+void dnd_describe_higher_slots(Json *object, const Record *record, EvalContext *eval);
+
+/* data.c */
+Json *dnd_spell_json(const Record *record, EvalContext *eval);
+Json *dnd_classes_json(Arena *arena, const CastingRules *rules);

@@ -13,19 +13,19 @@ typedef struct {
     Str type;           /* of damage; or empty */
     bool adds_modifier; /* the caster's */
     bool adds_dice;     /* "and 2d8 cold damage" follows */
-} Dice;
+} Roll;
 
-typedef VEC(Dice) DiceList;
+typedef VEC(Roll) Rolls;
 
-static DiceList dice_in(Arena *arena, Scanner *scanner, Str text)
+static Rolls rolls_in(Arena *arena, Scanner *scanner, Str text)
 {
-    DiceList list = {0};
+    Rolls list = {0};
     Match match;
     for (size_t at = 0;
          list.len < MOST_DICE && scan_find(scanner, DND_FIND_DICE, text, at, &match);) {
         at = match.end - match.group[6].len;
         VEC_PUSH(arena, &list,
-                 (Dice){.text = str_slice(text, match.start, at),
+                 (Roll){.text = str_slice(text, match.start, at),
                         .count = dnd_number(match.group[1]),
                         .sides = dnd_number(match.group[2]),
                         .bonus = dnd_number(match.group[3]),
@@ -36,16 +36,19 @@ static DiceList dice_in(Arena *arena, Scanner *scanner, Str text)
     return list;
 }
 
-static Str dice_text(Arena *arena, Dice dice, const int *modifier)
+static Str roll_text(Arena *arena, Roll dice, const int *modifier)
 {
-    Buf text = buf_new(arena);
-    int bonus = dice.bonus + (dice.adds_modifier && modifier ? *modifier : 0);
-    buf_format(&text, "%dd%d", dice.count, dice.sides);
-    if (bonus) {
-        buf_format(&text, "%+d", bonus);
-    }
-    buf_add(&text, dice.adds_modifier && !modifier ? STR("+mod") : STR(""));
-    return buf_str(&text);
+    int plus = dice.bonus + (dice.adds_modifier && modifier ? *modifier : 0);
+    Str text = dice_text(arena, (Dice){dice.count, dice.sides, plus});
+    return dice.adds_modifier && !modifier ? str_format(arena, STR_FMT "+mod", STR_ARG(text))
+                                           : text;
+}
+
+static CastAmount amount_of(Arena *arena, const Roll *roll, Str value)
+{
+    Str noun =
+        roll->type.len > 0 ? str_format(arena, STR_FMT " damage", STR_ARG(roll->type)) : STR("");
+    return (CastAmount){.text = roll->text, .value = value, .noun = noun};
 }
 
 /* What the text gives for the casters of this level and up: "2d6" or "two beams"; or empty. */
@@ -61,9 +64,9 @@ static Str cantrip_step(Scanner *scanner, Str text, int from_level)
 }
 
 /* The one die that a cantrip starts with, if `step` is only more of them; or NULL. */
-static const Dice *growing_die(Arena *arena, Scanner *scanner, DiceList dice, Str step)
+static const Roll *growing_die(Arena *arena, Scanner *scanner, Rolls dice, Str step)
 {
-    DiceList grown = dice_in(arena, scanner, step);
+    Rolls grown = rolls_in(arena, scanner, step);
     if (grown.len != 1 || grown.items[0].text.len != step.len || grown.items[0].count < 2) {
         return NULL;
     }
@@ -76,8 +79,7 @@ static const Dice *growing_die(Arena *arena, Scanner *scanner, DiceList dice, St
     return NULL;
 }
 
-static void add_cantrip(CastAmounts *amounts, const Record *record, DiceList dice,
-                        EvalContext *eval)
+static void add_cantrip(CastAmounts *amounts, const Record *record, Rolls dice, EvalContext *eval)
 {
     static const Choice counts[] = {{"2", "two"}, {"3", "three"}, {"4", "four"}, {0}};
     Arena *arena = eval->arena;
@@ -91,11 +93,11 @@ static void add_cantrip(CastAmounts *amounts, const Record *record, DiceList dic
                                         level < 11   ? 5
                                         : level < 17 ? 11
                                                      : 17);
-    const Dice *first = growing_die(arena, &scanner, dice, cantrip_step(&scanner, rules, 5));
+    const Roll *first = growing_die(arena, &scanner, dice, cantrip_step(&scanner, rules, 5));
 
     if (first && !first->adds_modifier && !first->bonus && (level < 5 || step.len > 0)) {
-        Str value = level < 5 ? dice_text(arena, *first, NULL) : step;
-        VEC_PUSH(arena, amounts, (CastAmount){.text = first->text, .value = value});
+        Str value = level < 5 ? roll_text(arena, *first, NULL) : step;
+        VEC_PUSH(arena, amounts, amount_of(arena, first, value));
     } else if (step.len > 0) {
         Str count;
         Str noun;
@@ -113,7 +115,7 @@ CastAmounts dnd_amounts(const Record *record, const Node *document, EvalContext 
 {
     Arena *arena = eval->arena;
     Scanner scanner = dnd_scanner(record, eval->diags);
-    DiceList dice = dice_in(arena, &scanner, cast_flat_text(arena, document));
+    Rolls dice = rolls_in(arena, &scanner, cast_flat_text(arena, document));
     CastAmounts amounts = {0};
 
     if (dnd_spell_of(record)->level == 0) {
@@ -125,22 +127,45 @@ CastAmounts dnd_amounts(const Record *record, const Node *document, EvalContext 
     for (size_t i = 0; eval->caster->stat && amounts.len == 0 && i < dice.len; i++) {
         if (dice.items[i].adds_modifier) {
             VEC_PUSH(arena, &amounts,
-                     (CastAmount){.text = dice.items[i].text,
-                                  .value = dice_text(arena, dice.items[i], &modifier)});
+                     amount_of(arena, &dice.items[i], roll_text(arena, dice.items[i], &modifier)));
         }
     }
     return amounts;
 }
 
+Scalings dnd_cantrip_scalings(const Record *record, EvalContext *eval)
+{
+    static const int step_levels[] = {1, 5, 11, 17};
+    Scalings scalings = {0};
+    Scaling scaling = {.formula = {.base = 1, .step = 1, .per = 6, .from = -1}};
+    Scanner scanner = dnd_scanner(record, eval->diags);
+
+    for (size_t i = 0; i < COUNT_OF(step_levels); i++) {
+        Caster caster = {.class_level = step_levels[i]};
+        EvalContext at_level = {.arena = eval->arena, .diags = eval->diags, .caster = &caster};
+        CastAmounts amounts = dnd_amounts(record, record->text, &at_level);
+        Rolls rolls =
+            rolls_in(eval->arena, &scanner, amounts.len ? amounts.items[0].value : STR(""));
+        if (rolls.len != 1 || rolls.items[0].count != (int)i + 1) {
+            return scalings;
+        }
+        scaling.text = amounts.items[0].text;
+        scaling.formula.sides = rolls.items[0].sides;
+    }
+
+    VEC_PUSH(eval->arena, &scalings, scaling);
+    return scalings;
+}
+
 /* The spell's dice with these sides, if there is no doubt which the rule means; or NULL. */
-static const Dice *base_dice(DiceList dice, int sides, Str rule)
+static const Roll *base_dice(Rolls dice, int sides, Str rule)
 {
     uint64_t named = dnd_terms_in(dnd_damage_types, rule);
-    const Dice *base = NULL;
+    const Roll *base = NULL;
 
     for (size_t i = 0; i < dice.len; i++) {
-        const Dice *each = &dice.items[i];
-        bool is_part = each->adds_dice || (i > 0 && each[-1].adds_dice);
+        const Roll *each = &dice.items[i];
+        bool is_part = each->adds_dice && i + 1 < dice.len && each[1].sides == sides;
         if (each->sides != sides || (named && each->type.len > 0 &&
                                      !(named & dnd_terms_in(dnd_damage_types, each->type)))) {
             continue;
@@ -153,7 +178,8 @@ static const Dice *base_dice(DiceList dice, int sides, Str rule)
     return base;
 }
 
-Str dnd_slot_dice(const Record *record, int slot_level, const int *modifier, EvalContext *eval)
+/* "9d6", or "+1d6" where it is not sure which of the dice grow. Empty unless one rule says. */
+static Str slot_dice(const Record *record, int slot_level, const int *modifier, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     const DndSpell *spell = dnd_spell_of(record);
@@ -162,37 +188,38 @@ Str dnd_slot_dice(const Record *record, int slot_level, const int *modifier, Eva
 
     Match step;
     if (!scan_find(&scanner, DND_FIND_SLOT_STEP, rule, 0, &step) ||
-        dice_in(arena, &scanner, rule).len != 1 || dnd_number(step.group[4]) != spell->level) {
+        rolls_in(arena, &scanner, rule).len != 1 || dnd_number(step.group[4]) != spell->level) {
         return (Str){0};
     }
 
     int steps = (slot_level - spell->level) / (step.group[3].data ? 2 : 1);
-    Dice extra = {.count = steps * dnd_number(step.group[1]), .sides = dnd_number(step.group[2])};
-    const Dice *base =
-        base_dice(dice_in(arena, &scanner, cast_flat_text(arena, record->text)), extra.sides, rule);
+    Roll extra = {.count = steps * dnd_number(step.group[1]), .sides = dnd_number(step.group[2])};
+    const Roll *base = base_dice(rolls_in(arena, &scanner, cast_flat_text(arena, record->text)),
+                                 extra.sides, rule);
     if (!base) {
-        return steps > 0 ? str_format(arena, "+%s", dice_text(arena, extra, NULL).data) : (Str){0};
+        return steps > 0 ? str_format(arena, "+%s", roll_text(arena, extra, NULL).data) : (Str){0};
     }
 
-    Dice total = *base;
+    Roll total = *base;
     total.count += extra.count;
-    return dice_text(arena, total, modifier);
+    return roll_text(arena, total, modifier);
 }
 
-/* An entry for each higher slot that the caster has: its level, and the dice as its text. */
+/* An entry for each higher slot that the caster has, or for every one if there is no caster: its
+ * level, and the dice as its text. */
 static FactValue higher_slots(const Record *record, EvalContext *eval)
 {
-    FactValue slots = {0};
+    const Caster *caster = eval->caster;
     int own_level = dnd_spell_of(record)->level;
-    if (own_level < 1 || !cast_applies(record, eval)) {
-        return slots;
-    }
+    int modifier = caster ? caster_modifier(caster) : 0;
+    FactValue slots = {0};
 
-    int modifier = caster_modifier(eval->caster);
-    for (int level = own_level + 1; level <= DND_HIGHEST_LEVEL; level++) {
-        Str dice = record->system->casting->slots(eval->caster, level).count > 0
-                       ? dnd_slot_dice(record, level, eval->caster->stat ? &modifier : NULL, eval)
-                       : (Str){0};
+    for (int level = own_level + 1; own_level > 0 && level <= DND_HIGHEST_LEVEL; level++) {
+        if (caster && record->system->casting->slots(caster, level).count == 0) {
+            continue;
+        }
+
+        Str dice = slot_dice(record, level, caster && caster->stat ? &modifier : NULL, eval);
         if (dice.len > 0) {
             VEC_PUSH(eval->arena, &slots, (FactEntry){.text = dice, .number = level});
         }
@@ -204,20 +231,20 @@ void dnd_print_higher_slots(Node *document, const Record *record, Str unused, Ev
 {
     (void)unused;
     Arena *arena = eval->arena;
-    FactValue slots = higher_slots(record, eval);
+    FactValue slots = cast_applies(record, eval) ? higher_slots(record, eval) : (FactValue){0};
 
     /* A no-break space keeps each level with its dice. */
     for (size_t i = 0; i < slots.len; i++) {
         Str level = dnd_ordinal(arena, slots.items[i].number);
-        node_add_text(arena, document, str_format(arena, "%s%s\u00A0", i ? ", " : "", level.data));
+        node_add_text(arena, document, str_format(arena, "%s%s\u00A0", i ? " " : "", level.data));
         cast_add_value(arena, document, slots.items[i].text);
     }
 }
 
-void dnd_describe_higher_slots(Json *cast, const Record *record, EvalContext *eval)
+void dnd_describe_higher_slots(Json *object, const Record *record, EvalContext *eval)
 {
     FactValue slots = higher_slots(record, eval);
-    Json *array = slots.len > 0 ? json_set(cast, "higher_slots", json_array(eval->arena)) : NULL;
+    Json *array = slots.len > 0 ? json_set(object, "higher_slots", json_array(eval->arena)) : NULL;
 
     for (size_t i = 0; i < slots.len; i++) {
         Json *slot = json_push(array, json_object(eval->arena));

@@ -160,8 +160,8 @@ static bool is_book_of_classes(const Field *value)
            !field_at(first, "school");
 }
 
-/* A book that adds spells to a class lists them under `classVariant`. For its own spells, that is
- * the only list there is. */
+/* `classVariant` has the classes that a later book gives the spell to. That is an optional rule for
+ * a spell of the handbook, but the only list that the later book's own spells have. */
 static void read_book_of_classes(Import *import, const Field *book)
 {
     for (size_t i = 0; i < book->items.len; i++) {

@@ -67,6 +67,7 @@ static void add_tag(Buf *out, Str *rest, int depth)
 
     Str shown = parts[form->label].len > 0 ? parts[form->label] : parts[0];
     bool has_sign = form->before[0] == '+' && shown.len > 0 && !ascii_is_digit(shown.data[0]);
+    shown = term_among(name, "atk|atkr") ? STR("Attack:") : shown;
     bool has_words = str_is(name, "chance") && parts[1].len > 0;
 
     buf_add(out, str_from(has_sign ? "" : form->before));

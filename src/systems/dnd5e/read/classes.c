@@ -3,9 +3,8 @@
 #include "base/unicode.h"
 #include "systems/dnd5e/read/steps.h"
 
-/* What programs put among the classes, or in brackets after one, that is neither. */
+/* Other things that programs put among the classes. */
 static const char not_classes[] = "ritual|ritual caster|touch spells|concentration|none";
-static const char not_subclasses[] = "optional|variant|legacy|2014|2024|phb|xphb|tce|tcoe|ua";
 
 bool dnd_is_class(const DndRules *rules, Str name)
 {
@@ -73,7 +72,7 @@ static void read_list(SpellLoader *loader, const Field *field, Str text, bool of
         Str name = str_trim(match.group[1]);
         Str bracketed = match.group[2];
 
-        if (bracketed.len > 0 && !term_among(bracketed, not_subclasses)) {
+        if (bracketed.len > 0 && !scan_has(&loader->scanner, DND_FIND_BOOK_NOTE, bracketed)) {
             for (Str each; str_next(&bracketed, ',', &each);) {
                 add_subclass(loader, each);
             }

@@ -48,6 +48,17 @@ static bool refuse_pathfinder(SpellLoader *loader)
     return false;
 }
 
+/* A site's second game has a folder of its own. Lists mix the games, so its spells name theirs. */
+static Str subtitle_of(Arena *arena, const Record *record)
+{
+    Str type = dnd_type_line(arena, record);
+    if (str_is(record->folder, spell_kind.folder)) {
+        return type;
+    }
+    return str_format(arena, STR_FMT " · 5e %s", STR_ARG(type),
+                      dnd_rules_of(record)->revised ? "2024" : "2014");
+}
+
 static void read_spell(SpellLoader *loader)
 {
     Record *record = loader->record;
@@ -61,7 +72,7 @@ static void read_spell(SpellLoader *loader)
 
     Str school = dnd_loading(loader)->school;
     record->category = school.len > 0 ? school : record->category;
-    record->subtitle = dnd_type_line(loader->arena, record);
+    record->subtitle = subtitle_of(loader->arena, record);
     record->summary = value_line(loader, "summary");
     if (record->summary.len == 0) {
         Str opening = summary_opening(loader->scratch, record->text);

@@ -88,6 +88,27 @@ static bool is_secret(DndSplitter *splitter, Str line, Span span, int *depth)
     return true;
 }
 
+/* Obsidian's notes may have a picture inside the stat block. It moves to the blank line after. */
+static void move_pictures(StrList lines)
+{
+    for (size_t i = 1; i < lines.len; i++) {
+        if (!str_starts_with(lines.items[i], STR("![")) ||
+            !str_starts_with(lines.items[i - 1], STR("**" TYPE_LABEL))) {
+            continue;
+        }
+
+        size_t end = i + 2;
+        while (end < lines.len && str_trim(lines.items[end]).len > 0) {
+            end++;
+        }
+        if (end < lines.len) {
+            lines.items[end] = lines.items[i];
+            lines.items[i] = STR("");
+        }
+        i = end;
+    }
+}
+
 StrList dnd_note_lines(DndSplitter *splitter, const Field *body)
 {
     Scanner *scanner = &splitter->scanner;
@@ -117,5 +138,7 @@ StrList dnd_note_lines(DndSplitter *splitter, const Field *body)
         }
         VEC_PUSH(splitter->arena, &lines, line);
     }
+
+    move_pictures(lines);
     return lines;
 }

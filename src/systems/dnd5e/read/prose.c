@@ -103,9 +103,7 @@ static Node *read_passage(SpellLoader *loader, const char *key)
     Row row = {0};
     for (size_t i = 0; i < fields->len; i++) {
         const Field *field = &fields->items[i];
-        bool flag = false;
-        if (str_is(field->key, key) && !field_to_bool(field, &flag) &&
-            !term_among(field->text, "none|n/a")) {
+        if (str_is(field->key, key) && !term_among(field->text, "none|n/a|no|false|yes|true")) {
             VEC_PUSH(loader->scratch, &row.fields, as_markdown(loader, field));
         }
     }

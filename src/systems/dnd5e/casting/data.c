@@ -1,0 +1,62 @@
+/* The casting rules as JSON, from which the browser works out the same numbers. */
+#include "systems/dnd5e/casting/casting.h"
+
+static Json *levels_json(Arena *arena, StrList keys, int level)
+{
+    Json *object = json_object(arena);
+    for (size_t i = 0; level != DND_NO_LEVEL && i < keys.len; i++) {
+        json_set_int(arena, object, str_terminated(arena, keys.items[i]), level);
+    }
+    return object;
+}
+
+/* {levels: {wizard: 3}, extra_lists: {light: 3}, save: {subjects}, attack: true, lines: {},
+ *  amounts: scalings, higher_slots: [{level: 4, value: "9d6"}]} */
+Json *dnd_spell_json(const Record *record, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    const DndSpell *spell = dnd_spell_of(record);
+    StrList classes = dnd_is_for_everyone(spell) ? term_keys(arena, dnd_classes) : spell->classes;
+
+    Json *object = json_object(arena);
+    json_set(object, "levels", levels_json(arena, classes, spell->level));
+    json_set(object, "extra_lists", levels_json(arena, spell->subclasses, spell->level));
+    if (spell->keywords[DND_KEYS_SAVE]) {
+        Str school = spell->school;
+        json_set(json_set(object, "save", json_object(arena)), "subjects",
+                 json_strings(arena, (StrList){.items = &school, .len = 1}));
+    }
+    json_set_bool(arena, object, "attack", spell->keywords[DND_KEYS_ATTACK] != 0);
+    json_set(object, "lines", json_object(arena));
+    json_set(object, "amounts", scalings_json(arena, dnd_cantrip_scalings(record, eval)));
+
+    EvalContext for_anyone = {.arena = arena, .diags = eval->diags};
+    dnd_describe_higher_slots(object, record, &for_anyone);
+    return object;
+}
+
+/* {wizard: {caster_levels: [20], proficiency: [20], slots: [20][10], at_will}} */
+Json *dnd_classes_json(Arena *arena, const CastingRules *rules)
+{
+    Json *classes = json_object(arena);
+    for (const Choice *class = dnd_classes; class->key; class ++) {
+        Json *object = json_set(classes, class->key, json_object(arena));
+        Json *caster_levels = json_set(object, "caster_levels", json_array(arena));
+        Json *proficiency = json_set(object, "proficiency", json_array(arena));
+        Json *rows = json_set(object, "slots", json_array(arena));
+
+        Caster caster = {.class_key = str_from(class->key)};
+        while (caster.class_level < HIGHEST_CLASS_LEVEL) {
+            json_push(caster_levels, json_int(arena, ++caster.class_level));
+            json_push(proficiency, json_int(arena, dnd_proficiency(&caster)));
+
+            Json *row = json_push(rows, json_array(arena));
+            for (int level = 0; level < SPELL_LEVELS; level++) {
+                CastSlots slots = rules->slots(&caster, level);
+                json_push(row, slots.castable ? json_int(arena, slots.count) : json_null(arena));
+            }
+        }
+        json_set_bool(arena, object, "at_will", rules->slots(&caster, 0).at_will);
+    }
+    return classes;
+}
