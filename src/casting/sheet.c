@@ -193,7 +193,8 @@ static CastSlots slots_at(ListEntries entries, const Caster *caster, int level)
     for (size_t i = 0; i < entries.len; i++) {
         system = entries.items[i].record->system == system ? system : caster->system;
     }
-    return (system->casting ? system : caster->system)->casting->slots(caster, level);
+    const CastingRules *rules = system->casting ? system->casting : caster->system->casting;
+    return rules ? rules->slots(caster, level) : (CastSlots){0};
 }
 
 static void add_level(Node *table, ListEntries entries, int level, EvalContext *eval)

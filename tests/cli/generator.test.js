@@ -252,13 +252,14 @@ function campaignWithSecrets() {
 
 test("the players' edition shows no secret volume, unpublished spell or query", () => {
   const built = campaignWithSecrets();
-  built.run("build", "--secrets", "--strict");
+  built.run("build", "--secrets");
   assert.ok(linked(built.read("out/volumes/villain.html")).includes("Doom"));
   assert.deepEqual(linked(built.read("out/volumes/named.html")), ["Doom"]);
   assert.ok(built.has("out/cards/volume_villain.pdf"));
   const forMaster = linked(built.read("out/volumes/ally.html"));
 
-  built.run("build", "--strict");
+  built.run("build");
+  built.run("check", "--strict");
   const page = built.read("out/volumes/ally.html");
   assert.deepEqual(linked(page), forMaster);
   assert.deepEqual([...forMaster].sort(), ["Bell", "Coal", "Drift"]);

@@ -5,6 +5,9 @@
 #include "systems/pathfinder/generator/casters.h"
 #include "text/word.h"
 
+/* Placing each one searches the text, so a description that is all amounts would be slow. */
+enum { MOST_AMOUNTS = 100 };
+
 enum { INTENSIFIED_LEVELS = 5, LONGEST_NOUN = 6, CHECK_SIDES = 20 };
 
 /* A scaling, with what the feats need to know about it. */
@@ -102,7 +105,7 @@ static Amounts read_amounts(Arena *arena, Str flat, PfWords words)
 {
     PfRuleList rules = pf_rules_find(arena, words);
     Amounts amounts = {0};
-    for (size_t i = 0; i < rules.len; i++) {
+    for (size_t i = 0; i < rules.len && i < MOST_AMOUNTS; i++) {
         Amount amount = amount_of(arena, &rules.items[i]);
         place(&amount, flat, pf_words_text(rules.items[i].first, rules.items[i].last));
         VEC_PUSH(arena, &amounts, amount);
@@ -180,7 +183,8 @@ static int by_start(const void *left, const void *right)
 static void add_fixed_dice(Arena *arena, Amounts *amounts, Str flat, PfWords words)
 {
     Amounts growing = *amounts;
-    for (const PfWord *word = words.first; word < words.end; word++) {
+    for (const PfWord *word = words.first; word < words.end && amounts->len < MOST_AMOUNTS;
+         word++) {
         if (word->kind != WORD_DICE || is_within(growing, (size_t)(word->text.data - flat.data))) {
             continue;
         }

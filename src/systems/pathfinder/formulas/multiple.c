@@ -46,9 +46,10 @@ static bool read_sum_after(PfRule *rule)
         return !scales;
     }
 
-    if (pf_word_is(word, "divided|/")) {
-        formula->per *= number->number;
-    } else if (scales && formula->step == 1) {
+    bool divides = pf_word_is(word, "divided|/");
+    if (divides && formula->per == 1) {
+        formula->per = number->number;
+    } else if (scales && !divides && formula->step == 1) {
         formula->step = number->number;
         rule->noun = number + 1;
         rule->noun_end = pf_word_unit(rule->noun) ? number + 2 : rule->noun;
@@ -68,7 +69,7 @@ static bool is_amount(const PfRule *rule, const PfWord *your)
     const PfWord *before = rule->first - 1;
     bool is_equalled = pf_word_is(before, "to") && pf_word_is(before - 1, "equal|up|equivalent");
     return rule->first != your || !pf_word_is(rule->last, "level") || is_equalled ||
-           pf_word_is(before, "equals|=|+|plus|is|add|adds|adding|of");
+           pf_word_is(before, "equal|equals|=|+|plus|is|add|adds|adding|of|use|uses|using");
 }
 
 bool pf_rule_of_multiple(const PfWord *your, const PfWord *earliest, PfRule *rule)
