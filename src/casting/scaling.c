@@ -41,6 +41,7 @@ Json *scalings_json(Arena *arena, Scalings scalings)
         json_set_nonempty(arena, object, "before", scaling->before);
         json_set_nonempty(arena, object, "one", scaling->one);
         json_set_nonempty(arena, object, "many", scaling->many);
+        json_set_nonempty(arena, object, "noun", scaling->noun);
     }
     return array;
 }

@@ -12,6 +12,7 @@ typedef struct {
     Str before;
     Str one;
     Str many;
+    Str noun; /* as in CastAmount */
 } Scaling;
 
 typedef VEC(Scaling) Scalings;

@@ -13,7 +13,6 @@ enum { INTENSIFIED_LEVELS = 5, LONGEST_NOUN = 6, CHECK_SIDES = 20 };
 /* A scaling, with what the feats need to know about it. */
 typedef struct {
     Scaling scaling;
-    Str noun;
     size_t start; /* in the flat text */
     bool is_damage;
     bool is_time;
@@ -74,11 +73,11 @@ static void name_amount(Arena *arena, Amount *amount, const PfRule *rule)
         scaling->one = str_format(arena, " " STR_FMT, STR_ARG(noun));
         scaling->many = str_format(arena, " " STR_FMT "s", STR_ARG(noun));
     } else if (mentions(rule->first - 3, rule->first, "cure|cures|heal|heals|healed|repairs")) {
-        amount->noun = STR("healed");
+        scaling->noun = STR("healed");
     } else if (!is_speed && !word_among(noun, "point|points") &&
                (rule->formula.step > 1 || rule->formula.sides || rule->sign ||
                 word_among(word_at_end(noun), "damage") || str_ends_with(noun, STR("s")))) {
-        amount->noun = noun;
+        scaling->noun = noun;
     }
 }
 
@@ -196,7 +195,7 @@ static void add_fixed_dice(Arena *arena, Amounts *amounts, Str flat, PfWords wor
         bool is_part = mentions(last + 1, last + LONGEST_NOUN + 2, "level|+|plus|" TIMES_SIGNS) ||
                        mentions(word - 3, word, "maximum|max");
         if (is_effect && !is_part) {
-            amount.noun = noun_between(last + 1, words.end);
+            amount.scaling.noun = noun_between(last + 1, words.end);
             place(&amount, flat, pf_words_text(word, last));
             VEC_PUSH(arena, amounts, amount);
         }
@@ -272,7 +271,7 @@ static CastAmount work_out(const Amount *amount, EvalContext *eval)
     }
 
     return (CastAmount){scaling.text, scaling.skip, dice_text(arena, dice),
-                        scaling_shown(arena, &scaling, dice), amount->noun};
+                        scaling_shown(arena, &scaling, dice), scaling.noun};
 }
 
 CastAmounts pf_work_out_amounts(const Record *record, const Node *document, EvalContext *eval)
