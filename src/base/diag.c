@@ -105,9 +105,11 @@ bool diag_suggest(Diag *diag, Str word, StrList candidates)
 void diags_add(Diags *into, const Diag *diag)
 {
     Diag *copy = push(into, diag->severity, diag->span);
+    into->warnings -= diag->accepted;
     if (copy->arena) {
         copy->message = str_copy(into->arena, diag->message);
         copy->hint = str_copy(into->arena, diag->hint);
+        copy->accepted = diag->accepted;
         copy->once = diag->once;
         copy->about_secrets = diag->about_secrets;
         copy->pattern = str_copy(into->arena, diag->pattern);
@@ -151,6 +153,43 @@ static bool was_said_once(Arena *arena, Map *said, const Diag *diag)
     return !map_put(arena, said, key, NULL);
 }
 
+static void uncount(Diags *diags, const Diag *diag)
+{
+    diags->errors -= diag->severity == SEVERITY_ERROR;
+    diags->warnings -= diag->severity == SEVERITY_WARNING && !diag->accepted;
+}
+
+void diags_withdraw(Diags *diags, const Diag *like)
+{
+    for (size_t i = 0; i < diags->list.len; i++) {
+        Diag *diag = diags->list.items[i];
+        if (diag->span.line == like->span.line && by_place(&diag, &like) == 0) {
+            uncount(diags, diag);
+            diags->list.items[i] = VEC_LAST(&diags->list);
+            diags->list.len--;
+            return;
+        }
+    }
+}
+
+static void drop_accepted(Diags *diags)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < diags->list.len; i++) {
+        Diag *diag = diags->list.items[i];
+        if (diag->severity == SEVERITY_WARNING && !diag->about_secrets && !diag->accepted &&
+            diag->span.source && diags->accepts(diags->settings, diag->span.source->path)) {
+            uncount(diags, diag);
+            diag->accepted = true;
+            diags->accepted++;
+        }
+        if (!diag->accepted || diags->keeps_accepted) {
+            diags->list.items[kept++] = diag;
+        }
+    }
+    diags->list.len = kept;
+}
+
 void diags_sort(Diags *diags)
 {
     VEC_SORT(&diags->list, by_place);
@@ -161,13 +200,16 @@ void diags_sort(Diags *diags)
         Diag *diag = diags->list.items[i];
         if (was_said_once(diags->arena, &said, diag) ||
             (kept && by_place(&diags->list.items[kept - 1], &diag) == 0)) {
-            diags->errors -= diag->severity == SEVERITY_ERROR;
-            diags->warnings -= diag->severity == SEVERITY_WARNING;
+            uncount(diags, diag);
         } else {
             diags->list.items[kept++] = diag;
         }
     }
     diags->list.len = kept;
+
+    if (diags->accepts) {
+        drop_accepted(diags);
+    }
 }
 
 const char *severity_name(Severity severity)

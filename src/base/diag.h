@@ -14,6 +14,7 @@ typedef struct {
     Str pattern;        /* the message's format, by which alike messages are summarised */
     bool once;          /* a sheet may earn it in every row, so a file keeps only its first */
     bool about_secrets; /* something secret may be published, so site.conf cannot accept it */
+    bool accepted;      /* by site.conf, so it is not counted */
     Arena *arena;       /* holds the strings */
 } Diag;
 
@@ -23,6 +24,12 @@ typedef struct {
     size_t errors;
     size_t warnings;
     Diag overflow; /* handed out once the list is full */
+
+    /* Whether site.conf accepts the warnings about a file; or NULL. diags_sort asks it. */
+    bool (*accepts)(const void *settings, Str path);
+    const void *settings;
+    bool keeps_accepted; /* in the list */
+    size_t accepted;
 } Diags;
 
 Diags *diags_new(Arena *arena);
@@ -44,7 +51,10 @@ bool diag_suggest(Diag *diag, Str word, StrList candidates);
 void diags_add(Diags *into, const Diag *diag);
 void diags_merge(Diags *into, const Diags *from);
 
-/* Puts the messages in order of place and drops repeats. */
+/* Takes out one message that is like this one, if there is any. */
+void diags_withdraw(Diags *diags, const Diag *like);
+
+/* Puts the messages in order of place, and drops repeats and accepted warnings. */
 void diags_sort(Diags *diags);
 
 const char *severity_name(Severity severity);

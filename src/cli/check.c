@@ -21,6 +21,7 @@ static Status run(Invocation *call)
 
     Arena *arena = call->arena;
     Diags *found = diags_new(arena);
+    found->keeps_accepted = command_has(call, "--all");
     const Site *site = build_rehearse(arena, &options, command_has(call, "--cards"), found);
     diags_sort(found);
 
@@ -28,10 +29,12 @@ static Status run(Invocation *call)
     if (format == FORMAT_TEXT) {
         diags_merge(call->diags, found);
         command_flush(call);
-        buf_format(&out, "%s checked: %s, %s\n",
+        buf_format(&out, "%s checked: %s, %s%s\n",
                    count_of(arena, site ? site->library->records.len : 0, "record").data,
                    count_of(arena, found->errors, "error").data,
-                   count_of(arena, found->warnings, "warning").data);
+                   count_of(arena, found->warnings, "warning").data,
+                   found->accepted ? str_format(arena, ", %zu accepted", found->accepted).data
+                                   : "");
     } else if (format == FORMAT_JSON) {
         report_write(&out, found, REPORT_JSON);
     } else {
@@ -47,6 +50,7 @@ const Command check_command = {
     .summary = "Report every problem that a build would, and write nothing",
     .options = OPTIONS(SITE_OPTION, STRICT_OPTION,
                        {"--format", "FORMAT", "text (default), json, or github for annotations"},
+                       {"--all", NULL, "also list the warnings that site.conf accepts"},
                        {"--cards", NULL, "also list the cards that shrank or continued"},
                        SECRETS_OPTION, THREADS_OPTION),
     .examples = EXAMPLES("spellpress check", "spellpress check --strict --format github"),

@@ -22,6 +22,7 @@ typedef struct {
 
 void engine_refuse_warnings(Diags *diags)
 {
+    diags_sort(diags); /* drops the accepted ones */
     if (diags->warnings && !diags->errors) {
         diag_error(diags, (Span){0}, "warnings are fatal with --strict");
     }

@@ -5,7 +5,7 @@
 #include "base/buf.h"
 
 /* Raise it with any change to the format. */
-static const uint32_t format_version = 1;
+static const uint32_t format_version = 2;
 
 typedef struct {
     Str rest;
@@ -38,6 +38,7 @@ static void put_warning(Buf *out, const Diag *warning)
     put_str(out, warning->message);
     put_str(out, warning->hint);
     put_str(out, warning->pattern);
+    put_number(out, warning->about_secrets);
 }
 
 Str manifest_encode(Arena *arena, const Manifest *manifest)
@@ -104,6 +105,7 @@ static Diag take_warning(Arena *arena, Decoder *decoder)
     warning.message = take_str(decoder);
     warning.hint = take_str(decoder);
     warning.pattern = take_str(decoder);
+    warning.about_secrets = take_number(decoder) != 0;
     return warning;
 }
 

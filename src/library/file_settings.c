@@ -66,10 +66,34 @@ static bool covers_any(const FileSettings *section, SourceList files)
     return found;
 }
 
+static bool accepts_warnings(const void *settings, Str path)
+{
+    const ConfEntry *entry = file_setting(settings, path, "warnings");
+    return entry && str_eq_nocase(entry->value, STR("accept"));
+}
+
+void file_settings_accept_warnings(const Settings *settings, Diags *diags)
+{
+    diags->accepts = accepts_warnings;
+    diags->settings = settings;
+}
+
+static void check_choice(const FileSettings *section, const char *key, const char *one,
+                         const char *other, Diags *diags)
+{
+    const ConfEntry *entry = conf_find(&section->entries, key);
+    if (entry && entry->value.len && !str_eq_nocase(entry->value, str_from(one)) &&
+        !str_eq_nocase(entry->value, str_from(other))) {
+        diag_error(diags, entry->span, "'%s' must be '%s' or '%s'", key, one, other);
+    }
+}
+
 void file_settings_check(const Settings *settings, const Inputs *inputs, Diags *diags)
 {
     for (size_t i = 0; i < settings->files.len; i++) {
         const FileSettings *section = &settings->files.items[i];
+        check_choice(section, "warnings", "accept", "show", diags);
+        check_choice(section, "duplicates", "first", "last", diags);
         if (!covers_any(section, inputs->files)) {
             Diag *diag = diag_warning(diags, section->span, "there is no file at " STR_FMT,
                                       STR_ARG(section->path));

@@ -12,5 +12,9 @@ Str file_settings_path(Arena *arena, Str written);
  * NULL. `path` is a Source's. Letter case does not count. */
 const ConfEntry *file_setting(const Settings *settings, Str path, const char *key);
 
-/* Warns of each section that covers no file, which is usually a mistyped path. */
+/* Has `diags` drop the warnings that `warnings = accept` covers. */
+void file_settings_accept_warnings(const Settings *settings, Diags *diags);
+
+/* Reports values that mean nothing, and each section that covers no file, which is usually a
+ * mistyped path. */
 void file_settings_check(const Settings *settings, const Inputs *inputs, Diags *diags);

@@ -7,6 +7,7 @@
 #include "library/casters/casters.h"
 #include "library/games.h"
 #include "library/links/links.h"
+#include "library/loading/ambiguous_names.h"
 #include "library/merge.h"
 #include "library/pages.h"
 #include "library/secret_files.h"
@@ -63,6 +64,8 @@ static RecordList find_listed(Arena *arena, const Library *library, const ConfEn
             Str name = names.items[i];
             const Record *record = library_find(arena, library, name, library->game);
             if (record && record->system != &pages_system) {
+                Span span = span_within(list->span, list->value, name);
+                record = ambiguous_name_settle(library->names, name, record, span, diags);
                 VEC_PUSH(arena, &found, record);
                 continue;
             }

@@ -8,7 +8,9 @@
 #include "library/file_settings.h"
 #include "library/games.h"
 #include "library/images.h"
-#include "library/misspelt_fields.h"
+#include "library/loading/duplicates.h"
+#include "library/loading/misspelt_fields.h"
+#include "library/loading/own_terms.h"
 #include "library/secret_files.h"
 #include "model/additions.h"
 
@@ -36,6 +38,7 @@ typedef struct {
     const Settings *settings;
     SystemList systems;
     SecretsOptions secrets;
+    Map terms;
     VEC(SystemLoader) readers; /* one for each of the systems */
     VEC(ContentFile) files;
     SystemRows rows;
@@ -84,11 +87,12 @@ static const Kind *kind_of_folder(const Loader *loader, Str folder)
 
 static const SystemLoader *ready_reader(Loader *loader, const System *system)
 {
-    SystemLoader *reader = loader->readers.items;
-    while (reader->system != system) {
-        reader++;
+    size_t place = 0;
+    while (loader->systems.items[place] != system) {
+        place++;
     }
 
+    SystemLoader *reader = &loader->readers.items[place];
     if (!reader->open.system) {
         SystemOptions options = {.caster_level = loader->settings->caster_level,
                                  .classes = loader->settings->classes};
@@ -155,7 +159,15 @@ static void read_file(void *context, size_t index, Worker *worker)
     OpenSystem open = reader->open;
     open.secrets = loader->secrets;
     open.secrets.file_is_secret = secret_files_has(loader->settings, file->source->path);
-    file->rows = system_read(worker->arena, &open, reader->schema, file->source, worker->diags);
+
+    const ConfEntry *encoding = file_setting(loader->settings, file->source->path, "encoding");
+    const Schema *schema =
+        encoding ? schema_with_encoding(worker->arena, reader->schema, encoding->value)
+                 : reader->schema;
+    file->rows = system_read(worker->arena, &open, schema, file->source, worker->diags);
+    for (size_t i = 0; i < file->rows.len; i++) {
+        own_terms_apply(worker->arena, &loader->terms, open.system, &file->rows.items[i].fields);
+    }
 }
 
 static void derive_row(void *context, size_t index, Worker *worker)
@@ -205,6 +217,7 @@ Content load_content(Arena *arena, const Inputs *inputs, const Settings *setting
         VEC_PUSH(arena, &loader.readers,
                  (SystemLoader){.system = systems.items[i], .schema = schema});
     }
+    loader.terms = own_terms_new(arena, settings->terms);
     check_mappings(&loader);
     file_settings_check(settings, inputs, diags);
 
@@ -227,5 +240,6 @@ Content load_content(Arena *arena, const Inputs *inputs, const Settings *setting
             VEC_PUSH(arena, &content.records, loader.derived[i]);
         }
     }
+    duplicates_settle(arena, &content.records, settings);
     return content;
 }

@@ -1,6 +1,9 @@
 /* Merges a record that two files repeat, and applies house rules to the records that they amend. */
 #include "library/merge.h"
 
+#include "library/loading/ambiguous_names.h"
+#include "library/loading/duplicates.h"
+#include "library/loading/mended.h"
 #include "library/names.h"
 
 /* The first member of the JSON in which two records differ, or NULL. Rows from different formats
@@ -44,8 +47,7 @@ static void check_repeat(const Record *first, const Record *repeat, Diags *diags
                                 "' at " STR_FMT ", but differs in %s",
                                 STR_ARG(repeat->name), STR_ARG(repeat->slug), STR_ARG(first->name),
                                 STR_ARG(other), difference);
-        diag_hint(diag, "remove one, give one its own 'slug', or turn one into a house rule with "
-                        "'amends'");
+        duplicates_hint(diag, first, repeat);
     }
     arena_free(scratch);
 }
@@ -112,6 +114,7 @@ static Record *amend(Arena *arena, const Record *original, const FieldList *chan
 
     OpenSystem open = {
         .system = original->system, .rules = original->rules, .folder = original->folder};
+    mended_withdraw_messages(original, diags);
     Record *record = record_new(arena, &open, row, diags);
     if (record) {
         record->amended = amended;
@@ -144,7 +147,7 @@ static const Record *find_amended(Arena *arena, const Names *names, const System
     Str name = field_text(arena, field);
     const Record *target = names_find(arena, names, name, amendment->open.system);
     if (target && target->system == amendment->open.system) {
-        return target;
+        return ambiguous_name_settle(names, name, target, field->span, diags);
     }
 
     Diag *diag = diag_error(diags, field->span, "there is no %s '" STR_FMT "' to amend",

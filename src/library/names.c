@@ -140,6 +140,23 @@ const Record *names_rival(Arena *arena, const Names *names, Str name, const Reco
     return NULL;
 }
 
+const Record *names_equal_fit(Arena *arena, const Names *names, Str name, const Record *found)
+{
+    const NameMatch *first = matches_of(arena, names, name);
+    const NameMatch *own = first;
+    while (own && own->record != found) {
+        own = own->next;
+    }
+
+    for (const NameMatch *match = first; own && match; match = match->next) {
+        if (match->record != found && match->record->system == found->system &&
+            match->closeness == own->closeness) {
+            return match->record;
+        }
+    }
+    return NULL;
+}
+
 void names_suggest(Diag *diag, const Names *names, Str name)
 {
     if ((*names->suggestions_made)++ < MOST_SUGGESTIONS) {

@@ -19,5 +19,8 @@ Record *names_mentioned(Arena *arena, const Names *names, Str words, const Syste
 /* A record of another kind than `found` that answers to `name` just as well; or NULL. */
 const Record *names_rival(Arena *arena, const Names *names, Str name, const Record *found);
 
+/* Another record of the same system that the name fits as closely as `found`; or NULL. */
+const Record *names_equal_fit(Arena *arena, const Names *names, Str name, const Record *found);
+
 /* Hints "did you mean". For one thread at a time. */
 void names_suggest(Diag *diag, const Names *names, Str name);

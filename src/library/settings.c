@@ -9,7 +9,7 @@
 
 enum { HIGHEST_CASTER_LEVEL = 100 };
 
-#define FILE_KEYS "game|secret"
+#define FILE_KEYS "game|secret|encoding|warnings|duplicates"
 #define PRINT_KEYS                                                                                 \
     "paper|size|backs|sides|marks|bleed|safe|offset|ruler|min_size|overflow|card_format|"          \
     "booklet|before|after|print_theme"
@@ -247,9 +247,12 @@ static void read_section(SettingsReader *reader, const ConfSection *section)
         read_files(reader, section);
     } else if (str_is(section->type, "fields") && section->name.len == 0) {
         read_fields(reader, section);
+    } else if (str_is(section->type, "terms") && section->name.len == 0) {
+        reader->settings->terms = section->entries;
     } else {
         Diag *diag = diag_error(reader->diags, section->span, "unknown section");
-        diag_hint(diag, "the sections are [site], [fields], [files PATH] and [query NAME]");
+        diag_hint(diag,
+                  "the sections are [site], [fields], [terms], [files PATH] and [query NAME]");
     }
 }
 

@@ -51,6 +51,7 @@ typedef struct {
     ConfEntries print;
 
     FieldMappings fields;
+    ConfEntries terms; /* the content's words, each with the game's */
     VEC(FileSettings) files;
     VEC(SavedQuery) queries;
 } Settings;

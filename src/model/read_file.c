@@ -14,10 +14,27 @@ typedef struct {
     RowList rows;
 } FileReader;
 
+/* The Dataview lines of a note with several records are not the whole note's. */
+static bool holds_several(const FileReader *reader, const Row *row)
+{
+    const OpenSystem *open = reader->open;
+    const Field *body = row_body(row);
+    if (open->system->kind != &spell_kind || !body || !str_contains(body->text, STR("::"))) {
+        return false;
+    }
+
+    Arena *scratch = arena_new();
+    bool several = open->system->split(scratch, open->rules, row, diags_new(scratch)).len > 1;
+    arena_free(scratch);
+    return several;
+}
+
 static RowList split(const FileReader *reader, Row row, Diags *diags)
 {
     const System *system = reader->open->system;
-    read_dataview(reader->arena, reader->schema, &row, diags);
+    if (!holds_several(reader, &row)) {
+        read_dataview(reader->arena, reader->schema, &row, diags);
+    }
     if (system->split) {
         return system->split(reader->arena, reader->open->rules, &row, diags);
     }

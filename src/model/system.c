@@ -51,7 +51,8 @@ const Schema *system_schema(Arena *arena, const System *system, FieldMappings ma
                                           .own = system->fields,
                                           .mappings = mappings,
                                           .encoding = encoding,
-                                          .importers = system->importers});
+                                          .importers = system->importers,
+                                          .takes_sheets = system_reads(system, STR("a.csv"))});
 }
 
 bool system_reads(const System *system, Str path)

@@ -29,6 +29,12 @@ static Span span_of(const Parser *parser, Str part)
     return span_within(parser->line_start, parser->line, part);
 }
 
+/* The keys of [terms] are the content's own words, in any language. */
+static bool takes_any_key(const Parser *parser)
+{
+    return parser->in_section && str_is(VEC_LAST(&parser->conf).type, "terms");
+}
+
 static bool is_key(Str text)
 {
     for (size_t i = 0; i < text.len; i++) {
@@ -186,7 +192,8 @@ static void parse_line(Parser *parser)
 
     Str key;
     Str value;
-    bool is_entry = cut_entry(text, '=', &key, &value);
+    bool is_entry = cut_entry(text, '=', &key, &value) ||
+                    (takes_any_key(parser) && str_contains(text, STR("=")) && text.data[0] != '=');
     if (indented && !is_entry && !is_heading(parser, text)) {
         continue_entry(parser, text);
         return;

@@ -19,6 +19,7 @@ static const Format formats[] = {
     {"tsv", read_csv, "a row under a header", false},
     {"xlsx", read_xlsx, "a row under a header", false},
     {"xlsm", read_xlsx, "a row under a header", true},
+    {"ods", read_ods, "a row under a header", true},
     {"json", read_json, "an object", false},
     {"jsonl", read_json, "an object", true},
     {"yaml", read_yaml, "an entry", true},
@@ -27,8 +28,29 @@ static const Format formats[] = {
     {"mod", read_module, "a record", false},
 };
 
-static const Format *format_of(Str path)
+/* Excel saves "Unicode Text" with this extension, but a README may have it too. */
+static void read_text_sheet(Reader *reader)
 {
+    Diags *diags = reader->diags;
+    reader->diags = diags_new(reader->scratch);
+    read_csv(reader);
+
+    for (size_t i = 0; i < reader->diags->list.len; i++) {
+        Diag diag = *reader->diags->list.items[i];
+        diag.severity = reader->rows.len ? diag.severity : SEVERITY_WARNING;
+        diags_add(diags, &diag);
+        reader->is_empty = true;
+    }
+    reader->diags = diags;
+}
+
+static const Format *format_of(Str path, const Schema *schema)
+{
+    static const Format text_sheet = {"txt", read_text_sheet, "a row under a header", true};
+    if (schema_spec(schema)->takes_sheets && path_has_extension(path, text_sheet.extension)) {
+        return &text_sheet;
+    }
+
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         if (str_eq_nocase(path_extension(path), str_from(formats[i].extension))) {
             return &formats[i];
@@ -56,10 +78,10 @@ static void report_no_rows(Reader *reader, const Format *format)
 
 RowList read_rows(Arena *arena, const Source *source, const Schema *schema, Diags *diags)
 {
-    const Format *format = format_of(source->path);
+    const Format *format = format_of(source->path, schema);
     if (!format) {
         Diag *diag = diag_error(diags, span_of_file(source), "cannot read this type of file");
-        diag_hint(diag, "use .md, .txt, .csv, .tsv, .xlsx, .json, .yaml, .xml or .mod");
+        diag_hint(diag, "use .md, .txt, .csv, .tsv, .xlsx, .ods, .json, .yaml, .xml or .mod");
         return (RowList){0};
     }
 
@@ -83,4 +105,17 @@ RowList read_rows(Arena *arena, const Source *source, const Schema *schema, Diag
 
     arena_free(reader.scratch);
     return reader.refused ? (RowList){0} : reader.rows;
+}
+
+void read_hint_setting(Diag *diag, const char *lead, const char *key, Str value)
+{
+    Str path = diag->span.source ? diag->span.source->path : STR("");
+    if (str_starts_with(path, STR("content/"))) {
+        diag_hint(diag, "%s put '%s = " STR_FMT "' under [files " STR_FMT "] in site.conf", lead,
+                  key, STR_ARG(value), STR_ARG(str_skip(path, strlen("content/"))));
+    } else {
+        diag_hint(diag,
+                  "%s give --%s " STR_FMT ", or in a site, '%s = " STR_FMT "' under [files PATH]",
+                  lead, key, STR_ARG(value), key, STR_ARG(value));
+    }
 }

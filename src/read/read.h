@@ -5,7 +5,7 @@
 #include "read/schema.h"
 
 /* The extensions of notes, sheets and data files, for System.extensions. */
-#define READ_ANY_EXTENSION "md|markdown|csv|tsv|xlsx|xlsm|json|jsonl|yaml|yml|xml|mod"
+#define READ_ANY_EXTENSION "md|markdown|csv|tsv|txt|xlsx|xlsm|ods|json|jsonl|yaml|yml|xml|mod"
 
 /* The extension, in any case, picks the reader. Markdown and txt give one row (none if empty),
  * which may lack a name. From the others every row has one, and a file with no rows gets a message.
@@ -16,6 +16,10 @@ RowList read_rows(Arena *arena, const Source *source, const Schema *schema, Diag
  * a step of its own because what is hidden must be taken out of the note first. */
 void read_dataview(Arena *arena, const Schema *schema, Row *row, Diags *diags);
 
-/* A file's text: converted from `encoding` (empty is UTF-8), without a BOM, with LF line ends and
- * in NFC. False after an error that names the line. */
+/* Hints a line such as "game = dnd5e" for the file's own section of site.conf, after `lead`. For a
+ * file outside a site, it hints the option of that name. */
+void read_hint_setting(Diag *diag, const char *lead, const char *key, Str value);
+
+/* A file's text: converted from `encoding` (empty is UTF-8) unless a BOM states one, without a BOM,
+ * with LF line ends and in NFC. False after an error that names the line. */
 bool read_text(Arena *arena, const Source *source, Str encoding, Str *text, Diags *diags);

@@ -160,11 +160,29 @@ static const Field *whole_prose(const Field *field)
     return whole;
 }
 
+/* A cell or a JSON string does not say that it is Markdown, but words in **bold** show it. */
+static Markup markup_of(const Field *field)
+{
+    if (field->markup == MARKUP_MARKDOWN || (!field->name.len && field->key.len) ||
+        str_starts_with(field->text, STR("<"))) {
+        return field->markup;
+    }
+
+    size_t open = str_find(field->text, STR("**"));
+    Str words = open == STR_NOT_FOUND ? STR("") : str_skip(field->text, open + strlen("**"));
+    size_t close = str_find(words, STR("**"));
+    bool has_bold =
+        close != STR_NOT_FOUND && close > 0 && !ascii_is_space(words.data[0]) &&
+        !ascii_is_space(words.data[close - 1]) &&
+        (!open || ascii_is_space(field->text.data[open - 1]) || field->text.data[open - 1] == '>');
+    return has_bold ? MARKUP_MARKDOWN : field->markup;
+}
+
 /* Each item of a list is a passage of its own. */
 static Node *parse_prose(Arena *arena, const Field *field, Diags *diags)
 {
     if (field->shape == FIELD_TEXT) {
-        return markup_parse(arena, field->markup, field->text, field->span, diags);
+        return markup_parse(arena, markup_of(field), field->text, field->span, diags);
     }
 
     const Field *whole = whole_prose(field);
@@ -179,7 +197,7 @@ static Node *parse_prose(Arena *arena, const Field *field, Diags *diags)
     return document;
 }
 
-Node *row_prose(Arena *arena, const Row *row, const char *key, Diags *diags)
+const Field *row_richest(const Row *row, const char *key)
 {
     Str wanted = str_from(key);
     const Field *richest = NULL;
@@ -193,6 +211,12 @@ Node *row_prose(Arena *arena, const Row *row, const char *key, Diags *diags)
             most = amount;
         }
     }
+    return richest;
+}
+
+Node *row_prose(Arena *arena, const Row *row, const char *key, Diags *diags)
+{
+    const Field *richest = row_richest(row, key);
     return richest ? parse_prose(arena, richest, diags) : NULL;
 }
 

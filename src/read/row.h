@@ -61,7 +61,10 @@ const Field *row_body(const Row *row);
 /* field_text of field_find. */
 Str row_text(Arena *arena, const Row *row, const char *key);
 
-/* The richest of the fields with this key, as a document; NULL if there is none. */
+/* Of the fields with this key, the one that says most; or NULL. */
+const Field *row_richest(const Row *row, const char *key);
+
+/* That field as a document; NULL if there is none. */
 Node *row_prose(Arena *arena, const Row *row, const char *key, Diags *diags);
 
 /* Appends a known text field. For systems that cut pasted text into fields. */

@@ -116,6 +116,15 @@ const Schema *schema_new(Arena *arena, SchemaSpec spec)
     return schema;
 }
 
+const Schema *schema_with_encoding(Arena *arena, const Schema *schema, Str encoding)
+{
+    Schema *copy = NEW(arena, Schema);
+    *copy = *schema;
+    copy->spec.encoding = encoding;
+    copy->spec.text_encoding = encoding;
+    return copy;
+}
+
 StrList schema_names(const Schema *schema)
 {
     return schema->names;

@@ -11,7 +11,8 @@ typedef enum {
     ROLE_SPARE,           /* left out if another field has its key */
     ROLE_FLAG,            /* yes or no; a no is left out, unless it amends a yes */
     ROLE_IGNORED,         /* known and of no use, so left out */
-    ROLE_FOREIGN,         /* shows that the file is for another game, which `key` names */
+    ROLE_FOREIGN, /* shows that the file is for another game, which `key` names: its title, then any
+                     '|' and id */
 } FieldRole;
 
 static inline bool role_identifies_kind(FieldRole role)
@@ -45,12 +46,17 @@ typedef struct {
     FieldMappings mappings; /* they win over the tables; one for an unknown key is passed over */
     Str encoding;           /* of CSV, TSV and .txt files, as iconv names it; empty is UTF-8 */
     const Importer *const *importers; /* ends with NULL; or NULL */
+    bool takes_sheets;                /* then a .txt file is a sheet, and not pasted text */
+    Str text_encoding;                /* of Markdown, JSON and YAML files; empty is UTF-8 */
 } SchemaSpec;
 
 typedef struct Schema Schema;
 
 /* The result is read-only, so threads can share it. */
 const Schema *schema_new(Arena *arena, SchemaSpec spec);
+
+/* The same schema, for a file that is known to be in this encoding, whatever its format. */
+const Schema *schema_with_encoding(Arena *arena, const Schema *schema, Str encoding);
 
 /* Every key and alias that is not ignored or foreign, for "did you mean". */
 StrList schema_names(const Schema *schema);

@@ -2,6 +2,7 @@
 #include "site/site.h"
 
 #include "base/os/path.h"
+#include "library/file_settings.h"
 #include "read/read.h"
 #include "systems/registry.h"
 
@@ -16,6 +17,7 @@ Site *site_open(Arena *arena, Str root, Diags *diags)
     site->arena = arena;
     site->inputs = inputs;
     site->settings = settings_read(arena, inputs_find(inputs, STR("site.conf")), diags);
+    file_settings_accept_warnings(site->settings, diags);
     site->labels = labels_read(arena, inputs, site->settings->language.value, diags);
 
     const ConfEntry *theme = &site->settings->theme;

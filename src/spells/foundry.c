@@ -6,7 +6,7 @@
 
 enum { LONGEST_KIND = 20, LONGEST_NOTATION = 1000, ID_LENGTH = 16 };
 
-static const Field *data_of(const Field *document)
+const Field *foundry_data(const Field *document)
 {
     const Field *data = field_at(document, "system");
     data = data ? data : field_at(document, "data");
@@ -15,7 +15,7 @@ static const Field *data_of(const Field *document)
 
 const Field *foundry_spell_data(const Field *value)
 {
-    return str_is(field_text_at(value, "type"), "spell") ? data_of(value) : NULL;
+    return str_is(field_text_at(value, "type"), "spell") ? foundry_data(value) : NULL;
 }
 
 static bool is_other_document(const Field *value)
@@ -32,7 +32,7 @@ static bool is_other_document(const Field *value)
                value_member(value, "_stats|ownership");
     }
 
-    const Field *data = data_of(value);
+    const Field *data = foundry_data(value);
     bool is_folder = field_at(value, "sorting") || (str_is(type, "Item") && field_at(value, "_id"));
     bool has_bookkeeping = data && value_member(value, "_id|img|flags|_stats");
     return is_folder || (has_bookkeeping && !field_at(data, "school"));
@@ -197,6 +197,10 @@ Str foundry_html(Import *import, const Field *html, FoundryWords *words, void *c
         }
 
         Str shown = take_label(&rest);
+        if (shown.len) {
+            Field label = {.text = shown, .span = html->span};
+            shown = foundry_html(import, &label, words, context);
+        }
         if (!shown.data && words) {
             shown = words(context, notation);
         }

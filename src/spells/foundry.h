@@ -7,8 +7,11 @@
  * `items`. List it after the game's own Foundry importer. */
 extern const Importer foundry_other_documents;
 
-/* The map with the game's data, if the value is a Foundry item of type "spell"; or NULL. It is
- * called `system`, and `data` before Foundry 10. Its keys show which game it is for. */
+/* A document's map of game data, called `system`, or `data` before Foundry 10; or NULL. Its keys
+ * show which game it is for. */
+const Field *foundry_data(const Field *document);
+
+/* The same, but only of an item of type "spell". */
 const Field *foundry_spell_data(const Field *value);
 
 /* A reference or roll that has no label of its own. "@Embed[a b]" has the kind "Embed" and the

@@ -1,77 +1,43 @@
-/* Reads the title and the labelled lines at the top of a note into fields, so that only the
- * description is left. */
+/* Reads the title and the labelled lines at the top of a note into fields. Any other line among
+ * them goes to the description, so that nothing is lost. */
 #include "spells/labelled_lines.h"
 
-#include "base/limits.h"
+#include "base/buf.h"
 #include "base/os/path.h"
+#include "spells/plain_line.h"
 #include "spells/terms.h"
 
-enum { MOST_BLOCK_LINES = 60, MOST_LINES_BEFORE_BLOCK = 5, LONGEST_HEADING = 40 };
+enum { MOST_BLOCK_LINES = 80, MOST_WRAPPED_LINES = 8 };
 
 typedef struct {
-    Arena *arena;
-    const NoteLabel *labels;
-    Scanner *scanner;
+    NoteScan *scan;
     const Row *given;
     Row row;
-    Str rest;  /* of the body */
-    Span span; /* of the first line of `rest` */
+    Str rest;       /* of the body */
+    Span span;      /* of the first line of `rest` */
+    Buf kept;       /* the lines before `rest` that belong to the description */
+    Span kept_span; /* of the first of them */
+    StrList labels; /* that have opened a line */
+    bool in_fence;
 } BlockReader;
 
-static Str without_marks(Str text)
+/* Moves on to `after`. A blank line stands for each that is read, to keep the others' numbers. */
+static void pass(BlockReader *reader, Str after)
 {
-    text = str_trim(text);
-    if (str_ends_with(text, STR("<br>"))) {
-        text.len -= strlen("<br>");
+    Str passed = str_slice(reader->rest, 0, reader->rest.len - after.len);
+    for (Str line; str_next_line(&passed, &line); reader->span.line++) {
+        buf_add(&reader->kept, reader->kept.len ? STR("\n") : STR(""));
     }
-    while (text.len > 0 && strchr("#*_:;| \t", text.data[0])) {
-        text = str_skip(text, 1);
-    }
-    while (text.len > 0 && strchr("#*_:;|\\ \t", text.data[text.len - 1])) {
-        text.len--;
-    }
-    return text;
+    reader->rest = after;
 }
 
-/* A line that only frames the stats: a rule, a heading, or the top of a callout or table. */
-static bool is_frame(Str line)
+static void keep(BlockReader *reader, const NoteLine *line, Str after)
 {
-    static const char headings[] =
-        "casting|effect|effects|description|stats|statistics|property value|field value|stat value";
-    return term_equals(line, STR("")) || str_starts_with(line, STR("> [!")) ||
-           str_starts_with(line, STR("```ad-")) || str_starts_with(line, STR("title: ")) ||
-           ((line.len <= LONGEST_HEADING || line.data[0] == '|') && term_among(line, headings));
-}
-
-/* Without a line for the school, only headings and the source may come before the first label. */
-static bool opens_with_block(Scanner *scanner, Str body)
-{
-    size_t passed = 0;
-    bool after_prose = false;
-    for (Str line; passed <= MOST_LINES_BEFORE_BLOCK && str_next_line(&body, &line);) {
-        Match match;
-        if (line.len == 0) {
-            continue;
-        }
-        if (!scan_find(scanner, NOTE_OPENING, line, 0, &match)) {
-            after_prose |= line.data[0] != '#';
-        } else if (!match.group[2].data && !(match.group[1].data && after_prose)) {
-            return true;
-        }
-        passed++;
+    if (!reader->kept.len) {
+        reader->kept_span = reader->span;
     }
-    return false;
-}
-
-static bool has_description_heading(Str body)
-{
-    Str line;
-    for (int i = 0; i < MOST_BLOCK_LINES && str_next_line(&body, &line); i++) {
-        if (term_among(line, "description")) {
-            return true;
-        }
-    }
-    return false;
+    buf_add(&reader->kept, line->written);
+    pass(reader, after);
 }
 
 /* "evocation [fire]" says more than a front matter that has only "evocation". */
@@ -82,120 +48,248 @@ static bool extends_school(const FieldList *given, Str value)
            value.len > school.len && str_starts_with_nocase(value, school);
 }
 
-static void add_unless_given(BlockReader *reader, const char *key, Str value)
+/* A block may restate the front matter, but Dataview lines further down are another spell's. */
+static bool is_rival_school(const BlockReader *reader, const char *key)
 {
+    const Field *given = field_find(&reader->given->fields, key);
+    return strcmp(key, "school") == 0 && given->span.line > reader->span.line;
+}
+
+static void add_unless_given(BlockReader *reader, const char *key, Str text)
+{
+    Arena *arena = reader->scan->arena;
     const FieldList *given = &reader->given->fields;
+    Str value = line_without_marks(reader->scan->scratch, text);
     bool is_new =
         !field_find(given, key) || (strcmp(key, "school") == 0 && extends_school(given, value));
     if (value.len > 0 && is_new) {
-        row_add(reader->arena, &reader->row, key, value, reader->span);
+        row_add(arena, &reader->row, key, str_copy(arena, value), reader->span);
+    } else if (value.len > 0 && is_rival_school(reader, key)) {
+        Diag *diag = diag_warning(reader->scan->scanner.diags, reader->span,
+                                  "this stat block is passed over for the one below it");
+        diag_hint(diag, "if they are two spells, give each a heading with its name");
     }
 }
 
-static void add_title(BlockReader *reader, Str line)
+/* A heading may end in its anchor, as in "Brine {#brine}". */
+static void add_title(BlockReader *reader, const NoteLine *line)
 {
     if (!field_find(&reader->given->fields, "amends")) {
-        add_unless_given(reader, "name", without_marks(str_skip(line, line.data[0] == '>')));
+        add_unless_given(reader, "name", str_slice(line->text, 0, str_find(line->text, STR("{#"))));
     }
 }
 
-/* "#spell #ashen-coast". False for any other line, or if there are tags already. */
-static bool read_tags(BlockReader *reader, Str line)
+/* False if there are tags already. */
+static bool read_tags(BlockReader *reader, const NoteLine *line)
 {
-    if (!str_starts_with(line, STR("#")) || line.len > LIMIT_SPELL_LIST_SIZE ||
-        field_find(&reader->row.fields, "tags") ||
-        !scan_has(reader->scanner, NOTE_TAG_LINE, line)) {
+    Arena *scratch = reader->scan->scratch;
+    if (field_find(&reader->row.fields, "tags")) {
         return false;
     }
 
-    StrList tags = str_split(reader->arena, line, '#');
-    add_unless_given(reader, "tags", str_join(reader->arena, tags, STR(", ")));
+    Str tags = str_join(scratch, str_split(scratch, line->text, '#'), STR(", "));
+    if (!field_find(&reader->given->fields, "tags")) {
+        row_add(reader->scan->arena, &reader->row, "tags", str_copy(reader->scan->arena, tags),
+                reader->span);
+    }
     return true;
 }
 
-static bool opens_with_label(Scanner *scanner, Str line, Match *label)
+/* Whether `next`, which has `after` below it, goes on with the value that `text` ends in. */
+static bool continues(NoteScan *scan, Str text, const NoteLine *next, Str after)
 {
-    return line.len <= LIMIT_SPELL_LIST_SIZE &&
-           scan_find(scanner, NOTE_ANY_LABEL, line, 0, label) && label->start == 0;
-}
-
-static const char *key_of_label(BlockReader *reader, Str line, const Match *label)
-{
-    size_t at = (size_t)(label->group[1].data - line.data);
-    size_t which = 0;
-    while (reader->labels[which + 1].key &&
-           !scan_find(reader->scanner, NOTE_FIRST_LABEL + which, line, at, NULL)) {
-        which++;
+    bool is_free = next->kind >= NOTE_LINE_TYPE && next->kind <= NOTE_LINE_SHORT &&
+                   next->kind != NOTE_LINE_ASIDE;
+    bool is_doubtful = next->kind == NOTE_LINE_LABELLED && !note_label_is_marked(&next->label) &&
+                       ascii_is_lower(next->text.data[0]) && !ascii_is_lower(text.data[0]);
+    if (!next->text.len || !(is_free || is_doubtful)) {
+        return false;
     }
-    return reader->labels[which].key;
+
+    char first = next->text.data[0];
+    if (ascii_is_lower(first) || ascii_is_digit(first) || strchr("([+", first) ||
+        scan_has(&scan->scanner, NOTE_UNFINISHED, text)) {
+        return true;
+    }
+
+    NoteLine below = note_line_ahead(scan, after);
+    return below.kind == NOTE_LINE_LABELLED && note_label_is_marked(&below.label) &&
+           !scan_has(&scan->scanner, NOTE_FULL_STOP, next->text);
 }
 
-/* "**Saving Throw** none; **Spell Resistance** yes". False if the line has no label first. */
-static bool read_labels(BlockReader *reader, Str line)
+/* A labelled line, joined with those that it wraps on to. */
+static Str take_wrapped(NoteScan *scan, const NoteLine *first, Str *rest)
 {
+    Str text = first->text;
+    Str after = *rest;
+    NoteLine next;
+    for (int i = 0; i < MOST_WRAPPED_LINES && note_line_next(scan, &after, &next) &&
+                    continues(scan, text, &next, after);
+         i++) {
+        text = str_format(scan->scratch, STR_FMT " " STR_FMT, STR_ARG(text), STR_ARG(next.text));
+        *rest = after;
+    }
+    return text;
+}
+
+/* "**Saving Throw** none; **Spell Resistance** yes" */
+static void read_labels(BlockReader *reader, const NoteLine *line, Str after)
+{
+    NoteScan *scan = reader->scan;
+    Str text = take_wrapped(scan, line, &after);
     Match label;
-    if (!opens_with_label(reader->scanner, line, &label)) {
-        return false;
-    }
 
-    for (bool more = true; more;) {
-        const char *key = key_of_label(reader, line, &label);
+    for (bool more = note_label_find(scan, text, 0, &label); more;) {
+        const char *key = scan->layout->labels[note_label_number(scan, text, &label)].key;
         size_t start = label.end;
-        more = scan_find(reader->scanner, NOTE_ANY_LABEL, line, start, &label);
-        Str value = str_slice(line, start, more ? label.start : line.len);
-        add_unless_given(reader, key, without_marks(value));
+        more = note_label_find(scan, text, start, &label);
+        add_unless_given(reader, key, str_slice(text, start, more ? label.start : text.len));
     }
-    return true;
+    VEC_PUSH(scan->scratch, &reader->labels, line->label.group[1]);
+    pass(reader, after);
+}
+
+/* A label that comes a second time belongs to the description, as in "Effect: the crab sings". */
+static bool is_stat(const BlockReader *reader, const NoteLine *line)
+{
+    for (size_t i = 0; line->kind == NOTE_LINE_LABELLED && i < reader->labels.len; i++) {
+        if (term_equals(reader->labels.items[i], line->label.group[1])) {
+            return false;
+        }
+    }
+    return line->kind == NOTE_LINE_LABELLED ||
+           (line->kind == NOTE_LINE_TYPE && !field_find(&reader->row.fields, "school"));
+}
+
+/* Whether a line of stats comes before any prose does. */
+static bool has_more_stats(const BlockReader *reader)
+{
+    Str rest = reader->rest;
+    bool needs_mark = false;
+    NoteLine line;
+
+    for (int i = 0; i < MOST_BLOCK_LINES && note_line_next(reader->scan, &rest, &line); i++) {
+        if (is_stat(reader, &line)) {
+            return !needs_mark || line.kind == NOTE_LINE_TYPE || note_label_is_marked(&line.label);
+        }
+        if (line.kind > NOTE_LINE_FRAME && line.kind != NOTE_LINE_TAGS &&
+            line.kind != NOTE_LINE_ASIDE) {
+            return false;
+        }
+        needs_mark |= line.kind == NOTE_LINE_ASIDE;
+    }
+    return false;
+}
+
+static void read_line(BlockReader *reader, const NoteLine *line, Str after)
+{
+    if (is_stat(reader, line) && line->kind == NOTE_LINE_LABELLED) {
+        read_labels(reader, line, after);
+    } else if (is_stat(reader, line)) {
+        add_unless_given(reader, "school", line->text);
+        pass(reader, after);
+    } else if (line->kind <= NOTE_LINE_DESCRIPTION || line->kind == NOTE_LINE_HEADING ||
+               (line->kind == NOTE_LINE_TAGS && read_tags(reader, line))) {
+        reader->in_fence ^= str_starts_with(line->text, STR("```"));
+        pass(reader, after);
+    } else {
+        keep(reader, line, after);
+    }
+}
+
+/* A line above a block that is no heading is its title only if the spell has no other name. */
+static bool is_title(const BlockReader *reader, const NoteLine *line, const NoteEntry *entry)
+{
+    const Field *name = field_find(&reader->given->fields, "name");
+    if (name && term_equals(line->text, name->text)) {
+        return true;
+    }
+    return line->written.data == entry->title.data && (line->kind == NOTE_LINE_HEADING || !name);
+}
+
+/* Up to and including the line that shows the block to have started. */
+static void read_opening(BlockReader *reader, const NoteEntry *entry)
+{
+    NoteLine line;
+    for (Str after = reader->rest; reader->rest.len && reader->rest.data <= entry->block.data &&
+                                   note_line_next(reader->scan, &after, &line);
+         after = reader->rest) {
+        bool is_far_above = entry->title.len && line.written.data < entry->title.data;
+        if (is_title(reader, &line, entry)) {
+            add_title(reader, &line);
+            pass(reader, after);
+        } else if (is_far_above && is_stat(reader, &line)) {
+            keep(reader, &line, after);
+        } else {
+            read_line(reader, &line, after);
+        }
+    }
+}
+
+/* The text under a "Description" heading near the start; or NULL data. */
+static Str under_description_heading(Str body)
+{
+    Str line;
+    for (int i = 0; i < MOST_BLOCK_LINES && str_next_line(&body, &line); i++) {
+        if (term_among(line, "description")) {
+            return body.data ? body : STR("");
+        }
+    }
+    return (Str){0};
+}
+
+/* Such a line often stands under the description. */
+static bool may_close_entry(NoteScan *scan, const NoteLine *line)
+{
+    size_t number = note_label_number(scan, line->text, &line->label);
+    return term_among(str_from(scan->layout->labels[number].key), "source|classes");
 }
 
 /* The line that ended a block is no description if a label in bold or with a colon follows it. */
-static void warn_if_cut_short(BlockReader *reader, Str after)
+static void warn_if_cut_short(BlockReader *reader)
 {
-    Str line = STR("");
-    while (str_next_line(&after, &line) && is_frame(line)) {
-        if (term_among(line, "description")) {
-            return;
-        }
+    Str after = reader->rest;
+    Span span = reader->span;
+    NoteLine line = {0};
+    while (note_line_next(reader->scan, &after, &line) && line.kind <= NOTE_LINE_FRAME) {
+        span.line++;
     }
 
-    Match label;
-    if (opens_with_label(reader->scanner, line, &label) && line.data[label.end - 1] != ' ') {
-        Diag *diag = diag_warning(reader->scanner->diags, reader->span,
+    NoteLine next = note_line_ahead(reader->scan, after);
+    if (line.kind >= NOTE_LINE_PROSE && next.kind == NOTE_LINE_LABELLED &&
+        note_label_is_marked(&next.label) && is_stat(reader, &next) &&
+        !may_close_entry(reader->scan, &next)) {
+        Diag *diag = diag_warning(reader->scan->scanner.diags, span,
                                   "this line is not one of a stat block's, so the rest of the "
                                   "block is taken as the description");
         diag_hint(diag, "join it to the line above, or move it below the block");
     }
 }
 
-/* The block ends at a "Description" heading, or else at the first line of prose. One that restates
- * the front matter may hold lines of any sort. */
-static void read_block(BlockReader *reader)
+/* A block that restates the front matter may hold lines of any sort, up to its "Description". */
+static void read_block(BlockReader *reader, const NoteEntry *entry)
 {
-    bool until_heading =
-        field_find(&reader->given->fields, "school") && has_description_heading(reader->rest);
-    bool is_first = true;
-    Str after = reader->rest;
-    Str line;
+    Str description = field_find(&reader->given->fields, "school")
+                          ? under_description_heading(entry->text)
+                          : (Str){0};
+    bool restates = description.data && description.data > entry->block.data;
+    read_opening(reader, entry);
 
-    for (int i = 0; i < MOST_BLOCK_LINES && str_next_line(&after, &line); i++) {
-        bool is_filler = is_frame(line) || read_tags(reader, line);
-        bool is_stat = !is_filler && read_labels(reader, line);
-        bool is_title = is_first && !is_filler && !is_stat;
-
-        if (!is_filler && !is_stat && !is_title && !until_heading) {
-            warn_if_cut_short(reader, after);
-            return;
+    NoteLine line;
+    for (int i = 0; i < MOST_BLOCK_LINES; i++) {
+        Str after = reader->rest;
+        bool goes_on = restates ? after.len > description.len : has_more_stats(reader);
+        if (!goes_on || !note_line_next(reader->scan, &after, &line)) {
+            break;
         }
-        if (is_title) {
-            add_title(reader, line);
+        if (restates && !is_stat(reader, &line) && line.kind != NOTE_LINE_TAGS) {
+            pass(reader, after);
+        } else {
+            read_line(reader, &line, after);
         }
-
-        is_first &= is_filler;
-        reader->rest = after;
-        reader->span.line++;
-        if (term_among(line, "description")) {
-            return;
-        }
+    }
+    if (!restates) {
+        warn_if_cut_short(reader);
     }
 }
 
@@ -204,55 +298,108 @@ static Str without_restated_tail(BlockReader *reader)
 {
     Match tail;
     bool restates = field_find(&reader->given->fields, "source") &&
-                    scan_find(reader->scanner, NOTE_RESTATED_TAIL, reader->rest, 0, &tail);
+                    scan_find(&reader->scan->scanner, NOTE_RESTATED_TAIL, reader->rest, 0, &tail);
     return restates ? str_slice(reader->rest, 0, tail.start) : reader->rest;
 }
 
-/* Without a stat block, a heading is the title only if it repeats the spell's or file's name. */
+/* Without a stat block, a heading is the title only if it repeats the spell's or file's name, or
+ * if the note's fields stood under it. */
 static void read_title(BlockReader *reader)
 {
     const Field *name = field_find(&reader->given->fields, "name");
+    const Field *school = field_find(&reader->given->fields, "school");
     Str expected = name ? name->text : path_stem(reader->span.source->path);
     Str after = reader->rest;
-    Str line;
+    NoteLine line = {0};
 
-    if (str_next_line(&after, &line) && str_starts_with(line, STR("#")) &&
-        term_equals(line, expected)) {
-        add_title(reader, line);
-        reader->rest = after;
-        reader->span.line++;
+    while (note_line_next(reader->scan, &after, &line) && line.kind == NOTE_LINE_BLANK) {
+        pass(reader, after);
+    }
+
+    bool is_above_fields = school && school->span.line > reader->span.line;
+    if (line.kind >= NOTE_LINE_BOLD && (is_above_fields || term_equals(line.text, expected))) {
+        add_title(reader, &line);
+        pass(reader, after);
     }
 }
 
-/* Blank lines, tags and a "Description" heading may still stand before the prose. */
+/* Whether a field of the note stood just under the current line, as Dataview's do. */
+static bool held_fields(const BlockReader *reader)
+{
+    const FieldList *given = &reader->given->fields;
+    for (size_t i = 0; i < given->len; i++) {
+        uint32_t line = given->items[i].span.line;
+        if (given->items[i].name.len && line > reader->span.line && line <= reader->span.line + 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A fence that closes none opens the description. A frame does too, unless nothing is under it. */
+static bool is_left_over(BlockReader *reader, const NoteLine *line, Str after)
+{
+    switch (line->kind) {
+    case NOTE_LINE_BLANK:
+    case NOTE_LINE_DESCRIPTION:
+        return true;
+    case NOTE_LINE_RULE:
+        if (str_starts_with(line->text, STR("```"))) {
+            reader->in_fence = !reader->in_fence;
+            return !reader->in_fence;
+        }
+        return strchr("-=*_", line->text.data[0]) != NULL;
+    case NOTE_LINE_FRAME:
+        return note_line_ahead(reader->scan, after).kind == NOTE_LINE_DESCRIPTION ||
+               held_fields(reader);
+    case NOTE_LINE_TAGS:
+        return read_tags(reader, line);
+    default:
+        return false;
+    }
+}
+
 static void skip_to_prose(BlockReader *reader)
 {
     Str after = reader->rest;
-    Str line;
-    while (
-        str_next_line(&after, &line) &&
-        (str_trim(line).len == 0 || term_among(line, "description") || read_tags(reader, line))) {
-        reader->rest = after;
-        reader->span.line++;
+    NoteLine line;
+    while (note_line_next(reader->scan, &after, &line) && is_left_over(reader, &line, after)) {
+        pass(reader, after);
+    }
+
+    Match label;
+    if (scan_find(&reader->scan->scanner, NOTE_DESCRIPTION_LABEL, reader->rest, 0, &label)) {
+        reader->rest = str_skip(reader->rest, label.end);
     }
 }
 
-Row labelled_lines_read(Arena *arena, const NoteReader *notes, Scanner *scanner, const Row *row)
+static Field description_of(BlockReader *reader, const Field *body)
+{
+    Field description = *body;
+    description.text = without_restated_tail(reader);
+    description.span = reader->span;
+    if (reader->kept.len) {
+        buf_add(&reader->kept, description.text);
+        description.text = str_copy(reader->scan->arena, buf_str(&reader->kept));
+        description.span = reader->kept_span;
+    }
+    return description;
+}
+
+Row labelled_lines_read(NoteScan *scan, const Row *row, const NoteEntry *entry)
 {
     const Field *body = row_body(row);
     BlockReader reader = {
-        .arena = arena,
-        .labels = notes->layout->labels,
-        .scanner = scanner,
+        .scan = scan,
         .given = row,
         .row = {.span = row->span},
         .rest = body->text,
         .span = body->span,
+        .kept = buf_new(scan->scratch),
     };
 
-    bool has_block = opens_with_block(scanner, body->text);
-    if (has_block) {
-        read_block(&reader);
+    if (entry) {
+        read_block(&reader, entry);
     } else {
         read_title(&reader);
     }
@@ -261,19 +408,17 @@ Row labelled_lines_read(Arena *arena, const NoteReader *notes, Scanner *scanner,
         return *row;
     }
 
-    Field description = *body;
-    description.text = without_restated_tail(&reader);
-    description.span = reader.span;
+    Field description = description_of(&reader, body);
     bool has_description = str_trim(description.text).len > 0;
     if (has_description) {
-        VEC_PUSH(arena, &reader.row.fields, description);
+        VEC_PUSH(scan->arena, &reader.row.fields, description);
     }
 
     /* Beside a stat block, a description in the front matter is only a copy without its links. */
     for (size_t i = 0; i < row->fields.len; i++) {
         const Field *field = &row->fields.items[i];
-        if (field != body && !(has_block && has_description && str_eq(field->key, body->key))) {
-            VEC_PUSH(arena, &reader.row.fields, *field);
+        if (field != body && !(entry && has_description && str_eq(field->key, body->key))) {
+            VEC_PUSH(scan->arena, &reader.row.fields, *field);
         }
     }
     return reader.row;

@@ -3,6 +3,7 @@
 #include "spells/missing_fields.h"
 
 #include "model/fact.h"
+#include "spells/audit.h"
 #include "spells/values.h"
 
 /* A field of the user's own that is this long reads like a description. */
@@ -48,20 +49,16 @@ static void suggest(SpellLoader *loader, const char *key, const Field *own)
     }
 }
 
-/* A full stat block always has these. */
 static void require(SpellLoader *loader, const char *key, const char *words)
 {
-    if (value_field(loader, key)) {
-        return;
-    }
-
-    const Field *own = own_field_with(loader, words);
-    const Field *time = value_field(loader, "casting_time");
+    const Field *own = value_field(loader, key) ? NULL : own_field_with(loader, words);
     suggest(loader, key, own);
-    if (!own && time && value_field(loader, "duration")) {
-        Diag *diag = diag_warning(loader->diags, time->span, "a spell has no %s", key);
-        diag->once = true;
-        diag_hint(diag, "if a field holds it, put '%s = ITS NAME' under [fields] in site.conf",
+    if (!own) {
+        Diag *diag = diag_warning(loader->diags, loader->record->row.span,
+                                  "'" STR_FMT "' has no %s", STR_ARG(loader->record->name), key);
+        diag_hint(diag,
+                  "add one; or if a field holds it, put '%s = ITS NAME' under [fields] in "
+                  "site.conf",
                   key);
     }
 }
@@ -78,9 +75,9 @@ static bool has_any_fact(const SpellLoader *loader, const char *names)
     return false;
 }
 
-void missing_fields_warn(SpellLoader *loader, const ExpectedField *expected)
+void missing_fields_warn(SpellLoader *loader, const ExpectedField *all)
 {
-    for (; expected->key; expected++) {
+    for (const ExpectedField *expected = all; expected->key; expected++) {
         if (has_any_fact(loader, expected->facts)) {
             continue;
         }
@@ -94,4 +91,5 @@ void missing_fields_warn(SpellLoader *loader, const ExpectedField *expected)
     if (!loader->record->text->first) {
         suggest(loader, "text", own_prose(loader));
     }
+    audit_spell(loader, all);
 }

@@ -19,7 +19,10 @@ typedef struct {
      * shows nothing. */
     Pattern opening;
 
-    /* Asked about a note that has none of a spell's fields. If it is another game's spell, this
+    /* The regular expression of a line that gives the school with no label; or NULL. */
+    const char *type_line;
+
+    /* Asked about a note that has no school and no level. If it is another game's spell, this
      * reports that and returns true. May be NULL. */
     bool (*refuse_other_game)(const void *rules, const Field *body, Diags *diags);
 } NoteLayout;
@@ -31,6 +34,23 @@ typedef struct {
 } NoteReader;
 
 /* The numbers of a NoteReader's patterns. Each of the layout's labels follows, in order. */
-enum { NOTE_OPENING, NOTE_TAG_LINE, NOTE_RESTATED_TAIL, NOTE_ANY_LABEL, NOTE_FIRST_LABEL };
+enum {
+    NOTE_OPENING,
+    NOTE_TYPE_LINE,
+    NOTE_TAG_LINE,
+    NOTE_SHAPE,
+    NOTE_SENTENCE,
+    NOTE_FULL_STOP,
+    NOTE_UNFINISHED,
+    NOTE_DESCRIPTION_LABEL,
+    NOTE_RESTATED_TAIL,
+    NOTE_PROGRAM_WORD,
+    NOTE_BLOCK_WORD,
+    NOTE_LABEL_IN_PROSE,
+    NOTE_STRAY_LABEL,
+    NOTE_OPENING_LABEL,
+    NOTE_ANY_LABEL,
+    NOTE_FIRST_LABEL
+};
 
 const NoteReader *note_reader_new(Arena *arena, const NoteLayout *layout);

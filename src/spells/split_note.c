@@ -3,64 +3,33 @@
 
 #include "base/limits.h"
 #include "base/os/path.h"
+#include "base/unicode.h"
 #include "spells/labelled_lines.h"
 #include "spells/terms.h"
 
 /* What a README or an index page may have too. */
 static const char general_keys[] = "name|text|summary|tags|aliases|slug|secret";
 
-/* A heading with a stat block right under it, and all up to the next such. */
-typedef VEC(Field) Entries;
-
-static bool is_heading(Str line)
-{
-    return str_starts_with(line, STR("#")) && str_contains(line, STR("# "));
-}
-
-/* An entry ends before any headings that only group those after it. */
-static Entries find_entries(Arena *arena, Scanner *scanner, const Field *body)
-{
-    Entries entries = {0};
-    Field here = *body;
-    Field heading = {0};
-
-    for (Str line, rest = body->text; entries.len <= LIMIT_ROWS && str_next_line(&rest, &line);
-         here.span.line++) {
-        if (str_trim(line).len == 0) {
-            continue;
-        }
-        if (is_heading(line)) {
-            heading = here;
-            heading.text = line;
-            continue;
-        }
-
-        Match match;
-        if (heading.text.len > 0 && scan_find(scanner, NOTE_OPENING, line, 0, &match)) {
-            if (match.group[1].data || match.group[2].data) {
-                continue; /* the school may still come, as it does after the source */
-            }
-            VEC_PUSH(arena, &entries, heading);
-        }
-        if (entries.len > 0) {
-            Str *text = &VEC_LAST(&entries).text;
-            text->len = (size_t)(line.data - text->data) + line.len;
-        }
-        heading.text.len = 0;
-    }
-    return entries;
-}
-
 /* The front matter holds for every entry, but for what names the note itself. */
-static Row row_of_entry(Arena *arena, const Row *note, Field entry)
+static Row row_of_entry(Arena *arena, const Row *note, const NoteEntry *entry)
 {
-    Row row = {.span = entry.span};
+    Row row = {.span = entry->span};
     for (size_t i = 0; i < note->fields.len; i++) {
         if (!term_among(note->fields.items[i].key, "name|text|summary|aliases|slug")) {
             VEC_PUSH(arena, &row.fields, note->fields.items[i]);
         }
     }
-    VEC_PUSH(arena, &row.fields, entry);
+
+    Field body = *row_body(note);
+    body.text = entry->text;
+    body.span = entry->span;
+    VEC_PUSH(arena, &row.fields, body);
+
+    if (!entry->title.len) {
+        Str name = row_text(arena, note, "name");
+        name = name.len ? name : unicode_compose(arena, path_stem(note->span.source->path));
+        row_add(arena, &row, "name", name, entry->span);
+    }
     return row;
 }
 
@@ -89,20 +58,19 @@ static bool may_be_collection(const Row *row)
            !field_find(&row->fields, "school") && !field_find(&row->fields, "level");
 }
 
-static RowList split_collection(Arena *arena, const NoteReader *notes, Scanner *scanner,
-                                const Row *note, Entries entries)
+static RowList split_collection(NoteScan *scan, const Row *note, NoteEntries entries)
 {
     RowList rows = {0};
     if (entries.len * note->fields.len > LIMIT_ROWS) {
-        diag_error(scanner->diags, note->span,
+        diag_error(scan->scanner.diags, note->span,
                    "the note's spells, times the fields they share, are past the limit of %d",
                    LIMIT_ROWS);
         return rows;
     }
 
     for (size_t i = 0; i < entries.len; i++) {
-        Row entry = row_of_entry(arena, note, entries.items[i]);
-        VEC_PUSH(arena, &rows, labelled_lines_read(arena, notes, scanner, &entry));
+        Row entry = row_of_entry(scan->arena, note, &entries.items[i]);
+        VEC_PUSH(scan->arena, &rows, labelled_lines_read(scan, &entry, &entries.items[i]));
     }
     return rows;
 }
@@ -112,13 +80,15 @@ static bool check_is_spell(const NoteLayout *layout, const void *rules, Diags *d
                            const Row *note, const Row *labelled)
 {
     const Field *body = row_body(note);
-    if (has_spell_field(labelled)) {
-        return true;
-    }
-    if (body && layout->refuse_other_game && layout->refuse_other_game(rules, body, diags)) {
+    bool has_type = field_find(&labelled->fields, "school") ||
+                    field_find(&labelled->fields, "level") ||
+                    field_find(&labelled->fields, "amends");
+    if (!has_type && body && layout->refuse_other_game &&
+        layout->refuse_other_game(rules, body, diags)) {
         return false;
     }
-    if (is_named(note) || !path_has_extension(note->span.source->path, "md|markdown")) {
+    if (has_spell_field(labelled) || is_named(note) ||
+        !path_has_extension(note->span.source->path, "md|markdown")) {
         return true;
     }
 
@@ -132,18 +102,33 @@ static bool check_is_spell(const NoteLayout *layout, const void *rules, Diags *d
 RowList split_note(Arena *arena, const NoteReader *notes, const void *rules, const Row *row,
                    Diags *diags)
 {
-    Scanner scanner = {.patterns = notes->patterns, .diags = diags, .span = row->span};
+    RowList rows = {0};
+    Row labelled = *row;
     const Field *body = row_body(row);
 
-    if (body && may_be_collection(row)) {
-        Entries entries = find_entries(arena, &scanner, body);
+    if (body) {
+        NoteScan scan = {
+            .arena = arena,
+            .scratch = arena_new(),
+            .layout = notes->layout,
+            .scanner = {.patterns = notes->patterns, .diags = diags, .span = row->span},
+        };
+        NoteEntries entries = note_entries_find(&scan, body, !may_be_collection(row));
         if (entries.len > 1) {
-            return split_collection(arena, notes, &scanner, row, entries);
+            rows = split_collection(&scan, row, entries);
+        } else {
+            /* A block that restates the note's fields comes first. A later one is another spell's.
+             */
+            bool is_own = entries.len &&
+                          !(entries.items->is_under_prose && field_find(&row->fields, "school"));
+            labelled = labelled_lines_read(&scan, row, is_own ? entries.items : NULL);
+        }
+        arena_free(scan.scratch);
+        if (entries.len > 1) {
+            return rows;
         }
     }
 
-    RowList rows = {0};
-    Row labelled = body ? labelled_lines_read(arena, notes, &scanner, row) : *row;
     if (check_is_spell(notes->layout, rules, diags, row, &labelled)) {
         VEC_PUSH(arena, &rows, labelled);
     }

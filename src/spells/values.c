@@ -4,6 +4,7 @@
 
 #include "base/similar.h"
 #include "base/unicode.h"
+#include "spells/plain_line.h"
 
 enum { EXCERPT_SIZE = 60 };
 
@@ -94,8 +95,14 @@ Str value_text(SpellLoader *loader, const Field *field)
         return member ? value_text(loader, member) : text_of_items(loader, field);
     }
 
+    Field plain = *field;
+    if (field->markup == MARKUP_MARKDOWN &&
+        (str_contains(field->text, STR("\\")) || str_contains(field->text, STR("<br")))) {
+        plain.text = line_without_links(loader->arena, field->text);
+    }
+
     EvalContext eval = {.arena = loader->arena, .diags = loader->diags};
-    return str_collapse_spaces(loader->arena, record_field_text(field, &eval));
+    return str_collapse_spaces(loader->arena, record_field_text(&plain, &eval));
 }
 
 Str value_line(SpellLoader *loader, const char *key)
@@ -138,7 +145,11 @@ Diag *value_warn_unknown(SpellLoader *loader, const Field *field, const char *wh
     Diag *diag = diag_warning(loader->diags, field->span, "unknown %s '" STR_FMT "'", what,
                               STR_ARG(value_excerpt(word)));
     diag->once = !misspelt;
-    return diag_suggest(diag, word, known) ? NULL : diag;
+    if (diag_suggest(diag, word, known)) {
+        return NULL;
+    }
+    diag_hint(diag, "if it is another word for a known one, say which under [terms] in site.conf");
+    return diag;
 }
 
 Str value_excerpt(Str text)

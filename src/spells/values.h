@@ -18,8 +18,8 @@ Str value_line(SpellLoader *loader, const char *key);
 /* The item of a map with one of these names, separated by '|'; or NULL. The map may be. */
 const Field *value_member(const Field *map, const char *names);
 
-/* Warns of a word that is not among the terms, and returns the warning unless it already has a
- * hint. A likely misspelling is reported each time, and any other word once. */
+/* Warns of a word that is not among the terms, and returns the warning unless it suggests a
+ * spelling. A likely misspelling is reported each time, and any other word once. */
 Diag *value_warn_unknown(SpellLoader *loader, const Field *field, const char *what, Str word,
                          const Choice *terms);
 

@@ -1,11 +1,34 @@
 /* Looks character references up through libcmark, which has HTML5's whole table of them. */
 #include "text/entities.h"
 
-#include "base/buf.h"
+#include "base/unicode.h"
 
 #include <cmark.h>
 
 enum { LONGEST_REFERENCE = 34 }; /* "&CounterClockwiseContourIntegral;" */
+
+enum { C1_LEAD = 0xC2, C1_FIRST = 0x80, C1_COUNT = 32 };
+
+/* What &#128; to &#159; stand for on the web: the characters of Windows-1252. */
+static const int32_t WINDOWS_CHARACTERS[C1_COUNT] = {
+    0x20AC, ' ',    0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+    0x2039, 0x0152, ' ',    0x017D, ' ',    ' ',    0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, ' ',    0x017E, 0x0178,
+};
+
+void entities_add_as_windows(Buf *out, Str text)
+{
+    const unsigned char *bytes = (const unsigned char *)text.data;
+    size_t copied = 0;
+    for (size_t i = 0; i + 1 < text.len; i++) {
+        if (bytes[i] == C1_LEAD && bytes[i + 1] >= C1_FIRST && bytes[i + 1] < C1_FIRST + C1_COUNT) {
+            buf_add(out, str_slice(text, copied, i));
+            unicode_add(out, WINDOWS_CHARACTERS[bytes[i + 1] - C1_FIRST]);
+            copied = i + 2;
+        }
+    }
+    buf_add(out, str_skip(text, copied));
+}
 
 /* The "&name;" or "&#123;" that the text starts with, known or not; or empty. */
 static Str reference_at_start(Str text)
@@ -55,7 +78,7 @@ Str entities_decode(Arena *arena, Str text)
         Str decoded = entity_take(arena, &rest);
 
         bool is_printable = decoded.len && (unsigned char)decoded.data[0] >= ' ';
-        buf_add(&out, is_printable ? decoded : STR("&"));
+        entities_add_as_windows(&out, is_printable ? decoded : STR("&"));
         text = is_printable ? rest : str_skip(text, at + 1);
     }
     buf_add(&out, text);

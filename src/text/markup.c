@@ -101,6 +101,9 @@ Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *dia
     }
     arena_free(draft.scratch);
 
+    if (draft.cut_short && !draft.too_deep) {
+        diag_error(diags, start, "this HTML is too large to be read to its end");
+    }
     if (draft.too_wide) {
         diag_error(diags, start, "a table in this text has more than %d columns", GRID_COLUMNS);
     }

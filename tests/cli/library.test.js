@@ -134,7 +134,7 @@ test("check finds what is probably a slip", () => {
       "[[Brime]]\n\n![map](map.png)",
     ),
     "content/spells/b.md": spell("Brine", { aliases: ["Ash"] }),
-    "content/spells/c.ods": "",
+    "content/spells/c.docx": "",
     "content/spels/d.md": spell("Dust"),
     "content/spells/a.md~": "an editor's backup",
     "content/.hidden/e.md": spell("Ember"),

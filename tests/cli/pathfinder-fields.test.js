@@ -232,7 +232,7 @@ test("a Foundry item", () => {
       "V, M (salt)",
       "30 ft.",
       "one crab",
-      "10 minute/level",
+      "10 minutes/level",
       "Reflex half",
     ],
   );

@@ -165,12 +165,13 @@ for (const [name, contents, message] of [
 
 test("a full stat block whose level was not found draws a warning", () => {
   const { stderr } = parse("a.csv", `${sheet},grad\nBrine,evocation,1 round,1 hour,witch 2`);
-  assert.match(stderr, /a spell has no level[^]*\[fields\]/);
+  assert.match(stderr, /'Brine' has no level[^]*\[fields\]/);
 });
 
+/** The one spell of a file, which need not have a school and a level. */
 function only(name, contents) {
   const { spells, stderr } = parse(name, contents);
-  assert.equal(stderr, "");
+  assert.doesNotMatch(stderr, /(warning|error): (?!'Brine' has no (school|level))/);
   assert.equal(spells.length, 1);
   return spells[0];
 }
@@ -262,8 +263,8 @@ test("each of a note's spells may give its source first", () => {
 });
 
 test("a stray line within a stat block draws a warning", () => {
-  const { stderr } = parse("a.md", `# Brine\n${bold}or close\n**Duration** 1 hour\n\n${text}`);
-  assert.match(stderr, /a.md:5:1: warning: this line is not one of a stat block's/);
+  const { stderr } = parse("a.md", `# Brine\n${bold}\nIt rains.\n**Duration** 1 hour\n\n${text}`);
+  assert.match(stderr, /a.md:6:1: warning: this line is not one of a stat block's/);
 });
 
 test("a database's line ends are undone, and what only looks like a notation stays", () => {

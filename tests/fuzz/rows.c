@@ -27,7 +27,7 @@ static void check_fields(const FieldList *fields)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const paths[] = {"a.md", "a.csv", "a.json", "a.xml"};
+    static const char *const paths[] = {"a.md", "a.csv", "a.json", "a.xml", "a.yaml"};
     Arena *arena = arena_new();
     const Schema *schema = schema_new(arena, (SchemaSpec){.noun = "spell", .own = names});
 

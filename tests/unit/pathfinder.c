@@ -68,15 +68,16 @@ TEST(every_spelling_leads_to_its_own_term)
 
 TEST(a_level_is_the_class_s_own_or_borrowed)
 {
-    const Record *spell = spell_with(arena, diags, "level: ranger 2, druid 3, cleric 7");
+    const Record *spell =
+        spell_with(arena, diags, "school: evo\nlevel: ranger 2, druid 3, cleric 7");
 
     assert_int_equal(pf_spell_level_for(spell, pf_class_key(arena, STR("Drd"))), 3);
     assert_int_equal(pf_spell_level_for(spell, STR("hunter")), 2);
     assert_int_equal(pf_spell_level_for(spell, STR("warpriest")), NO_LEVEL);
     assert_int_equal(pf_spell_level(spell, STR("ranger")), 2);
     assert_int_equal(pf_spell_level(spell, STR("bard")), 7);
-    assert_int_equal(pf_spell_level(spell_with(arena, diags, "school: evo"), STR("")), NO_LEVEL);
     assert_quiet();
+    assert_int_equal(pf_spell_level(spell_with(arena, diags, "school: evo"), STR("")), NO_LEVEL);
 }
 
 TEST(feats_are_found_by_any_spelling)

@@ -148,7 +148,7 @@ TEST(text_is_decoded_and_composed)
 
     read_file(arena, "a.csv", STR("name,level\n\xC9lan,1\n"), diags);
     assert_reported("a.csv:2:1: error: this line is not UTF-8");
-    assert_reported("'encoding'");
+    assert_reported("--encoding windows-1252");
 
     read_with(arena, (SchemaSpec){.encoding = STR("runes")}, STR("a.csv"), STR("x"), diags);
     assert_reported("unknown encoding 'runes'");
@@ -241,7 +241,13 @@ static Str workbook(Arena *arena, const char *second_sheet)
         "xl/_rels/workbook.xml.rels",
         "<R><Relationship Id='a' Type='x/worksheet' Target='one.xml'/>"
         "<Relationship Id='b' Type='x/worksheet' Target='/xl/two.xml'/>"
-        "<Relationship Id='c' Type='x/sharedStrings' Target='words.xml'/></R>",
+        "<Relationship Id='c' Type='x/sharedStrings' Target='words.xml'/>"
+        "<Relationship Id='d' Type='x/styles' Target='styles.xml'/></R>",
+        "xl/styles.xml",
+        "<s><numFmt numFmtId='164' formatCode='[$-409]d\\ mmm&quot;, &quot;yyyy h:mm AM/PM;@'/>"
+        "<cellStyleXfs><xf numFmtId='9'/></cellStyleXfs><cellXfs><xf numFmtId='0'/>"
+        "<xf numFmtId='10'/><xf numFmtId='14'/><xf numFmtId='164'/><xf "
+        "numFmtId='46'/></cellXfs></s>",
         "xl/words.xml",
         "<sst><si><t>Name</t></si><si><t>Level</t></si><si><r><t>Salt </t></r>"
         "<r><t>&amp; Ash</t></r><rPh><t>no</t></rPh></si></sst>",
@@ -268,6 +274,45 @@ TEST(a_workbook_gives_the_values_that_its_cells_show)
     assert_quiet();
     assert_str(dump(arena, rows), "name=Salt & Ash | level=2 | mine=TRUE\nname=Brine | mine=a\\nb");
     assert_str(span_describe(arena, rows.items[1].span), "a.xlsx/Spells:5");
+}
+
+TEST(a_number_is_read_as_its_cell_shows_it)
+{
+    static const char *const cells[][2] = {
+        {"<c s='0'><v>0.30000000000000004</v></c>", "0.3"},
+        {"<c s='1'><v>0.125</v></c>", "12.50%"},
+        {"<c s='2'><v>45356</v></c>", "2024-03-05"},
+        {"<c s='3'><v>45356.5625</v></c>", "5 Mar, 2024 1:30 PM"},
+        {"<c s='4'><v>1.5</v></c>", "36:00:00"},
+        {"<c s='2' t='str'><v>7</v></c>", "7"},
+        {"<c t='str'><v>_x00E9__xD83D__xDE00__x005F_x0041__xD800_</v></c>", "é😀_x0041__xD800_"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        Str row =
+            str_format(arena, "<row><c t='str'><v>Ash</v></c><c r='C3'/>%s</row>", cells[i][0]);
+        RowList rows = read_file(arena, "a.xlsm", workbook(arena, row.data), diags);
+        assert_str(row_text(arena, rows.items, "mine"), cells[i][1]);
+    }
+    assert_quiet();
+}
+
+TEST(a_libreoffice_sheet_gives_the_text_of_its_cells)
+{
+    const char *members[] = {
+        "content.xml",
+        "<d><table name='One'><table-row number-rows-repeated='2'><table-cell/></table-row>"
+        "<table-row><table-cell><p>Name</p></table-cell><table-cell><p>Level</p></table-cell>"
+        "<table-cell><p>Range</p></table-cell><table-cell><p>Mine</p></table-cell></table-row>"
+        "<table-row><table-cell><annotation><p>No</p></annotation><p>Salt<s/><span>Ash</span></p>"
+        "</table-cell><table-cell number-columns-repeated='2'><p>2</p></table-cell>"
+        "<table-cell boolean-value='true'><p>WAHR</p></table-cell>"
+        "<table-cell number-columns-repeated='16000'/></table-row></table></d>",
+        NULL,
+    };
+    RowList rows = read_file(arena, "a.ods", zipped(arena, members), diags);
+    assert_quiet();
+    assert_str(dump(arena, rows), "name=Salt Ash | level=2 | range=2 | mine=TRUE");
+    assert_int_equal(rows.items[0].span.line, 4);
 }
 
 TEST(a_cell_that_is_merged_down_is_reported)
@@ -355,6 +400,8 @@ int main(void)
         UNIT(rows_are_equal_in_any_order_but_lists_are_not),
         UNIT(depth_and_width_are_limited),
         UNIT(a_workbook_gives_the_values_that_its_cells_show),
+        UNIT(a_number_is_read_as_its_cell_shows_it),
+        UNIT(a_libreoffice_sheet_gives_the_text_of_its_cells),
         UNIT(a_cell_that_is_merged_down_is_reported),
         UNIT(a_module_may_be_zipped_with_its_folder),
         UNIT(a_faulty_workbook_says_why),

@@ -266,7 +266,8 @@ static void report_syntax(Reader *reader, Cursor cursor, size_t at)
 void read_json(Reader *reader)
 {
     Cursor cursor = {.span = span_of_start(reader->source)};
-    if (!read_text(reader->scratch, reader->source, STR(""), &cursor.rest, reader->diags) ||
+    if (!read_text(reader->scratch, reader->source, schema_spec(reader->schema)->text_encoding,
+                   &cursor.rest, reader->diags) ||
         !check_limits(reader, cursor)) {
         return;
     }

@@ -103,7 +103,8 @@ static void add_row(Reader *reader, FieldList fields, Rest body, Markup markup)
 void read_markdown(Reader *reader)
 {
     Rest rest = {.line = 1};
-    if (!read_text(reader->arena, reader->source, STR(""), &rest.text, reader->diags)) {
+    if (!read_text(reader->arena, reader->source, schema_spec(reader->schema)->text_encoding,
+                   &rest.text, reader->diags)) {
         return;
     }
 

@@ -74,6 +74,10 @@ static Str take_value(Str *text, size_t bare_length)
  * name="Lich” secret=”yes". */
 static bool runs_on(Arena *arena, Str value)
 {
+    if (!str_contains(value, STR("”")) && !str_contains(value, STR("“"))) {
+        return false;
+    }
+
     Str rest = unicode_fold(arena, value);
     Str between;
     str_cut(rest, '"', &between, &rest);

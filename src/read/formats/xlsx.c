@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/map.h"
 #include "base/os/path.h"
+#include "read/formats/number_format.h"
 #include "read/formats/sax.h"
 #include "read/rows/sheet_rows.h"
 #include "read/rows/unescape.h"
@@ -26,6 +27,12 @@ typedef struct {
     StrList strings; /* which cells refer to by number */
     size_t copied;   /* bytes of them that cells have used */
 
+    Str styles_path;
+    Map format_codes; /* C strings, by number as written */
+    StrList formats;  /* the code of each style that cells refer to by number */
+    bool in_cell_styles;
+    bool from_1904;
+
     Buf value;     /* of the current string or cell */
     bool in_value; /* whether text belongs to it */
     bool in_phonetic;
@@ -34,7 +41,8 @@ typedef struct {
     size_t earlier_rows; /* from the sheets before this one */
     Cell cell;
     size_t next_column;
-    char type; /* of the cell: 's' shared string, 'b' flag, 'e' error; any other is as written */
+    char type; /* of the cell: 's' shared string, 'b' flag, 'e' error, 'n' number; or 0 */
+    Str format;
     bool lacks_result;
 } Workbook;
 
@@ -47,6 +55,8 @@ static void open_in_workbook(void *context, const XmlTag *tag)
         Sheet sheet = {str_copy(scratch, tag_attribute(tag, "name")),
                        str_copy(scratch, tag_attribute(tag, "id"))};
         VEC_PUSH(scratch, &book->sheets, sheet);
+    } else if (str_is(tag->name, "workbookPr")) {
+        str_to_bool(tag_attribute(tag, "date1904"), &book->from_1904);
     }
 }
 
@@ -64,10 +74,39 @@ static void open_in_relationships(void *context, const XmlTag *tag)
                                      : path_join(scratch, STR("xl"), target);
     if (str_is(type, "sharedStrings")) {
         book->strings_path = path;
+    } else if (str_is(type, "styles")) {
+        book->styles_path = path;
     } else if (str_is(type, "worksheet")) {
         map_put(scratch, &book->sheet_paths, str_copy(scratch, tag_attribute(tag, "Id")),
                 path.data);
     }
+}
+
+static void open_in_styles(void *context, const XmlTag *tag)
+{
+    Workbook *book = context;
+    Arena *scratch = book->reader->scratch;
+    Str number = tag_attribute(tag, "numFmtId");
+
+    if (str_is(tag->name, "numFmt") && reader_count_cell(book->reader, tag->span)) {
+        Str code = tag_attribute(tag, "formatCode");
+        map_put(scratch, &book->format_codes, str_copy(scratch, number),
+                str_eq_nocase(code, STR("General")) ? "" : str_terminated(scratch, code));
+    } else if (str_is(tag->name, "xf") && book->in_cell_styles &&
+               reader_count_cell(book->reader, tag->span)) {
+        int id = 0;
+        const char *code = map_get(&book->format_codes, number);
+        str_to_int(number, &id);
+        VEC_PUSH(scratch, &book->formats, code ? str_from(code) : number_format_built_in(id));
+    }
+    book->in_cell_styles |= str_is(tag->name, "cellXfs");
+}
+
+static Str format_of_cell(const Workbook *book, const XmlTag *cell)
+{
+    int style = 0;
+    str_to_int(tag_attribute(cell, "s"), &style);
+    return style >= 0 && (size_t)style < book->formats.len ? book->formats.items[style] : STR("");
 }
 
 static Str take_value(Workbook *book)
@@ -104,7 +143,10 @@ static void close_in_strings(void *context, Str name)
     Workbook *book = context;
     Reader *reader = book->reader;
     close_in_value(book, name);
-    if (str_is(name, "si") && reader_count_cell(reader, span_of_file(reader->source))) {
+    if (str_is(name, "si") && book->strings.len == LIMIT_CELLS) {
+        reader_refuse(reader, span_of_file(reader->source),
+                      "the file is past the limit of %d cells", LIMIT_CELLS);
+    } else if (str_is(name, "si")) {
         VEC_PUSH(reader->scratch, &book->strings, str_copy(reader->scratch, take_value(book)));
     }
 }
@@ -158,6 +200,8 @@ static void open_in_sheet(void *context, const XmlTag *tag)
     if (str_is(tag->name, "c")) {
         Str type = tag_attribute(tag, "t");
         book->type = (char)(type.len == 1 ? type.data[0] : '\0');
+        book->type = (char)(type.len ? book->type : 'n');
+        book->format = format_of_cell(book, tag);
         book->cell.column = column_of(tag_attribute(tag, "r"), book->next_column);
         book->next_column = book->cell.column + 1;
         book->lacks_result = false;
@@ -198,11 +242,11 @@ static Str cell_text(Workbook *book)
     Span span = span_of_line(book->grid.source, book->cell.line);
 
     if (book->lacks_result || book->type == 'e') {
-        Diag *diag = diag_warning(book->reader->diags, span,
-                                  "the formula in column %zu has no result, so the cell is empty",
-                                  book->cell.column + 1);
-        diag_hint(diag, "recalculate the workbook, mend any error, and save it again");
+        grid_warn_no_result(&book->grid, book->cell);
         return STR("");
+    }
+    if (value.len && book->type == 'n') {
+        return number_format_apply(book->reader->scratch, value, book->format, book->from_1904);
     }
     if (value.len && book->type == 'b') {
         return str_is(value, "0") ? STR("FALSE") : STR("TRUE");
@@ -270,6 +314,9 @@ void read_xlsx(Reader *reader)
         return;
     }
 
+    if (book.styles_path.len && archive_has(book.archive, book.styles_path)) {
+        parse_part(&book, book.styles_path, open_in_styles, NULL);
+    }
     if (book.strings_path.len) {
         parse_part(&book, book.strings_path, open_in_value, close_in_strings);
     }

@@ -308,7 +308,8 @@ bool front_matter_read(Reader *reader, Str text, size_t first_line, FieldList *f
 void read_yaml(Reader *reader)
 {
     Loader loader = {.reader = reader, .first_line = 1, .is_file = true};
-    if (read_text(reader->scratch, reader->source, STR(""), &loader.text, reader->diags)) {
+    if (read_text(reader->scratch, reader->source, schema_spec(reader->schema)->text_encoding,
+                  &loader.text, reader->diags)) {
         Field documents = load_documents(&loader);
         records_find(reader, &documents, TREE_JSON);
     }

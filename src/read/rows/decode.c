@@ -1,6 +1,7 @@
 /* Converts a file's bytes to UTF-8 text. */
 #include "read/rows/decode.h"
 
+#include "base/os/path.h"
 #include "base/unicode.h"
 #include "read/read.h"
 
@@ -66,7 +67,7 @@ static bool convert(Arena *arena, const Source *source, Str encoding, Str *text,
     if (failed) {
         Diag *diag = diag_error(diags, span_of_line(source, span_after(source, *text).line),
                                 "this line is not valid " STR_FMT, STR_ARG(encoding));
-        diag_hint(diag, "check 'encoding' under [site] in site.conf");
+        diag_hint(diag, "save the file again, or check 'encoding' in site.conf");
     }
     return !failed;
 }
@@ -82,9 +83,27 @@ static bool check_text(const Source *source, Str text, Diags *diags)
     size_t at = bad < nul ? bad : nul;
     Diag *diag = diag_error(diags, span_after(source, str_slice(text, 0, at)),
                             "this line is not UTF-8 text (byte 0x%02X)", (uint8_t)text.data[at]);
-    diag_hint(diag, "save the file as UTF-8; for CSV, TSV and .txt files you can instead set "
-                    "'encoding' under [site] in site.conf, to windows-1252 or utf-16, say");
+    if (path_has_extension(source->path, "conf|fmt|html")) {
+        diag_hint(diag, "save the file as UTF-8");
+    } else {
+        read_hint_setting(diag,
+                          "save the file as UTF-8, or name its encoding: for Western Windows,",
+                          "encoding", STR("windows-1252"));
+    }
     return false;
+}
+
+/* The encoding that a byte order mark states, or else `given`. iconv reads the order from it. */
+static Str encoding_of(Str bytes, Str given)
+{
+    if (str_starts_with(bytes, STR("\xFF\xFE\0\0")) ||
+        str_starts_with(bytes, STR("\0\0\xFE\xFF"))) {
+        return STR("UTF-32");
+    }
+    if (str_starts_with(bytes, STR("\xFF\xFE")) || str_starts_with(bytes, STR("\xFE\xFF"))) {
+        return STR("UTF-16");
+    }
+    return str_starts_with(bytes, BYTE_ORDER_MARK) ? STR("") : given;
 }
 
 bool decode_bytes(Arena *arena, const Source *source, Str encoding, Str *text, Diags *diags)
@@ -92,8 +111,8 @@ bool decode_bytes(Arena *arena, const Source *source, Str encoding, Str *text, D
     Str decoded = source->text;
     *text = STR("");
 
-    if (encoding.len && !str_starts_with(decoded, BYTE_ORDER_MARK) &&
-        !convert(arena, source, encoding, &decoded, diags)) {
+    encoding = encoding_of(decoded, encoding);
+    if (encoding.len && !convert(arena, source, encoding, &decoded, diags)) {
         return false;
     }
     if (str_starts_with(decoded, BYTE_ORDER_MARK)) {

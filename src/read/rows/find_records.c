@@ -27,6 +27,7 @@ typedef struct {
     TreeKind kind;
     VEC(Candidate) found;
     FieldList secrecy; /* of the maps around the one that is being searched */
+    bool in_group;     /* of front matter */
 } Finder;
 
 /* Keys that hold a record, or part of one, without being its name. */
@@ -93,7 +94,8 @@ static bool is_group(const Finder *finder, const Field *field)
     }
     if (finder->kind == TREE_NOTE) {
         return (is_wrapper(finder, field) || !field->known) &&
-               weight_of(&field->items) >= NAMELESS_WEIGHT;
+               (weight_of(&field->items) >= NAMELESS_WEIGHT ||
+                (finder->in_group && is_heading(field)));
     }
     if (name_of(&field->items)) {
         return false;
@@ -102,6 +104,17 @@ static bool is_group(const Finder *finder, const Field *field)
         return weight_of(&field->items) > 0;
     }
     return field->known ? is_heading(field) : weight_of(&field->items) >= NAMELESS_WEIGHT;
+}
+
+/* A `title` beside a group that has a `name` is that of the note, and not of the record. */
+static void prefer_name(FieldList *outer, const FieldList *group)
+{
+    Field *title = (Field *)field_find(outer, "name");
+    const Field *name = field_find(group, "name");
+    if (title && name && !title->mapped && !str_eq_nocase(title->name, title->key) &&
+        str_eq_nocase(name->name, name->key)) {
+        *title = *name;
+    }
 }
 
 /* The fields, followed by those in their groups that they do not have themselves. */
@@ -124,7 +137,11 @@ static FieldList ungrouped(const Finder *finder, const FieldList *fields)
     }
     for (size_t i = 0; i < fields->len; i++) {
         if (is_group(finder, &fields->items[i])) {
-            reader_supply(reader, &flat, &fields->items[i].items);
+            Finder inner = {.reader = reader, .kind = finder->kind, .in_group = true};
+            const FieldList *own = &fields->items[i].items;
+            FieldList group = finder->kind == TREE_NOTE ? ungrouped(&inner, own) : *own;
+            prefer_name(&flat, &group);
+            reader_supply(reader, &flat, &group);
         }
     }
     return flat;

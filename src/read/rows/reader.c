@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "read/read.h"
 #include "read/rows/decode.h"
 
 #define NO_BREAK_SPACE STR("\xC2\xA0")
@@ -72,12 +73,19 @@ bool reader_check_game(Reader *reader, const FieldList *fields)
     for (size_t i = 0; i < fields->len && !reader->refused; i++) {
         const Field *field = &fields->items[i];
         if (field->role == ROLE_FOREIGN) {
-            Str game = schema_find(reader->schema, field->name)->key;
+            Str game;
+            Str id;
+            bool is_known = str_cut(schema_find(reader->schema, field->name)->key, '|', &game, &id);
             Diag *diag = reader_refuse(reader, field->span,
                                        "this file seems to be for another game (" STR_FMT
                                        "): it has the field '" STR_FMT "'",
                                        STR_ARG(game), STR_ARG(field->name));
-            diag_hint(diag, "take the file out, or rename the field if it is one of your own");
+            if (is_known) {
+                read_hint_setting(diag, "rename the field if it is one of your own, or", "game",
+                                  id);
+            } else {
+                diag_hint(diag, "take the file out, or rename the field if it is one of your own");
+            }
         }
     }
     return !reader->refused;

@@ -27,6 +27,7 @@ void read_markdown(Reader *reader);
 void read_pasted(Reader *reader);
 void read_csv(Reader *reader);
 void read_xlsx(Reader *reader);
+void read_ods(Reader *reader);
 void read_json(Reader *reader);
 void read_yaml(Reader *reader);
 void read_xml(Reader *reader);

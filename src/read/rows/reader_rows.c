@@ -82,8 +82,8 @@ static bool check_count(Reader *reader, Span span)
 {
     if (reader->rows.len == LIMIT_ROWS && !reader->refused) {
         reader_refuse(reader, span, "the file is past the limit of %d records", LIMIT_ROWS);
-    } else if (reader->kept > LIMIT_VALUES && !reader->refused) {
-        reader_refuse(reader, span, "the file is past the limit of %d values", LIMIT_VALUES);
+    } else if (reader->kept > LIMIT_CELLS && !reader->refused) {
+        reader_refuse(reader, span, "the file is past the limit of %d values", LIMIT_CELLS);
     }
     return !reader->refused;
 }

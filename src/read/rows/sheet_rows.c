@@ -45,6 +45,14 @@ void grid_add_cell(Grid *grid, Cell cell)
     VEC_PUSH(reader->scratch, &grid->cells, cell);
 }
 
+void grid_warn_no_result(const Grid *grid, Cell cell)
+{
+    Diag *diag = diag_warning(grid->reader->diags, span_of_cell(grid, &cell),
+                              "the formula in column %zu has no result, so the cell is empty",
+                              cell.column + 1);
+    diag_hint(diag, "recalculate the workbook, mend any error, and save it again");
+}
+
 static HeaderScore header_likeness(const Grid *grid)
 {
     HeaderScore likeness = {0};

@@ -29,5 +29,8 @@ typedef struct {
 void grid_add_cell(Grid *grid, Cell cell);
 void grid_end_line(Grid *grid);
 
+/* Reports a cell that is left out because its formula failed. */
+void grid_warn_no_result(const Grid *grid, Cell cell);
+
 /* Reports a header that lacked a name column, if no better one came. */
 void grid_finish(Grid *grid);

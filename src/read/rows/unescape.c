@@ -2,12 +2,14 @@
 #include "read/rows/unescape.h"
 
 #include "base/buf.h"
+#include "base/unicode.h"
 #include "text/entities.h"
 #include "text/markup.h"
 
 #include <stdlib.h>
 
 enum { ESCAPE_SIZE = sizeof "x000D_" - 1, LONGEST_LINK = 300 };
+enum { HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, AFTER_SURROGATES = 0xE000 };
 
 /* If `rest` starts with what follows the mark in a notation, takes that off it, and adds its
  * meaning. */
@@ -34,28 +36,46 @@ static Str undo_each(Arena *arena, Str text, char mark, Undo *undo)
     return buf_str(&out);
 }
 
+/* Takes "x000D_" off the start, and gives its UTF-16 unit; or 0. */
+static int32_t take_unit(Str *rest)
+{
+    if (rest->len < ESCAPE_SIZE || rest->data[0] != 'x' || rest->data[ESCAPE_SIZE - 1] != '_') {
+        return 0;
+    }
+
+    char digits[] = {rest->data[1], rest->data[2], rest->data[3], rest->data[4], '\0'};
+    if (strspn(digits, "0123456789ABCDEFabcdef") != strlen("000D")) {
+        return 0;
+    }
+    *rest = str_skip(*rest, ESCAPE_SIZE);
+    return (int32_t)strtol(digits, NULL, 16);
+}
+
+/* A character past U+FFFF is written as two escapes, a high surrogate and a low one. */
 static bool undo_microsoft(Buf *out, Str *rest)
 {
-    if (rest->len < ESCAPE_SIZE || !str_starts_with(*rest, STR("x00")) ||
-        rest->data[ESCAPE_SIZE - 1] != '_') {
+    Str after = *rest;
+    int32_t character = take_unit(&after);
+    if (character >= HIGH_SURROGATE && character < LOW_SURROGATE &&
+        str_starts_with(after, STR("_"))) {
+        after = str_skip(after, 1);
+        int32_t low = take_unit(&after);
+        if (low >= LOW_SURROGATE && low < AFTER_SURROGATES) {
+            character = 0x10000 + ((character - HIGH_SURROGATE) << 10) + (low - LOW_SURROGATE);
+        }
+    }
+    if (!character || (character >= HIGH_SURROGATE && character < AFTER_SURROGATES)) {
         return false;
     }
 
-    char digits[] = {rest->data[3], rest->data[4], '\0'};
-    char *end = NULL;
-    long character = strtol(digits, &end, 16);
-    if (*end || character < 1 || character > '_') {
-        return false;
-    }
-
-    buf_add_char(out, (char)character);
-    *rest = str_skip(*rest, ESCAPE_SIZE);
+    unicode_add(out, character);
+    *rest = after;
     return true;
 }
 
 Str unescape_microsoft(Arena *arena, Str text)
 {
-    return str_contains(text, STR("_x00")) ? undo_each(arena, text, '_', undo_microsoft) : text;
+    return str_contains(text, STR("_x")) ? undo_each(arena, text, '_', undo_microsoft) : text;
 }
 
 static bool undo_link(Buf *out, Str *rest)

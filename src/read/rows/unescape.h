@@ -4,7 +4,7 @@
 
 #include "base/str.h"
 
-/* Microsoft's escapes of ASCII in XML, such as "_x000D_" in a cell or "_x0020_" in a tag. */
+/* Microsoft's escapes in XML, such as "_x000D_" in a cell or "_x0020_" in a tag. */
 Str unescape_microsoft(Arena *arena, Str text);
 
 /* Foundry's "@UUID[Item.x]{label}" becomes its label. */

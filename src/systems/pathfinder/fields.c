@@ -151,7 +151,7 @@ const FieldName pf_fields[] = {
      "potion level|potion cost",
      ROLE_IGNORED},
 
-    {"D&D 5th edition",
+    {"D&D 5th edition|dnd5e",
      "higher level|higher levels|at higher levels|entries higher level|higher level slot|"
      "cantrip upgrade|dnd class|requires concentration|can be cast as ritual",
      ROLE_FOREIGN},

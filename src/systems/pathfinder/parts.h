@@ -13,6 +13,9 @@ extern const Fact pf_facts[];
 /* read/derive.c */
 void pf_derive(Arena *arena, Record *record, Diags *diags);
 
+/* read/inherit.c */
+void pf_inherit(Arena *arena, Record *record);
+
 /* view.c */
 void pf_describe(Json *object, const Record *record, EvalContext *eval);
 void pf_present(Json *object, const Record *record, EvalContext *eval);

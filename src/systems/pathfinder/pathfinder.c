@@ -2,8 +2,10 @@
 #include "systems/pathfinder/pathfinder.h"
 
 #include "read/read.h"
+#include "spells/foundry.h"
 #include "spells/split_note.h"
 #include "systems/pathfinder/casting/casting.h"
+#include "systems/pathfinder/import/import.h"
 #include "systems/pathfinder/parts.h"
 #include "systems/pathfinder/patterns.h"
 #include "systems/pathfinder/read/steps.h"
@@ -24,6 +26,8 @@ static RowList split(Arena *arena, const void *rules, const Row *row, Diags *dia
     return split_note(arena, own->notes, rules, row, diags);
 }
 
+static const Importer *const importers[] = {&pf_foundry_importer, &foundry_other_documents, NULL};
+
 const System pathfinder_system = {
     .id = "pathfinder",
     .kind = &spell_kind,
@@ -31,10 +35,12 @@ const System pathfinder_system = {
     .fields = pf_fields,
     .facts = pf_facts,
     .casting = &pf_casting,
+    .importers = importers,
     .open = open_rules,
     .split = split,
     .superseded = pf_field_superseded,
     .derive = pf_derive,
+    .inherit = pf_inherit,
     .describe = pf_describe,
     .present = pf_present,
 };

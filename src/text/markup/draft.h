@@ -10,8 +10,9 @@ typedef struct {
     Arena *scratch; /* holds the draft */
     Str text;       /* as the user wrote it */
     Span start;
-    bool too_deep; /* a step met LIMIT_NESTING, and left the rest out */
-    bool too_wide; /* a table has more than GRID_COLUMNS */
+    bool too_deep;  /* a step met LIMIT_NESTING, and left the rest out */
+    bool too_wide;  /* a table has more than GRID_COLUMNS */
+    bool cut_short; /* the HTML parser stopped before the end */
 } Draft;
 
 Node *draft_from_markdown(Draft *draft);

@@ -3,20 +3,11 @@
 #include "text/markup/draft.h"
 
 #include "base/limits.h"
-#include "base/unicode.h"
+#include "text/entities.h"
 #include "text/markup/tags.h"
 
 #include <libxml/HTMLparser.h>
 #include <libxml/parserInternals.h>
-
-enum { C1_LEAD = 0xC2, C1_FIRST = 0x80, C1_COUNT = 32 };
-
-/* What &#128; to &#159; stand for on the web: the characters of Windows-1252. */
-static const int32_t WINDOWS_CHARACTERS[C1_COUNT] = {
-    0x20AC, ' ',    0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, ' ',    0x017D, ' ',    ' ',    0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, ' ',    0x017E, 0x0178,
-};
 
 static const char *const ALIGNMENTS[] = {
     [ALIGN_LEFT] = "left",
@@ -153,15 +144,20 @@ static void on_end(void *context, const xmlChar *name)
 static void on_text(void *context, const xmlChar *bytes, int length)
 {
     HtmlReader *reader = context;
-    int copied = 0;
-    for (int i = 0; i + 1 < length; i++) {
-        if (bytes[i] == C1_LEAD && bytes[i + 1] >= C1_FIRST && bytes[i + 1] < C1_FIRST + C1_COUNT) {
-            buf_add(&reader->text, (Str){(const char *)bytes + copied, (size_t)(i - copied)});
-            unicode_add(&reader->text, WINDOWS_CHARACTERS[bytes[i + 1] - C1_FIRST]);
-            copied = i + 2;
-        }
+    entities_add_as_windows(&reader->text, (Str){(const char *)bytes, (size_t)length});
+}
+
+/* The parser recovers from faulty HTML, but not from running out of room. */
+static bool gave_up(htmlParserCtxtPtr parser)
+{
+    const xmlError *error = xmlCtxtGetLastError(parser);
+    int code = error ? error->code : XML_ERR_OK;
+#if LIBXML_VERSION >= 21300
+    if (code == XML_ERR_RESOURCE_LIMIT) {
+        return true;
     }
-    buf_add(&reader->text, (Str){(const char *)bytes + copied, (size_t)(length - copied)});
+#endif
+    return code == XML_ERR_NO_MEMORY || code == XML_ERR_INTERNAL_ERROR;
 }
 
 Node *draft_from_html(Draft *draft, Str html)
@@ -178,8 +174,10 @@ Node *draft_from_html(Draft *draft, Str html)
     };
 
     Str sifted = tags_sift(draft->scratch, html);
-    int options = HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING;
+    int options = HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_NOERROR |
+                  HTML_PARSE_NOWARNING | XML_PARSE_HUGE;
     htmlCtxtReadMemory(reader.parser, sifted.data, (int)sifted.len, NULL, "UTF-8", options);
+    draft->cut_short |= gave_up(reader.parser);
     htmlFreeParserCtxt(reader.parser);
 
     flush_text(&reader);

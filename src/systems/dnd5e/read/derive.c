@@ -89,6 +89,7 @@ void dnd_derive(Arena *arena, Record *record, Diags *diags)
         .diags = diags,
         .record = record,
         .scanner = dnd_scanner(record, diags),
+        .notes = ((const DndRules *)record->rules)->notes,
     };
     record->data = NEW(arena, DndSpell);
     record->text = node_new(arena, NODE_DOCUMENT);

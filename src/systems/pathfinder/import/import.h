@@ -2,10 +2,11 @@
  * program's format, and does nothing to a spell that lacks them. */
 #pragma once
 
+#include "read/import.h"
 #include "spells/loader.h"
 
-/* foundry.c: fills in the stat block's missing lines from `actions` or `activation`. */
-void pf_foundry_read_lines(SpellLoader *loader);
+/* foundry.c */
+extern const Importer pf_foundry_importer;
 
 /* psrd.c: the target, area and effect from a list of `effects`; and the rest of the description
  * from a list of `sections`, which may be NULL. */

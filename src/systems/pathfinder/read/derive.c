@@ -159,6 +159,7 @@ void pf_derive(Arena *arena, Record *record, Diags *diags)
         .diags = diags,
         .record = record,
         .scanner = pf_scanner(record, diags),
+        .notes = ((const PfRules *)record->rules)->notes,
     };
     record->data = NEW(arena, PfSpell);
     record->category = STR("spell");

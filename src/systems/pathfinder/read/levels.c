@@ -314,7 +314,8 @@ static void check_claim(SpellLoader *loader, const ClassLevel *claim)
     if (claim->rank >= UNKNOWN_RANK && !is_unlisted_class(loader, claim->key)) {
         Diag *diag = value_warn_unknown(loader, claim->field, "class", claim->key, pf_classes);
         if (diag) {
-            diag_hint(diag, "if it is one of your own, add it to 'classes' under [site]");
+            diag_hint(diag, "if it is one of your own, add it to 'classes' under [site]; "
+                            "if it is another word for a known one, say which under [terms]");
         }
     }
 

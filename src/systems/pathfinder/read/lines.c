@@ -88,7 +88,6 @@ void pf_lines_read(SpellLoader *loader)
                                               : value_line(loader, pf_line_headings[line].key);
     }
     pf_psrd_read_effects(loader);
-    pf_foundry_read_lines(loader);
 
     bool resisted = false;
     if (!term_among(lines[LINE_RESISTANCE], "yes|no") &&

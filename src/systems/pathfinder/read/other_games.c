@@ -1,6 +1,7 @@
 /* Notices spells of other games by their values, since their files may have the same columns as
  * Pathfinder's. The fields that only another game has are in ../fields.c. */
 #include "base/unicode.h"
+#include "read/read.h"
 #include "systems/pathfinder/patterns.h"
 #include "systems/pathfinder/read/steps.h"
 
@@ -14,6 +15,10 @@ static void report_game(Diags *diags, Span span, const char *game)
     Diag *diag =
         diag_error(diags, span, "this file seems to be for %s, not Pathfinder 1st edition", game);
     diag->once = true;
+    if (strcmp(game, FIFTH_EDITION) == 0) {
+        read_hint_setting(diag, "to read it as that game,", "game", STR("dnd5e"));
+        return;
+    }
     diag_hint(diag, "a Pathfinder spell has a level for each class, such as 'wizard 3', and a "
                     "casting time such as '1 standard action'");
 }

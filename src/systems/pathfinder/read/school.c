@@ -105,19 +105,75 @@ static void name_school(SpellLoader *loader, const Field *field, Str name)
     }
 }
 
+/* Whether a list's first word is one of these terms and none of the others. */
+static bool starts_with_own_term(SpellLoader *loader, Str list, const Choice *own,
+                                 const Choice *others)
+{
+    Match separator = {0};
+    scan_find(&loader->scanner, FIND_LIST_SEPARATOR, list, 0, &separator);
+    Str first = str_slice(list, 0, separator.start);
+    return term_find(own, first) != TERM_UNKNOWN && term_find(others, first) == TERM_UNKNOWN;
+}
+
+/* Some programs use one kind of bracket for both lists, so the words count for more than it does.
+ * "Shadow" is in both lists, and is a subschool only of illusion. */
+static bool lists_descriptors(SpellLoader *loader, Str list, Str line, size_t open,
+                              bool has_subschool)
+{
+    if (starts_with_own_term(loader, list, pf_subschools, pf_descriptors)) {
+        return false;
+    }
+    bool is_other_shadow = str_starts_with_nocase(list, STR("shadow")) &&
+                           !str_contains(line, STR("[")) &&
+                           !str_is(pf_loading(loader)->school, "illusion");
+    return line.data[open] == '[' || is_other_shadow ||
+           starts_with_own_term(loader, list, pf_descriptors, pf_subschools) ||
+           (has_subschool && !refers_to_text(list));
+}
+
+/* Where the school's name ends: at a bracket, or before a list that has lost its brackets. */
+static size_t end_of_name(SpellLoader *loader, Str line)
+{
+    size_t open = find_bracket(line, 0, "([");
+    size_t space = find_bracket(line, 0, " ,");
+    Str rest = str_slice(line, space + 1, open);
+    bool has_list = rest.len && term_find(pf_schools, str_slice(line, 0, space)) != TERM_UNKNOWN &&
+                    (starts_with_own_term(loader, rest, pf_descriptors, pf_schools) ||
+                     starts_with_own_term(loader, rest, pf_subschools, pf_schools));
+    return has_list ? space : open;
+}
+
 static void read_school_line(SpellLoader *loader, SchoolReader *in_round, SchoolReader *in_square)
 {
     const Field *field = value_field(loader, "school");
     Str line = value_text(loader, field);
-    size_t open = find_bracket(line, 0, "([");
+    size_t open = end_of_name(loader, line);
     name_school(loader, field, str_slice(line, 0, open));
 
     while (open < line.len) {
-        size_t close = find_bracket(line, open, ")]");
-        SchoolReader *reader = line.data[open] == '(' ? in_round : in_square;
-        gather_text(loader, reader, field, str_slice(line, open + 1, close));
+        bool is_bare = line.data[open] != '(' && line.data[open] != '[';
+        size_t close = find_bracket(line, open + 1, is_bare ? "([" : ")]");
+        Str list = str_trim(str_slice(line, open + 1, close));
+        bool is_square = lists_descriptors(loader, list, line, open, in_round->keys.len > 0);
+        gather_text(loader, is_square ? in_square : in_round, field, list);
         open = find_bracket(line, close, "([");
     }
+}
+
+/* As in "enchantment (compulsion, mind-affecting)". */
+static void move_descriptors(SpellLoader *loader, SchoolReader *in_round, SchoolReader *in_square)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < in_round->keys.len; i++) {
+        Str key = in_round->keys.items[i];
+        int descriptor = term_find(pf_descriptors, key);
+        if (descriptor != TERM_UNKNOWN && term_find_key(pf_subschools, key) == TERM_UNKNOWN) {
+            gather_key(loader, in_square, str_from(pf_descriptors[descriptor].key));
+        } else {
+            in_round->keys.items[kept++] = key;
+        }
+    }
+    in_round->keys.len = kept;
 }
 
 static void add_bracketed(Buf *line, const SchoolReader *reader, const char *brackets)
@@ -137,6 +193,7 @@ void pf_school_read(SpellLoader *loader)
     SchoolReader in_square = {.what = "descriptor", .terms = pf_descriptors};
 
     read_school_line(loader, &in_round, &in_square);
+    move_descriptors(loader, &in_round, &in_square);
     gather_field(loader, &in_round, "subschool");
     gather_field(loader, &in_square, "descriptors");
     gather_flags(loader, &in_square);

@@ -1,6 +1,6 @@
 /* Warns of a field whose name is nearly a known one. It is stricter than "did you mean", since
  * users may have any fields they like. */
-#include "library/misspelt_fields.h"
+#include "library/loading/misspelt_fields.h"
 
 #include "base/map.h"
 #include "base/similar.h"

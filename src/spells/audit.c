@@ -1,0 +1,140 @@
+/* Looks through a spell's values and description for what belongs elsewhere. */
+#include "spells/audit.h"
+
+#include "spells/values.h"
+
+/* A stat block has this many different labels, each this close to the one before. */
+enum { LABELS_OF_BLOCK = 3, LONGEST_STAT = 250, LONGEST_LABEL = 20 };
+
+/* Nearly every value is ruled out by this, which is far quicker than a pattern. */
+static bool may_be_misread(Str value)
+{
+    for (size_t i = 1; i < value.len; i++) {
+        char c = value.data[i];
+        if (c == ';' || c == ':' || c == '*' || c == '_' || c == '@' ||
+            (c != ascii_lower(c) && i + 1 < value.len && ascii_is_lower(value.data[i + 1]))) {
+            return true;
+        }
+    }
+    return str_eq_nocase(value, STR("true")) || str_eq_nocase(value, STR("false")) ||
+           str_is(value, "undefined");
+}
+
+static void warn_value(SpellLoader *loader, const char *key, const char *fault, Str found)
+{
+    const Field *field = value_field(loader, key);
+    Diag *diag = diag_warning(loader->diags, field ? field->span : loader->record->row.span,
+                              "'%s' of '" STR_FMT "' holds %s, '" STR_FMT "'", key,
+                              STR_ARG(loader->record->name), fault, STR_ARG(value_excerpt(found)));
+    diag_hint(diag, "give each field its own line or column, in words; a house rule can mend it");
+}
+
+/* {"units": "", "reach": true} has no text to show, so the name of a member is left. */
+static bool is_name_of_member(const Field *field, Str value)
+{
+    for (size_t i = 0; field && i < field->items.len; i++) {
+        if (str_eq(field->items.items[i].name, value)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_value(SpellLoader *loader, Scanner *scanner, const char *key, Str value)
+{
+    Match match;
+    if (!may_be_misread(value)) {
+        return;
+    }
+    if (scan_find(scanner, NOTE_STRAY_LABEL, value, 0, &match)) {
+        warn_value(loader, key, "another field's label", match.group[1]);
+    } else if (scan_find(scanner, NOTE_PROGRAM_WORD, value, 0, &match)) {
+        warn_value(loader, key, "a program's word in place of text", match.group[0]);
+    }
+}
+
+static void check_values(SpellLoader *loader, Scanner *scanner, const ExpectedField *expected)
+{
+    EvalContext eval = {.arena = loader->scratch, .diags = loader->diags};
+    Str names = str_from(expected->facts);
+
+    for (Str name; str_next(&names, '|', &name);) {
+        const Fact *fact = fact_find(loader->record->system, name);
+        FactValue value = fact && fact->type == FACT_TEXT ? fact_get(fact, loader->record, &eval)
+                                                          : (FactValue){0};
+        for (size_t i = 0; i < value.len; i++) {
+            Str text = value.items[i].text;
+            const char *key = strchr(expected->facts, '|') ? fact->name : expected->key;
+            check_value(loader, scanner, key, text);
+
+            const Field *field = text.len <= LONGEST_LABEL ? value_field(loader, key) : NULL;
+            if (field &&
+                ((term_equals(text, field->name) && term_equals(text, field->key)) ||
+                 (is_name_of_member(field, text) && value_member(field, "unit|units|value")))) {
+                warn_value(loader, key, "the name of a field", text);
+            }
+        }
+    }
+}
+
+/* Whether the label at the start of the text has enough others close behind it. The school and the
+ * level are enough, since a spell that is like another may have no more. */
+static bool opens_block(Scanner *scanner, Str text)
+{
+    Str labels[LABELS_OF_BLOCK];
+    size_t count = 0;
+    Match match = {0};
+
+    while (count < LABELS_OF_BLOCK &&
+           scan_find(scanner, NOTE_LABEL_IN_PROSE, str_slice(text, 0, match.end + LONGEST_STAT),
+                     match.end, &match)) {
+        labels[count] = match.group[1];
+        if ((count == 0 && match.start > 0) ||
+            (count > 0 && term_equals(labels[count], labels[count - 1]))) {
+            return false;
+        }
+        if (++count == 2 && term_among(labels[0], "school") && term_among(labels[1], "level")) {
+            return true;
+        }
+    }
+    return count == LABELS_OF_BLOCK;
+}
+
+static void check_description(SpellLoader *loader, Scanner *scanner, const Field *field)
+{
+    Match match = {0};
+    while (scan_next(scanner, NOTE_BLOCK_WORD, field->text, &match)) {
+        Str from = str_skip(field->text, match.start);
+        if (opens_block(scanner, from)) {
+            Span span = field->name.len ? field->span
+                                        : span_within(field->span, field->text, match.group[0]);
+            Diag *diag = diag_warning(loader->diags, span,
+                                      "the description of '" STR_FMT "' holds a stat block",
+                                      STR_ARG(loader->record->name));
+            diag_hint(diag, "if it is another spell, give it a heading with its name, or a file or "
+                            "row of its own");
+            return;
+        }
+    }
+    for (size_t i = 0; i < field->items.len; i++) {
+        check_description(loader, scanner, &field->items.items[i]);
+    }
+}
+
+void audit_spell(SpellLoader *loader, const ExpectedField *expected)
+{
+    if (!loader->notes) {
+        return;
+    }
+
+    Scanner scanner = loader->scanner;
+    scanner.patterns = loader->notes->patterns;
+    for (; expected->key; expected++) {
+        check_values(loader, &scanner, expected);
+    }
+
+    const Field *description = row_richest(&loader->record->row, "text");
+    if (description) {
+        check_description(loader, &scanner, description);
+    }
+}

@@ -1,0 +1,10 @@
+/* Checks a spell once it is read, for the signs of a file that was misread. The checks are the same
+ * for every format and game. */
+#pragma once
+
+#include "spells/missing_fields.h"
+
+/* Warns if the description holds a stat block, or if the value of an expected field holds another
+ * field's label, a program's name for a field, or true or false. Does nothing without
+ * `loader->notes`. missing_fields_warn calls it. */
+void audit_spell(SpellLoader *loader, const ExpectedField *expected);
