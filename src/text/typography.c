@@ -15,7 +15,10 @@ static const bool NOTABLE[256] = {
 
 static char byte_at(Str text, size_t at)
 {
-    return at < text.len ? text.data[at] : '\0';
+    if (at < text.len) {
+        return text.data[at];
+    }
+    return '\0';
 }
 
 static bool is_gap(char byte)
@@ -90,7 +93,7 @@ static bool is_range(Str before, Str after)
         end++;
     }
 
-    char outside[] = {start ? before.data[start - 1] : ' ', byte_at(after, end)};
+    char outside[] = {byte_at(before, start ? start - 1 : before.len), byte_at(after, end)};
     for (size_t i = 0; i < COUNT_OF(outside); i++) {
         if (ascii_is_alpha(outside[i]) || outside[i] == '-' || outside[i] == '/') {
             return false;
@@ -168,7 +171,10 @@ static Change change_at(Typography *state, Str text, size_t at, bool is_html)
 
         /* After an opening mark, the next one opens too. */
         bool opened = str_is(STR("“"), change.text) || str_is(STR("‘"), change.text);
-        last = opened ? '(' : change.text ? ')' : quote;
+        last = quote;
+        if (change.text) {
+            last = (char)(opened ? '(' : ')');
+        }
     } else if (last == '-') {
         change = hyphens(state->last, str_slice(text, 0, at), rest);
     } else if (str_starts_with(rest, STR(". . ."))) {
@@ -194,7 +200,7 @@ static char last_of(Str text)
     if (str_ends_with(text, STR("“")) || str_ends_with(text, STR("‘"))) {
         return '(';
     }
-    return str_ends_with(text, STR("\u00A0")) ? ' ' : last;
+    return (char)(str_ends_with(text, STR("\u00A0")) ? ' ' : last);
 }
 
 /* Adds the text as far as its last change, and returns the rest. */

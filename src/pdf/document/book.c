@@ -60,9 +60,9 @@ static void set_next_entry(BookLayout *binding)
         book_set_chapter(&setter, &galley, entry->chapter, measure);
     }
 
-    Frame *top = &galley.slices.items[0].frame;
-    frame_add(entry->frames, top, ITEM_ANCHOR, (Box){0})->anchor = entry->bookmark.anchor;
     galley_join(&binding->body, &galley);
+    Frame *top = &binding->body.slices.items[entry->slice].frame;
+    frame_add(entry->frames, top, ITEM_ANCHOR, (Box){0})->anchor = entry->bookmark.anchor;
 }
 
 /* "First – Last" of the articles on a page, as a dictionary has it. Empty if there are none. */
@@ -149,14 +149,13 @@ static void write_all_that_is_set(BookLayout *binding)
 
 static void write_body(BookLayout *binding)
 {
-    const Chapter *chapter = NULL;
     int ahead = binding->plan.columns + COLUMNS_AHEAD + 1;
     while (binding->entries_set < binding->entries.len) {
-        const Chapter *next = binding->entries.items[binding->entries_set].chapter;
-        if (next != chapter && next->starts_page) {
+        const Entry *next = &binding->entries.items[binding->entries_set];
+        if (next->chapter->starts_page && binding->entries_set &&
+            next[-1].chapter != next->chapter) {
             write_all_that_is_set(binding);
         }
-        chapter = next;
 
         set_next_entry(binding);
         while (page_overflows(&binding->body, binding->slices_written, &binding->plan, ahead)) {

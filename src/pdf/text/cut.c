@@ -1,12 +1,12 @@
 /* Cuts prose short at the end of a phrase, for a place that has room for only one line. */
 #include "pdf/text/paragraph.h"
 
-/* Whether a phrase or a badge ends with the piece, or a bracket opens after it. */
+/* Whether a phrase or a bold value ends with the piece, or a bracket opens after it. */
 static bool ends_phrase(const Piece *piece)
 {
     Str word = piece[0].word->text;
     return str_ends_with(word, STR(",")) || str_ends_with(word, STR(";")) ||
-           (piece[0].look->badge && !piece[1].look->badge) ||
+           (piece[0].look->bold && !piece[1].look->bold) ||
            (piece[1].word && str_starts_with(piece[1].word->text, STR("(")));
 }
 

@@ -15,9 +15,12 @@ static Node *add_region(Arena *arena, Node *parent, const char *name)
 const Image *record_picture(const PrintRun *run, const Record *record, Job *job)
 {
     const Field *field = field_find(&record->row.fields, "image");
-    Str value = field ? field_text(job->arena, field) : STR("");
+    if (!field) {
+        return NULL;
+    }
 
     /* Exports often hold a web address here, or words about the picture. */
+    Str value = field_text(job->arena, field);
     if (!str_contains(value, STR(".")) || str_contains(value, STR("://"))) {
         return NULL;
     }
