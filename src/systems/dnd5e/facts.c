@@ -2,6 +2,7 @@
  * one of Pathfinder's does has the same name, so that a site with both games treats them as one. */
 #include "base/unicode.h"
 #include "casting/tags.h"
+#include "model/fact_table.h"
 #include "systems/dnd5e/casting/casting.h"
 #include "systems/dnd5e/parts.h"
 #include "systems/dnd5e/spell.h"
@@ -118,14 +119,6 @@ static void print_higher_levels(Node *document, const Record *record, Str unused
 }
 
 /* clang-format off */
-#define IS(what) {.yes = "is " what, .no = "is not " what}
-#define HAS(what) {.yes = "has " what, .no = "does not have " what}
-#define IS_ONE_OF(subject) {.yes = subject " is {choice}", .no = subject " is not {choice}"}
-#define SAYS(subject) {.yes = subject " {text}"}
-#define COMPARES(subject) {.yes = subject " {number}"}
-
-#define VALUE(tag) {.name = (tag)}
-#define WORD(tag, if_key, word) {.name = (tag), .key = (if_key), .literal = (word)}
 #define HEADING(tag, which) {.name = (tag), .key = (which), .print = print_heading}
 
 const Fact dnd_facts[] = {

@@ -96,7 +96,8 @@ const FieldName dnd_fields[] = {
      "target range sort|document slug|document license url|document url",
      ROLE_IGNORED},
 
-    {"Pathfinder 1st edition", "spell resistance|spell resistence|subschool", ROLE_FOREIGN},
+    {"Pathfinder 1st edition|pathfinder", "spell resistance|spell resistence|subschool",
+     ROLE_FOREIGN},
     {"Pathfinder 2nd edition", "tradition|traditions|heightened|heightening", ROLE_FOREIGN},
     {0},
 };

@@ -18,8 +18,8 @@
 
 const Pattern dnd_patterns[DND_PATTERN_COUNT] = {
     [DND_FIND_TYPE_LINE] = {"level and school",
-                            "^[*_> -]{0,6}((?:" LEVEL "[*_,; ]{1,6}(?:" SCHOOL
-                            "|[a-z]{3,20}(?=[*_]| \\())|(?:" SCHOOL
+                            "^[*_> -]{0,6}((?:" LEVEL "[-*_,; ]{1,6}(?:" SCHOOL
+                            "|(?!spell|slot)[a-z]{3,20}(?=[*_]| \\())|(?:" SCHOOL
                             "|(?<=[*_])[a-z]{3,20})[*_,; ]{1,6}" LEVEL ")(?: spell)?"
                             "(?:[*_, ]{0,4}(?:\\([^()]{1,400}\\)|\\[[^]]{1,40}\\]|ritual)){0,3})"
                             "[*_.\\\\ ]{0,8}(?:<br ?/?>)?$",

@@ -26,7 +26,8 @@ static RowList split(Arena *arena, const void *rules, const Row *row, Diags *dia
     return split_note(arena, own->notes, rules, row, diags);
 }
 
-static const Importer *const importers[] = {&pf_foundry_importer, &foundry_other_documents, NULL};
+static const Importer *const importers[] = {&pf_foundry_importer, &foundry_other_documents,
+                                            &pf_refuse_fivetools, &pf_refuse_hardcodex, NULL};
 
 const System pathfinder_system = {
     .id = "pathfinder",

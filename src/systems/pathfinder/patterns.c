@@ -86,7 +86,7 @@ const Pattern pf_patterns[FIND_COUNT] = {
     [FIND_OTHER_GAME] =
         {"other games",
          "(?m)^[*_ >-]{0,7}(?:(traditions?[*_:]{1,4} )|"
-         "(?:\\d(?:st|nd|rd|th)[- ]level [a-z]++|[a-z]++ cantrip)(?: \\(ritual\\))?[*_]{1,2}$|"
+         "(?:\\d(?:st|nd|rd|th)[- ]level,? [a-z]++|[a-z]++ cantrip)(?: \\(ritual\\))?[*_]{1,2} *+$|"
          "casting time[*_: ]{1,6}(?:1 )?(?:(?:bonus )?action|reaction)\\b)",
          "**Casting Time:** 1 bonus action"},
     [FIND_NAME_AND_LEVEL] = {"class levels", "[a-z]{3}(?<!level)\\W{0,3}\\d", "wizard 3"},

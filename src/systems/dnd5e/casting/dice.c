@@ -146,7 +146,7 @@ Scalings dnd_cantrip_scalings(const Record *record, EvalContext *eval)
         CastAmounts amounts = dnd_amounts(record, record->text, &at_level);
         Rolls rolls =
             rolls_in(eval->arena, &scanner, amounts.len ? amounts.items[0].value : STR(""));
-        if (rolls.len != 1 || rolls.items[0].count != (int)i + 1) {
+        if (amounts.len == 0 || rolls.len != 1 || rolls.items[0].count != (int)i + 1) {
             return scalings;
         }
         scaling.text = amounts.items[0].text;

@@ -13,8 +13,8 @@ static bool is_spell(const Field *line)
         return false;
     }
 
-    Str level = line->items.items[LEVEL_CELL].text;
-    return level.len == 1 && ascii_is_digit(level.data[0]);
+    double level = 0;
+    return str_to_double(line->items.items[LEVEL_CELL].text, &level) && level >= 0 && level < 10;
 }
 
 /* Takes "(a wick)", which may hold more brackets, off the front of the text. */

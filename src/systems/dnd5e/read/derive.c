@@ -1,5 +1,6 @@
 /* Turns a row into a spell: runs the steps in order. */
 #include "base/limits.h"
+#include "read/read.h"
 #include "spells/missing_fields.h"
 #include "systems/dnd5e/parts.h"
 #include "systems/dnd5e/read/steps.h"
@@ -42,6 +43,7 @@ static bool refuse_pathfinder(SpellLoader *loader)
             Diag *diag = diag_error(loader->diags, signs[i]->span,
                                     "this file seems to be for Pathfinder, not D&D 5th edition");
             diag->once = true;
+            read_hint_setting(diag, "to read it as that game,", "game", STR("pathfinder"));
             return true;
         }
     }

@@ -51,6 +51,7 @@ void dnd_keywords_read(SpellLoader *loader)
 
     Str text = str_format(loader->scratch, STR_FMT "\n" STR_FMT, STR_ARG(spell->lines[DND_RANGE]),
                           STR_ARG(plain_of(loader->scratch, loader->record->text)));
+    text = str_collapse_spaces(loader->scratch, text);
 
     for (size_t i = 0; i < COUNT_OF(described); i++) {
         const Choice *terms = dnd_keyword_terms[described[i].list];

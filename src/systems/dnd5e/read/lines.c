@@ -28,7 +28,7 @@ static bool read_flag(SpellLoader *loader, const char *key, bool other_sign)
     if (text.len > 0 && str_starts_with_nocase(str_from(key), text)) {
         return true; /* "Ritual", "R", "Conc" */
     }
-    if (text.len > 0 && !str_starts_with_nocase(text, STR("no"))) {
+    if (field && text.len > 0 && !str_starts_with_nocase(text, STR("no"))) {
         Diag *diag =
             diag_warning(loader->diags, field->span, "'%s' must be yes or no, not '" STR_FMT "'",
                          key, STR_ARG(value_excerpt(text)));

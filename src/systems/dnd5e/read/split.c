@@ -68,7 +68,7 @@ static bool is_blank_or_rule(Str line)
 static void take_trailing_labels(DndSplitter *splitter, Row *row)
 {
     const Field *field = field_find(&row->fields, "text");
-    if (!field || field->markup == MARKUP_HTML) {
+    if (!field || !row->fields.items || field->markup == MARKUP_HTML) {
         return;
     }
 

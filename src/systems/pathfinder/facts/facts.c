@@ -1,5 +1,6 @@
 /* Every fact about a spell, with its query phrases and its formatter tags. */
 #include "casting/tags.h"
+#include "model/fact_table.h"
 #include "systems/pathfinder/classes.h"
 #include "systems/pathfinder/facts/getters.h"
 #include "systems/pathfinder/facts/metamagic.h"
@@ -7,14 +8,6 @@
 #include "systems/pathfinder/spell.h"
 
 /* clang-format off */
-#define IS(what) {.yes = "is " what, .no = "is not " what}
-#define HAS(what) {.yes = "has " what, .no = "does not have " what}
-#define IS_ONE_OF(subject) {.yes = subject " is {choice}", .no = subject " is not {choice}"}
-#define SAYS(subject) {.yes = subject " {text}"}
-#define COMPARES(subject) {.yes = subject " {number}"}
-
-#define VALUE(tag) {.name = (tag)}
-#define WORD(tag, if_key, word) {.name = (tag), .key = (if_key), .literal = (word)}
 #define PRINTED(tag, printer) {.name = (tag), .print = (printer)}
 #define SHOWN(tag, field) {.name = (tag), .key = (field), .print = pf_print_shown_line}
 #define PROSE(tag, field) {.name = (tag), .key = (field), .print = pf_print_section}

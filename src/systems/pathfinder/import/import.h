@@ -8,6 +8,10 @@
 /* foundry.c */
 extern const Importer pf_foundry_importer;
 
+/* fifth_edition.c */
+extern const Importer pf_refuse_fivetools;
+extern const Importer pf_refuse_hardcodex;
+
 /* psrd.c: the target, area and effect from a list of `effects`; and the rest of the description
  * from a list of `sections`, which may be NULL. */
 void pf_psrd_read_effects(SpellLoader *loader);
