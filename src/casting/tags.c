@@ -154,12 +154,21 @@ static Node *add_optional(Arena *arena, Node *document)
 
 /* A card seldom has room for a whole second spell, so there each paragraph is optional by itself,
  * and the heading does not promise them all. */
-static void add_base(Arena *arena, Node *document, Str name, const Node *text, bool for_card)
+static void add_base(Arena *arena, Node *document, const Record *base, const Node *text,
+                     bool for_card)
 {
+    Str name = base->name;
     Node *region = add_optional(arena, document);
     bool in_parts = for_card && text->first != text->last;
     node_add_with_text(arena, region, NODE_HEADING,
                        in_parts ? str_format(arena, "From " STR_FMT, STR_ARG(name)) : name);
+    if (base->amended.len) {
+        Node *notice = node_add(arena, region, NODE_REGION);
+        notice->name = STR("house-rule");
+        node_add_with_text(
+            arena, notice, NODE_PARAGRAPH,
+            str_format(arena, "House rule: %s", record_amended_text(arena, base).data));
+    }
 
     bool may_end = false;
     for (const Node *block = text->first; block; block = block->next) {
@@ -184,7 +193,7 @@ static void print_bases(Node *document, const Record *record, Str medium, EvalCo
         if (worked_out) {
             cast_mark_amounts(arena, text, base->system->casting->amounts(base, text, eval));
         }
-        add_base(arena, document, base->name, text, medium.len > 0);
+        add_base(arena, document, base, text, medium.len > 0);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "library/casters/casters.h"
 #include "library/games.h"
 #include "library/links/links.h"
+#include "library/links/page_addresses.h"
 #include "library/loading/ambiguous_names.h"
 #include "library/merge.h"
 #include "library/pages.h"
@@ -125,7 +126,7 @@ static RecordList select_allowed(Arena *arena, const Library *library, const Set
 }
 
 static void publish(Arena *arena, Library *library, MutableRecords loaded, RecordList allowed,
-                    bool secrets)
+                    LibraryOptions options)
 {
     size_t next_allowed = 0;
     for (size_t i = 0; i < loaded.len; i++) {
@@ -134,7 +135,8 @@ static void publish(Arena *arena, Library *library, MutableRecords loaded, Recor
         bool is_allowed = next_allowed < allowed.len && allowed.items[next_allowed] == record;
         next_allowed += is_allowed;
 
-        record->published = (is_page || is_allowed) && (secrets || !record->secret);
+        record->published = (is_page || is_allowed) && (options.secrets || !record->secret);
+        record->marked_secret = record->secret && options.passages == SECRETS_MARKED;
         if (record->published && pages_is_home(record)) {
             library->home = record;
         } else if (record->published) {
@@ -162,6 +164,7 @@ static MutableRecords load_records(Arena *arena, const Inputs *inputs, const Set
     secret_files_check(settings, inputs, diags);
     Content content =
         load_content(arena, inputs, settings, readers, secrets, options.threads, diags);
+    page_addresses_settle(arena, content.records);
     merge_repeats(arena, &content.records, diags);
     merge_amendments(arena, &content.records, content.amendments, diags);
     VEC_SORT(&content.records, by_name);
@@ -204,9 +207,10 @@ const Library *library_load(Arena *arena, SystemList systems, const Inputs *inpu
     library->vocabulary = vocabulary_new(arena, library->systems, library->records);
     library->scope = define_queries(arena, library, settings, diags);
     RecordList allowed = select_allowed(arena, library, settings, options, diags);
-    publish(arena, library, loaded, allowed, options.secrets);
+    publish(arena, library, loaded, allowed, options);
 
-    library->images = links_resolve(arena, loaded, library->names, inputs, diags);
+    LinkSources sources = {library->names, inputs, settings, options.secrets, options.passages};
+    library->images = links_resolve(arena, loaded, &sources, diags);
     set_digests(loaded, settings);
     return library;
 }

@@ -5,6 +5,9 @@
 #include "library/loading/duplicates.h"
 #include "library/loading/mended.h"
 #include "library/names.h"
+#include "read/secret_names.h"
+
+enum { LONGEST_OLD_VALUE = 400 };
 
 /* The first member of the JSON in which two records differ, or NULL. Rows from different formats
  * can differ and still make the same record. */
@@ -80,10 +83,19 @@ static const Field *with_key(const FieldList *fields, Str key)
     return NULL;
 }
 
+/* Whether fields with this key stand beside those of the record and of other rules. */
+static bool is_added(const Field *change)
+{
+    return str_is(change->key, APPENDED_KEY) || secrets_is_passage(change);
+}
+
 static bool is_replaced(const System *system, const FieldList *changes, Str key)
 {
     for (size_t i = 0; i < changes->len; i++) {
         Str changed = changes->items[i].key;
+        if (is_added(&changes->items[i])) {
+            continue;
+        }
         if (str_eq(changed, key) || (system->superseded && system->superseded(changed, key))) {
             return true;
         }
@@ -91,11 +103,42 @@ static bool is_replaced(const System *system, const FieldList *changes, Str key)
     return false;
 }
 
+/* A rule that replaces a name or a description may be there to keep the old one from the players,
+ * and a field of the user's own is not on the page. */
+static Str old_value(Arena *arena, const Field *old, Diags *diags)
+{
+    static const char *const unshown[] = {"name", "slug",      "aliases",
+                                          "text", "card_text", "summary"};
+    if (!old || !old->known || old->shape == FIELD_MAP || str_contains(old->text, STR("\n"))) {
+        return STR("");
+    }
+    for (size_t i = 0; i < COUNT_OF(unshown); i++) {
+        if (str_is(old->key, unshown[i])) {
+            return STR("");
+        }
+    }
+
+    Str value = record_field_text(old, &(EvalContext){.arena = arena, .diags = diags});
+    return value.len <= LONGEST_OLD_VALUE ? value : STR("");
+}
+
+static void note_change(Arena *arena, Record *record, const Record *original, const Field *change,
+                        Diags *diags)
+{
+    Str key = str_is(change->key, APPENDED_KEY) ? STR("text") : change->key;
+    const Field *old = with_key(&original->row.fields, change->key);
+    bool is_same = str_eq(field_text(arena, old), field_text(arena, change));
+
+    if (!is_same && !secrets_is_note(change) && !str_is(key, "secret") &&
+        !str_list_has(record->amended, key)) {
+        VEC_PUSH(arena, &record->amended, key);
+        VEC_PUSH(arena, &record->replaced, old_value(arena, old, diags));
+    }
+}
+
 static Record *amend(Arena *arena, const Record *original, const FieldList *changes, Diags *diags)
 {
     Row row = {.span = original->row.span};
-    StrList amended = {0};
-
     for (size_t i = 0; i < original->row.fields.len; i++) {
         const Field *field = &original->row.fields.items[i];
         if (!is_replaced(original->system, changes, field->key)) {
@@ -103,39 +146,51 @@ static Record *amend(Arena *arena, const Record *original, const FieldList *chan
         }
     }
     for (size_t i = 0; i < changes->len; i++) {
-        const Field *change = &changes->items[i];
-        VEC_PUSH(arena, &row.fields, *change);
-
-        Str before = field_text(arena, with_key(&original->row.fields, change->key));
-        if (!str_eq(before, field_text(arena, change)) && !str_list_has(amended, change->key)) {
-            VEC_PUSH(arena, &amended, change->key);
-        }
+        VEC_PUSH(arena, &row.fields, changes->items[i]);
     }
 
     OpenSystem open = {
         .system = original->system, .rules = original->rules, .folder = original->folder};
     mended_withdraw_messages(original, diags);
     Record *record = record_new(arena, &open, row, diags);
-    if (record) {
-        record->amended = amended;
+    for (size_t i = 0; record && i < changes->len; i++) {
+        note_change(arena, record, original, &changes->items[i], diags);
     }
     return record;
+}
+
+/* A field about the rule itself, such as `draft: false`, changes nothing in the record. */
+static bool is_bookkeeping(const Field *field)
+{
+    bool answer = false;
+    return str_is(field->key, "amends") ||
+           (!field->known && secret_flag_named(field->key) != FLAG_NONE &&
+            field_to_bool(field, &answer));
 }
 
 /* Adds an amendment's fields to those that earlier ones gave for the same record. */
 static void gather_changes(Arena *arena, FieldList *changes, const Row *row, Diags *diags)
 {
+    const Field *append = field_find(&row->fields, "append");
+    bool appends = false;
+    append = append && field_to_bool(append, &appends) ? append : NULL;
+
     size_t earlier_count = changes->len;
     for (size_t i = 0; i < row->fields.len; i++) {
-        const Field *field = &row->fields.items[i];
-        FieldList earlier = {.items = changes->items, .len = earlier_count};
-        const Field *rival = with_key(&earlier, field->key);
+        Field field = row->fields.items[i];
+        if (&row->fields.items[i] == append || is_bookkeeping(&field)) {
+            continue;
+        }
+        field.key = appends && str_is(field.key, "text") ? STR(APPENDED_KEY) : field.key;
 
-        if (rival && !str_eq(field_text(arena, rival), field_text(arena, field))) {
-            diag_error(diags, field->span, "'" STR_FMT "' is amended differently at " STR_FMT,
-                       STR_ARG(field->key), STR_ARG(span_describe(arena, rival->span)));
-        } else if (!rival && !str_is(field->key, "amends")) {
-            VEC_PUSH(arena, changes, *field);
+        FieldList earlier = {.items = changes->items, .len = earlier_count};
+        const Field *rival = is_added(&field) ? NULL : with_key(&earlier, field.key);
+
+        if (rival && !str_eq(field_text(arena, rival), field_text(arena, &field))) {
+            diag_error(diags, field.span, "'" STR_FMT "' is amended differently at " STR_FMT,
+                       STR_ARG(field.key), STR_ARG(span_describe(arena, rival->span)));
+        } else if (!rival) {
+            VEC_PUSH(arena, changes, field);
         }
     }
 }

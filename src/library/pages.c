@@ -2,6 +2,7 @@
 #include "library/pages.h"
 
 #include "base/os/path.h"
+#include "base/unicode.h"
 #include "text/plain.h"
 
 static const FieldName fields[] = {
@@ -60,6 +61,12 @@ bool pages_is_home(const Record *page)
     return page->system == &pages_system &&
            str_eq_nocase(path_folder(path), STR("content/pages")) &&
            str_eq_nocase(path_stem(path), STR("index"));
+}
+
+StrList pages_folders(Arena *arena, const Record *page)
+{
+    Str path = unicode_compose(arena, path_folder(page->row.span.source->path));
+    return str_split(arena, str_skip(path, strlen("content/pages")), '/');
 }
 
 const System pages_system = {

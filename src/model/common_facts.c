@@ -57,7 +57,8 @@ static FactValue get_fields(const Record *record, int which, EvalContext *eval)
     FactValue value = {0};
     for (size_t i = 0; i < record->row.fields.len; i++) {
         const Field *field = &record->row.fields.items[i];
-        if (!str_is(field->key, "text") && !secrets_is_note(field)) {
+        if (!str_is(field->key, "text") && !str_is(field->key, APPENDED_KEY) &&
+            !secrets_is_note(field)) {
             VEC_PUSH(eval->arena, &value,
                      (FactEntry){.key = field->key, .text = record_field_text(field, eval)});
         }
@@ -69,6 +70,23 @@ static void print_text(Node *document, const Record *record, Str argument, EvalC
 {
     bool for_card = argument.len && record->card_text;
     node_add_copies(eval->arena, document, for_card ? record->card_text : record->text);
+}
+
+static void print_house_rule(Node *document, const Record *record, Str argument, EvalContext *eval)
+{
+    (void)argument;
+    if (record->amended.len) {
+        node_add_with_text(eval->arena, document, NODE_PARAGRAPH,
+                           record_amended_text(eval->arena, record));
+    }
+}
+
+static void print_gm_only(Node *document, const Record *record, Str argument, EvalContext *eval)
+{
+    (void)argument;
+    if (record->marked_secret) {
+        node_add_with_text(eval->arena, document, NODE_PARAGRAPH, STR("secret"));
+    }
 }
 
 const Fact common_facts[] = {
@@ -122,6 +140,9 @@ const Fact common_facts[] = {
      .get = get_secret,
      .phrases = PHRASES({.yes = "is secret", .no = "is not secret"}),
      .tags = TAGS({.name = "secret", .literal = "secret"})},
+    {.name = "notices",
+     .tags = TAGS({.name = "house-rule", .print = print_house_rule},
+                  {.name = "gm-only", .print = print_gm_only})},
     {.name = "field",
      .type = FACT_TEXT,
      .get = get_fields,

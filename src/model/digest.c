@@ -25,6 +25,8 @@ void record_set_digest(Arena *scratch, Record *record, Hash rules)
     hasher_add_int(hasher, record->published);
     hasher_add_all(hasher, record->aliases);
     hasher_add_all(hasher, record->amended);
+    hasher_add_all(hasher, record->replaced);
+    hasher_add_int(hasher, record->marked_secret);
     hash_fields(hasher, &record->row.fields);
 
     for (size_t i = 0; i < record->passages.len; i++) {

@@ -126,8 +126,7 @@ static void hide_if_all_in_passage(const FileReader *reader, Row *row, RowSecret
 
 static void read_row(FileReader *reader, Row row)
 {
-    const SecretsOptions *options = &reader->open->secrets;
-    RowSecrets secrets = secrets_take(reader->arena, options, &row, reader->diags);
+    RowSecrets secrets = secrets_take(reader->arena, &reader->open->secrets, &row, reader->diags);
     hide_if_all_in_passage(reader, &row, &secrets);
     if (secrets.is_commented_out || row.fields.len == 0) {
         return;
@@ -135,7 +134,7 @@ static void read_row(FileReader *reader, Row row)
 
     RowList rows = split(reader, row, reader->diags);
     RowList secret_rows = {0};
-    if (options->mode != SECRETS_HIDDEN && !secrets.lost_body) {
+    if (!secrets.lost_body) {
         secret_rows = take_secret_records(reader, &secrets.passages, rows);
     }
 

@@ -79,10 +79,20 @@ static Node *open_text(Arena *arena, Record *record)
     return record->text;
 }
 
-/* They become part of the description, so that every template and formatter shows them. */
-static void add_secret_notes(Arena *arena, Record *record, Diags *diags)
+/* What house rules append, and then the game master's notes. They become part of the description,
+ * so that every template and formatter shows them. */
+static void add_afterwords(Arena *arena, Record *record, Diags *diags)
 {
     Node notes = {.kind = NODE_DOCUMENT};
+    for (size_t i = 0; i < record->row.fields.len; i++) {
+        Field *field = &record->row.fields.items[i];
+        if (str_is(field->key, APPENDED_KEY)) {
+            Row alone = {.fields = {.items = field, .len = 1}};
+            Node *region = node_add(arena, &notes, NODE_REGION);
+            region->name = STR("house-rule");
+            node_add_copies(arena, region, row_prose(arena, &alone, APPENDED_KEY, diags));
+        }
+    }
     secrets_add_notes(arena, &notes, &record->row, diags);
     if (notes.first) {
         node_add_copies(arena, open_text(arena, record), &notes);
@@ -119,7 +129,7 @@ Record *record_new(Arena *arena, const OpenSystem *open, Row row, Diags *diags)
     if (!record->text) {
         record->text = node_new(arena, NODE_DOCUMENT);
     }
-    add_secret_notes(arena, record, diags);
+    add_afterwords(arena, record, diags);
     return record;
 }
 
@@ -154,6 +164,21 @@ Str record_field_text(const Field *field, EvalContext *eval)
         text = without_links(arena, text, field->span, eval->diags);
     }
     return str_contains(text, STR("\n")) ? str_collapse_spaces(arena, text) : text;
+}
+
+Str record_key_text(Arena *arena, Str key)
+{
+    return str_is(key, "text") ? STR("description")
+                               : str_join(arena, str_split(arena, key, '_'), STR(" "));
+}
+
+Str record_amended_text(Arena *arena, const Record *record)
+{
+    StrList names = {0};
+    for (size_t i = 0; i < record->amended.len; i++) {
+        VEC_PUSH(arena, &names, record_key_text(arena, record->amended.items[i]));
+    }
+    return str_join(arena, names, STR(", "));
 }
 
 static Json *own_fields_json(const Record *record, EvalContext *eval)

@@ -41,9 +41,11 @@ struct Record {
                          */
 
     /* From the library. */
-    size_t index;    /* its place in the library, which is sorted by name */
-    StrList amended; /* keys of the fields that house rules changed */
+    size_t index;     /* its place in the library, which is sorted by name */
+    StrList amended;  /* keys of the fields that house rules changed */
+    StrList replaced; /* for each of those, the value that it had; empty if that is not shown */
     bool published;
+    bool marked_secret;       /* it is secret, and this is the game master's edition */
     const Record *base;       /* never forms a loop; may be unpublished, so check before showing */
     Hash digest;              /* of all but `index`, `base` and `referenced_by`: see record_hash */
     RecordList referenced_by; /* published records that link here */
@@ -57,6 +59,9 @@ typedef struct {
     const ListEntry *entry; /* how the record in hand is prepared; or NULL */
     Str root;               /* leads from the page to the output's root, for links in HTML */
 } EvalContext;
+
+/* The key of a house rule's text that goes under the description. No user's key has a space. */
+#define APPENDED_KEY "appended text"
 
 /* name, slug, aliases, tags, secret, amends, card_text and text. */
 extern const FieldName record_fields[];
@@ -72,6 +77,12 @@ Node *record_prose(Arena *arena, Record *record, const char *key, Diags *diags);
 
 /* A field as text to show: on one line, and with only the label of each link in it. */
 Str record_field_text(const Field *field, EvalContext *eval);
+
+/* What house rules changed, as in "casting time, range"; or empty. */
+Str record_amended_text(Arena *arena, const Record *record);
+
+/* A field's key as words: "casting time", and "description" for `text`. */
+Str record_key_text(Arena *arena, Str key);
 
 /* Sets the digest, once the record is linked. `rules` covers the settings that it was derived by.
  */

@@ -12,6 +12,11 @@ bool secrets_is_note(const Field *field)
     return str_starts_with(field->key, STR(NOTE_KEY));
 }
 
+bool secrets_is_passage(const Field *field)
+{
+    return str_is(field->key, NOTE_KEY);
+}
+
 /* "gm_notes" as "GM notes". */
 static Str title_of_field(Arena *arena, Str name)
 {
@@ -107,7 +112,11 @@ static void mark_secret(Arena *arena, Row *row)
  * draft or in a secret folder, it is the rule that the players must not see. False if it goes. */
 static bool finish_hidden_row(Arena *arena, const SecretsOptions *options, Row *row)
 {
-    if (has_own_flag(row) || !field_find(&row->fields, "amends")) {
+    const Field *is_secret = field_find(&row->fields, "is_secret");
+    bool answer = false;
+    bool says_secret =
+        has_own_flag(row) || (is_secret && field_to_bool(is_secret, &answer) && answer);
+    if (says_secret || !field_find(&row->fields, "amends")) {
         mark_secret(arena, row);
         return true;
     }

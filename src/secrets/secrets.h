@@ -52,6 +52,9 @@ bool secrets_is_field(const Field *field, StrList more);
 /* Whether a field is one that secrets_finish added, to be shown under the description. */
 bool secrets_is_note(const Field *field);
 
+/* Whether it is such a field and came from a passage, not from a secret field. */
+bool secrets_is_passage(const Field *field);
+
 /* Appends a marked region to the document for each such field. */
 void secrets_add_notes(Arena *arena, Node *document, const Row *row, Diags *diags);
 

@@ -86,7 +86,7 @@ static void write_element(const HtmlWriter *writer, const Node *node, const char
     put(writer, ">");
 }
 
-/* `opening` ends inside the class attribute, which the node's name completes. */
+/* `opening` ends inside an attribute, which the node's name completes. */
 static void write_named(const HtmlWriter *writer, const Node *node, const char *opening,
                         const char *closing)
 {
@@ -95,6 +95,37 @@ static void write_named(const HtmlWriter *writer, const Node *node, const char *
     put(writer, "\">");
     write_children(writer, node);
     put(writer, closing);
+}
+
+static void write_tight(const HtmlWriter *writer, const Node *node);
+
+static void write_region(const HtmlWriter *writer, const Node *region)
+{
+    if (region->fold == FOLD_NONE || !region->first) {
+        write_named(writer, region, "<div class=\"block-", "</div>");
+        return;
+    }
+
+    put(writer,
+        region->fold == FOLD_OPEN ? "<details open class=\"block-" : "<details class=\"block-");
+    html_escape(writer->out, region->name);
+    put(writer, "\"><summary>");
+    write_tight(writer, region->first);
+    put(writer, "</summary>");
+    write_children(writer, &(Node){.first = region->first->next});
+    put(writer, "</details>");
+}
+
+static void write_mark(const HtmlWriter *writer, const Node *mark)
+{
+    if (!str_is(mark->name, MARK_TASK)) {
+        write_named(writer, mark, "<mark class=\"mark-", "</mark>");
+    } else if (mark->first && str_is(mark->first->text, TASK_DONE)) {
+        put(writer,
+            "<input type=\"checkbox\" class=\"task\" aria-label=\"Done\" disabled checked>");
+    } else {
+        put(writer, "<input type=\"checkbox\" class=\"task\" aria-label=\"To do\" disabled>");
+    }
 }
 
 /* In an item or a cell, a paragraph that is alone, or only leads into a list, needs no <p>. */
@@ -234,7 +265,7 @@ static void write_address(const HtmlWriter *writer, const Target *target)
 {
     if (target->kind == TARGET_SITE) {
         html_escape(writer->out, writer->root);
-        url_add_path(writer->out, target->address);
+        (target->image ? url_add_file : url_add_path)(writer->out, target->address);
         return;
     }
     Buf url = buf_new(writer->out->arena);
@@ -252,6 +283,9 @@ static void write_link_or_image(const HtmlWriter *writer, const Node *node)
         write_address(writer, target);
         put(writer, "\" alt=\"");
         html_escape(writer->out, plain_of(writer->out->arena, node));
+        if (target->width) {
+            buf_format(writer->out, "\" width=\"%d", target->width);
+        }
         put(writer, "\" loading=\"lazy\">");
     } else {
         put(writer, "<a href=\"");
@@ -275,10 +309,13 @@ static void write_node(const HtmlWriter *writer, const Node *node)
         put(writer, "<hr>");
         break;
     case NODE_REGION:
-        write_named(writer, node, "<div class=\"block-", "</div>");
+        write_region(writer, node);
         break;
     case NODE_MARK:
-        write_named(writer, node, "<mark class=\"mark-", "</mark>");
+        write_mark(writer, node);
+        break;
+    case NODE_ANCHOR:
+        write_named(writer, node, "<span class=\"anchor\" id=\"", "</span>");
         break;
     case NODE_LIST:
         write_list(writer, node);

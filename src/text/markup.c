@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "text/grid.h"
 #include "text/markup/draft.h"
+#include "text/notes/notes.h"
 #include "text/secret_marks.h"
 
 #include <limits.h>
@@ -77,6 +78,30 @@ static bool has_too_many_signs(Str text)
     return signs > LIMIT_MARKUP_SIGNS;
 }
 
+/* Most texts use none of what Obsidian adds, so each search is made only if it may find some. */
+static Node *finish_markdown(Draft *draft, Arena *arena, Node *root)
+{
+    Str text = draft->text;
+    if (str_contains(text, STR("~~"))) {
+        draft_find_pairs(draft, root, STR("~~"), &(Node){.kind = NODE_STRIKE});
+    }
+    if (str_contains(text, STR("=="))) {
+        draft_find_pairs(draft, root, STR("=="),
+                         &(Node){.kind = NODE_MARK, .name = STR("highlight")});
+    }
+
+    Node *document = draft_tidy(draft, arena, root);
+    if (str_contains(text, STR("^"))) {
+        notes_find_block_ids(arena, document);
+        notes_find_footnotes(arena, document);
+    }
+    if (str_contains(text, STR("["))) {
+        notes_find_callouts(arena, document);
+        notes_find_tasks(arena, document);
+    }
+    return document;
+}
+
 Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *diags)
 {
     if (str_trim(text).len == 0) {
@@ -91,10 +116,8 @@ Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *dia
     Draft draft = {.scratch = arena_new(), .text = text, .start = start};
     Node *root = read_draft(&draft, markup);
     draft_find_links(&draft, root);
-    if (markup == MARKUP_MARKDOWN && str_contains(text, STR("~~"))) {
-        draft_find_strikes(&draft, root);
-    }
-    Node *document = draft_tidy(&draft, arena, root);
+    Node *document = markup == MARKUP_MARKDOWN ? finish_markdown(&draft, arena, root)
+                                               : draft_tidy(&draft, arena, root);
     rank_headings(document);
     if (secret_marks_are_in(text)) {
         secret_marks_apply(arena, document);

@@ -4,11 +4,18 @@
 #include "base/unicode.h"
 #include "text/plain.h"
 
+static bool is_one_picture_or_embed(const Node *paragraph)
+{
+    const Node *only = paragraph->first;
+    return !only->next &&
+           (only->kind == NODE_IMAGE || (only->kind == NODE_LINK && only->target->embedded));
+}
+
 Str summary_opening(Arena *arena, const Node *document)
 {
     const Node *block = document ? document->first : NULL;
-    while (block && (block->kind != NODE_PARAGRAPH || !block->first ||
-                     (block->first->kind == NODE_IMAGE && !block->first->next))) {
+    while (block &&
+           (block->kind != NODE_PARAGRAPH || !block->first || is_one_picture_or_embed(block))) {
         block = block->next;
     }
     return plain_of(arena, block);

@@ -37,6 +37,18 @@ Node *node_append(Node *parent, Node *child)
     return child;
 }
 
+void node_prepend(Node *parent, Node *child)
+{
+    child->next = parent->first;
+    parent->first = child;
+    parent->last = parent->last ? parent->last : child;
+}
+
+Str node_block_anchor(Arena *arena, Str id)
+{
+    return str_lower(arena, str_format(arena, "block-" STR_FMT, STR_ARG(id)));
+}
+
 Node *node_split_text(Arena *arena, Node *parent, Node *text, size_t at)
 {
     Node *rest = node_new(arena, NODE_TEXT);
@@ -122,7 +134,9 @@ static void hash_attributes(Hasher *hasher, const Node *node)
         break;
     case NODE_REGION:
     case NODE_MARK:
+    case NODE_ANCHOR:
         hasher_add(hasher, node->name);
+        hasher_add_int(hasher, node->fold);
         break;
     case NODE_HEADING:
         hasher_add_int(hasher, node->level);
@@ -141,6 +155,7 @@ static void hash_attributes(Hasher *hasher, const Node *node)
     case NODE_IMAGE:
         hasher_add_int(hasher, node->target->kind);
         hasher_add(hasher, node->target->address);
+        hasher_add_int(hasher, node->target->width);
         hasher_add(hasher, node->target->image ? node->target->image->text : STR(""));
         break;
     default:

@@ -37,14 +37,23 @@ typedef enum {
     NODE_CODE,
     NODE_SUPERSCRIPT,
     NODE_SUBSCRIPT,
-    NODE_MARK,  /* words that a system recognised; `name` says as what */
-    NODE_LINK,  /* holds its label */
-    NODE_IMAGE, /* holds its alternative text */
+    NODE_MARK,   /* words that a system recognised; `name` says as what */
+    NODE_ANCHOR, /* a place that links can lead to, by its `name`; starts a heading or paragraph */
+    NODE_LINK,   /* holds its label */
+    NODE_IMAGE,  /* holds its alternative text */
 } NodeKind;
 
 enum { DEEPEST_HEADING = 6 };
 
 typedef enum { ALIGN_DEFAULT, ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+/* Whether a reader can fold a region away, all but its first block. Paper shows it all. */
+typedef enum { FOLD_NONE, FOLD_OPEN, FOLD_CLOSED } Fold;
+
+/* The mark that is the box of an item in a task list, and the two texts that it may hold. */
+#define MARK_TASK "task"
+#define TASK_OPEN "[\u00A0\u00A0]"
+#define TASK_DONE "[✓]"
 
 /* Readers make the first three. Linking turns the wiki and relative ones into TARGET_SITE or
  * TARGET_NONE. Writers show only external and site targets; of the rest, just the children. */
@@ -61,17 +70,21 @@ typedef struct {
     Str address;
     Span span;           /* where it was written */
     const Source *image; /* an image's file, once linked */
+    int width;           /* of an image, in CSS pixels; 0 for its own */
+    bool embedded;       /* a link that asks to show what it leads to */
 } Target;
 
 typedef struct Node Node;
 struct Node {
     NodeKind kind;
+    uint8_t fold;           /* region: a Fold */
+    bool names_whole_block; /* anchor: it stands for the list or table around its line */
     Node *first;
     Node *last;
     Node *next;
     union {
         Str text;       /* text */
-        Str name;       /* region, mark */
+        Str name;       /* region, mark, anchor */
         int level;      /* heading: 1 to 6 */
         Target *target; /* link, image */
         struct {
@@ -105,6 +118,11 @@ Node *node_new(Arena *arena, NodeKind kind);
 /* Each appends a child and returns it. */
 Node *node_append(Node *parent, Node *child);
 Node *node_add(Arena *arena, Node *parent, NodeKind kind);
+
+void node_prepend(Node *parent, Node *child);
+
+/* The name of the anchor for a block whose id is written as ^id. */
+Str node_block_anchor(Arena *arena, Str id);
 
 /* Appends inline text, with each newline as a break. Empty text adds nothing. */
 void node_add_text(Arena *arena, Node *parent, Str text);

@@ -80,14 +80,19 @@ static void add_encoded(Buf *out, Str text, const char *kept)
     }
 }
 
+void url_add_file(Buf *out, Str path)
+{
+    add_encoded(out, path, "-._~/");
+}
+
 void url_add_path(Buf *out, Str path)
 {
     Str part;
     bool has_part = str_cut(path, '#', &path, &part);
-    add_encoded(out, path, "-._~/");
+    url_add_file(out, path);
     if (has_part) {
         buf_add_char(out, '#');
-        add_encoded(out, part, "-._~/");
+        url_add_file(out, part);
     }
 }
 

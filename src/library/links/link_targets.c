@@ -81,12 +81,17 @@ Record *address_find(Arena *arena, const Names *names, const Target *target, con
         check_rival(arena, names, target, found, diags);
     }
     found = found ? found : names_find(arena, names, path, from->system);
-    found = found ? found : find_by_path(arena, names, path, part, from);
+    return found ? found : find_by_path(arena, names, path, part, from);
+}
 
-    if (!found && path.len && !str_contains(path, STR("/"))) {
+void address_report(const Names *names, const Target *target, Diags *diags)
+{
+    Str path;
+    Str part;
+    str_cut(target->address, '#', &path, &part);
+    if (target->kind == TARGET_WIKI && path.len && !str_contains(path, STR("/"))) {
         Diag *diag = diag_warning(diags, target->span,
                                   "broken link: nothing is called '" STR_FMT "'", STR_ARG(path));
         names_suggest(diag, names, path);
     }
-    return found;
 }

@@ -4,7 +4,10 @@
 #include "library/names.h"
 
 /* The record, published or not, that a wiki or relative target in `from` names; or NULL.
- * A [[Name]] that leads nowhere, or to several kinds, gets a warning. An address with a folder or
- * an extension comes from imported text, whose links mostly lead outside the site: it gets none. */
+ * A [[Name]] that leads to several kinds gets a warning. */
 Record *address_find(Arena *arena, const Names *names, const Target *target, const Record *from,
                      Diags *diags);
+
+/* Warns of a [[Name]] that leads nowhere. An address with a folder or an extension comes from
+ * imported text, whose links mostly lead outside the site: it gets no warning. */
+void address_report(const Names *names, const Target *target, Diags *diags);

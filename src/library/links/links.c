@@ -4,8 +4,13 @@
 
 #include "base/unicode.h"
 #include "library/images.h"
+#include "library/links/anchors.h"
+#include "library/links/embeds.h"
 #include "library/links/link_targets.h"
+#include "library/links/page_addresses.h"
+#include "library/links/volume_links.h"
 #include "library/pages.h"
+#include "library/secret_files.h"
 #include "text/plain.h"
 
 /* Italics longer than this are emphasis, not a name. */
@@ -15,7 +20,10 @@ typedef struct {
     Arena *arena;
     Arena *scratch; /* emptied after each record */
     Diags *diags;
-    const Names *names;
+    const LinkSources *sources;
+    Map pages_by_file;
+    VolumeLinks volumes;
+    Embeds embeds;
     ImageFinder finder;
     Map images;
 
@@ -35,32 +43,137 @@ static void point_at(Linker *linker, Target *target, Record *to)
     }
 }
 
-static void check_label(Linker *linker, const Node *link, const Record *hidden)
+static void check_label(Linker *linker, const Node *link, Str hidden_name)
 {
     Str label = unicode_slug(linker->scratch, plain_of(linker->scratch, link));
     if (linker->from->published &&
-        str_contains(label, unicode_slug(linker->scratch, hidden->name))) {
+        str_contains(label, unicode_slug(linker->scratch, hidden_name))) {
         Diag *diag =
             diag_warning(linker->diags, link->target->span,
                          "this link gives away the name of '" STR_FMT "', which is not published",
-                         STR_ARG(hidden->name));
-        diag_hint(diag, "give it another label: [[" STR_FMT "|a rumour]]", STR_ARG(hidden->name));
+                         STR_ARG(hidden_name));
+        diag->about_secrets = true;
+        diag_hint(diag, "give it another label: [[" STR_FMT "|a rumour]]", STR_ARG(hidden_name));
     }
+}
+
+/* `cards` has every record, but a public one's card must not show the text of a secret one. */
+static bool shows_secrets(const Linker *linker)
+{
+    return linker->sources->secrets &&
+           (linker->sources->passages != SECRETS_HIDDEN || linker->from->secret);
+}
+
+/* An embed of something hidden shows nothing, not even its name. */
+static void drop_embed(Linker *linker, Node *link, const Record *hidden)
+{
+    if (str_contains(linker->from->summary, plain_of(linker->scratch, link))) {
+        check_label(linker, link, hidden->name);
+    }
+    link->first = NULL;
+    link->last = NULL;
+    *link->target = (Target){.kind = TARGET_NONE, .span = link->target->span};
+    embeds_add(&linker->embeds, linker->from, NULL);
+}
+
+/* Only a place that is there gets into the address, so that no secret heading does. A link that
+ * has no label of its own reads "Town > Quay". */
+static void point_into(Linker *linker, Node *link, Record *to, Str path, Str part)
+{
+    Target *target = link->target;
+    const Node *anchor = anchors_find(linker->scratch, to, part);
+    bool says_name = target->kind == TARGET_WIKI && path.len && link->first == link->last &&
+                     str_ends_with(path, plain_of(linker->scratch, link));
+    point_at(linker, target, to);
+
+    if (anchor) {
+        target->address =
+            str_format(linker->arena, "%s#" STR_FMT, target->address.data, STR_ARG(anchor->name));
+    }
+    if (anchor && says_name && !str_starts_with(part, STR("^"))) {
+        node_add_text(linker->arena, link, str_format(linker->arena, " › " STR_FMT, STR_ARG(part)));
+    }
+
+    target->embedded &= anchor || part.len == 0;
+    if (target->embedded) {
+        embeds_add(&linker->embeds, linker->from, to);
+    }
+}
+
+/* A page's file settles which of several pages is meant, but takes no link from another record. */
+static Record *find_record(Linker *linker, const Target *target, Str path, Str part)
+{
+    Arena *scratch = linker->scratch;
+    if (path.len == 0 && anchors_find(scratch, linker->from, part)) {
+        return linker->from;
+    }
+
+    Record *named =
+        address_find(scratch, linker->sources->names, target, linker->from, linker->diags);
+    if (named && named->system != &pages_system && !str_contains(path, STR("/"))) {
+        return named;
+    }
+    Record *filed = page_addresses_find(scratch, &linker->pages_by_file, path, linker->from);
+    bool is_namesake =
+        filed && named && (str_contains(path, STR("/")) || str_eq(filed->slug, named->slug));
+    return !named || (is_namesake && (filed->published || !named->published)) ? filed : named;
+}
+
+/* False if no volume has that name. */
+static bool point_at_volume(Linker *linker, Node *link)
+{
+    const VolumeLink *volume = volume_links_find(&linker->volumes, link->target->address);
+    if (!volume) {
+        return false;
+    }
+
+    bool is_hidden = volume->secret && !linker->sources->secrets;
+    if (is_hidden) {
+        check_label(linker, link, volume->name);
+    }
+    *link->target = (Target){.kind = TARGET_NONE, .span = link->target->span};
+    if (!is_hidden && volume->has_page) {
+        link->target->kind = TARGET_SITE;
+        link->target->address = volume->page;
+    }
+    return true;
 }
 
 static void resolve_link(Linker *linker, Node *link)
 {
     Target *target = link->target;
-    Record *to = address_find(linker->scratch, linker->names, target, linker->from, linker->diags);
+    Str path;
+    Str part;
+    str_cut(target->address, '#', &path, &part);
+    Record *to = find_record(linker, target, path, part);
 
-    if (to && to->published) {
-        point_at(linker, target, to);
-        return;
+    if (to && target->embedded && (!to->published || (to->secret && !shows_secrets(linker)))) {
+        drop_embed(linker, link, to);
+    } else if (to && to->published) {
+        point_into(linker, link, to, path, part);
+    } else if (to || !point_at_volume(linker, link)) {
+        if (to) {
+            check_label(linker, link, to->name);
+        } else {
+            address_report(linker->sources->names, target, linker->diags);
+        }
+        *target = (Target){.kind = TARGET_NONE, .span = target->span};
     }
-    if (to) {
-        check_label(linker, link, to);
+}
+
+static bool is_secret_file(const Linker *linker, const Source *file)
+{
+    return !shows_secrets(linker) && secret_files_has(linker->sources->settings, file->path);
+}
+
+static void hide_image(Linker *linker, Node *image)
+{
+    if (linker->from->published) {
+        Diag *diag = diag_warning(linker->diags, image->target->span,
+                                  "this image is left out, since site.conf makes its file secret");
+        diag_hint(diag, "move the file, or put the image in a secret passage");
     }
-    *target = (Target){.kind = TARGET_NONE, .span = target->span};
+    *image->target = (Target){.kind = TARGET_NONE, .span = image->target->span};
 }
 
 static void resolve_image(Linker *linker, Node *image)
@@ -78,7 +191,9 @@ static void resolve_image(Linker *linker, Node *image)
 
     const Source *shown_in = target->span.source;
     images_resolve(&linker->finder, target, shown_in ? shown_in : linker->from->row.span.source);
-    if (target->image && linker->from->published) {
+    if (target->image && is_secret_file(linker, target->image)) {
+        hide_image(linker, image);
+    } else if (target->image && linker->from->published) {
         map_put(linker->arena, &linker->images, target->address, target->image);
     }
 }
@@ -133,7 +248,7 @@ static void link_italic(Linker *linker, Node *italic)
     }
 
     const System *system = linker->from->system == &pages_system ? NULL : linker->from->system;
-    Record *to = names_mentioned(linker->scratch, linker->names, words->text, system);
+    Record *to = names_mentioned(linker->scratch, linker->sources->names, words->text, system);
     if (wants_link(linker, to)) {
         wrap_in_link(linker, italic, to);
     }
@@ -168,12 +283,18 @@ static void link_mentions(Linker *linker, Node *parent)
     }
 }
 
-Map links_resolve(Arena *arena, MutableRecords records, const Names *names, const Inputs *inputs,
-                  Diags *diags)
+Map links_resolve(Arena *arena, MutableRecords records, const LinkSources *sources, Diags *diags)
 {
-    Linker linker = {.arena = arena, .scratch = arena_new(), .diags = diags, .names = names};
-    linker.finder = images_finder(arena, inputs, diags);
+    Linker linker = {.arena = arena, .scratch = arena_new(), .diags = diags, .sources = sources};
+    linker.finder = images_finder(arena, sources->inputs, diags);
+    linker.pages_by_file = page_addresses_index(arena, records);
+    linker.volumes =
+        (VolumeLinks){.arena = arena, .inputs = sources->inputs, .settings = sources->settings};
+    linker.embeds = (Embeds){.arena = arena, .diags = diags};
 
+    for (size_t i = 0; i < records.len; i++) {
+        anchors_add(arena, records.items[i]);
+    }
     for (size_t i = 0; i < records.len; i++) {
         linker.from = records.items[i];
         linker.linked = (Map){0};
@@ -190,6 +311,7 @@ Map links_resolve(Arena *arena, MutableRecords records, const Names *names, cons
         arena_reset(linker.scratch);
     }
 
+    embeds_fill(&linker.embeds);
     arena_free(linker.scratch);
     return linker.images;
 }

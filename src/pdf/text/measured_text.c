@@ -121,15 +121,16 @@ static void add_break(Prose *prose, const Look *look)
     join(prose, JOINT_NEWLINE, 0);
 }
 
-Size prose_image_size(const Image *image)
+Size prose_image_size(const Piece *piece)
 {
-    return (Size){image->width * INCH / PIXELS_PER_INCH, image->height * INCH / PIXELS_PER_INCH};
+    return (Size){piece->width, piece->width * piece->image->height / piece->image->width};
 }
 
-static void add_image(Prose *prose, const Image *image, const Look *look)
+static void add_image(Prose *prose, const Image *image, int pixels, const Look *look)
 {
     join(prose, JOINT_NEWLINE, 0);
     Piece piece = {.image = image, .look = look, .joint = JOINT_NEWLINE};
+    piece.width = (pixels ? (double)pixels : image->width) * INCH / PIXELS_PER_INCH;
     VEC_PUSH(prose->arena, &prose->pieces, piece);
 }
 
@@ -189,7 +190,7 @@ static void add_node(Prose *prose, const Node *node, const Look *look)
     const Image *image =
         node->kind == NODE_IMAGE ? setter_image(prose->setter, node->target) : NULL;
     if (image) {
-        add_image(prose, image, look);
+        add_image(prose, image, node->target->width, look);
     } else if (node->kind == NODE_TEXT && look->highlight && !look->verbatim) {
         add_highlighted(prose, node->text, look);
     } else if (node->kind == NODE_TEXT) {
@@ -299,7 +300,7 @@ Extent prose_extent(const Prose *prose)
     for (size_t i = 0; i < prose->pieces.len; i++) {
         const Piece *piece = &prose->pieces.items[i];
         word += piece->width;
-        line += piece->image ? prose_image_size(piece->image).width : piece->width;
+        line += piece->width;
         extent.least = fmax(extent.least, word + (piece->joint == JOINT_HYPHEN ? piece->gap : 0));
         extent.most = fmax(extent.most, line);
 

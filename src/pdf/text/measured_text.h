@@ -52,4 +52,4 @@ Extent prose_extent(const Prose *prose);
 Extent prose_extent_of(const Setter *setter, const Node *node, const Look *look);
 
 /* The size at which an image prints, if there is room. */
-Size prose_image_size(const Image *image);
+Size prose_image_size(const Piece *piece);

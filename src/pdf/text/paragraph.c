@@ -29,7 +29,7 @@ typedef struct {
 
 static Frame image_frame(const Setter *setter, const Piece *piece, Measure measure)
 {
-    Size size = prose_image_size(piece->image);
+    Size size = prose_image_size(piece);
     double tallest = setter->height * TALLEST_IMAGE;
     if (piece->look->tallest_picture > 0) {
         tallest = fmin(tallest, piece->look->tallest_picture);

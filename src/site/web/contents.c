@@ -2,6 +2,7 @@
 #include "site/web/contents.h"
 
 #include "site/volumes/load.h"
+#include "site/web/campaign.h"
 #include "site/web/filters.h"
 #include "site/web/lists.h"
 #include "text/html.h"
@@ -129,7 +130,12 @@ static Json *campaign_section(const Site *site)
         Json *link = page_link(arena, links, page->name, record_page(arena, page));
         json_set_str(arena, link, "summary", page->summary);
     }
-    return section_of(arena, "Campaign", links);
+
+    Json *section = section_of(arena, "Campaign", links);
+    if (section) {
+        json_set(section, "tree", campaign_tree(arena, site->library->pages));
+    }
+    return section;
 }
 
 static void set_section(Json *contents, const char *key, Json *section)

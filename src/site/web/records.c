@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/os/path.h"
 #include "base/unicode.h"
+#include "site/web/campaign.h"
 #include "text/html.h"
 
 static Str url_of(Arena *arena, const Record *record, const char *extension)
@@ -13,6 +14,24 @@ static Str url_of(Arena *arena, const Record *record, const char *extension)
     buf_add(&url, html_url(arena, STR(""), record->path));
     buf_add(&url, str_from(extension));
     return buf_str(&url);
+}
+
+/* Both are always set, or the panel of a base would find those of the page around it. */
+static void add_house_rules(Arena *arena, Json *view, const Record *record)
+{
+    Str fields = record_amended_text(arena, record);
+    json_set(view, "amended_fields",
+             fields.len ? json_str(arena, fields) : json_bool(arena, false));
+
+    Json *changes = json_set(view, "old_values", json_array(arena));
+    for (size_t i = 0; i < record->replaced.len; i++) {
+        if (record->replaced.items[i].len) {
+            Json *change = json_push(changes, json_object(arena));
+            Str label = record_key_text(arena, record->amended.items[i]);
+            json_set_str(arena, change, "label", unicode_capitalize(arena, label));
+            json_set_str(arena, change, "value", record->replaced.items[i]);
+        }
+    }
 }
 
 /* What a record's page has of the record itself, and of its base. */
@@ -26,19 +45,7 @@ static void add_record(Json *view, const Record *record, EvalContext *eval)
 
     json_set_str(arena, view, "url", url_of(arena, record, ".html"));
     json_set_str(arena, view, "category", unicode_slug(arena, record->category));
-}
-
-/* "casting time, range" */
-static Str amended_fields(Arena *arena, const Record *record)
-{
-    Buf fields = buf_new(arena);
-    buf_add(&fields, str_join(arena, record->amended, STR(", ")));
-    for (size_t i = 0; i < fields.len; i++) {
-        if (fields.data[i] == '_') {
-            fields.data[i] = ' ';
-        }
-    }
-    return buf_str(&fields);
+    add_house_rules(arena, view, record);
 }
 
 static Json *links_to(Arena *arena, RecordList records)
@@ -94,6 +101,13 @@ static void describe_prose(Json *view, const Page *page, EvalContext *eval)
     json_set(view, "referenced_by", links_to(arena, record->referenced_by));
 }
 
+static void describe_page(Json *view, const Page *page, EvalContext *eval)
+{
+    describe_prose(view, page, eval);
+    Json *headings = json_set(view, "headings", campaign_headings(eval->arena, page->record));
+    json_set_bool(eval->arena, view, "has_headings", headings->child != NULL);
+}
+
 static void describe_record(Json *view, const Page *page, EvalContext *eval)
 {
     Arena *arena = eval->arena;
@@ -103,7 +117,6 @@ static void describe_record(Json *view, const Page *page, EvalContext *eval)
     describe_prose(view, page, eval);
     json_set_str(arena, view, "id", record->path);
     json_set_str(arena, view, "pdf", url_of(arena, record, ".pdf"));
-    json_set_nonempty(arena, view, "amended_fields", amended_fields(arena, record));
     add_facet_links(arena, view, facets->by_record[record->index]);
 }
 
@@ -130,7 +143,7 @@ static void plan_redirects(Web *web, RecordList records)
         const Record *record = records.items[i];
         for (size_t a = 0; a < record->aliases.len; a++) {
             Str slug = unicode_slug(arena, record->aliases.items[a]);
-            Str path = path_join(arena, path_folder(record->path), slug);
+            Str path = path_join(arena, record->folder, slug);
             if (slug.len == 0 || slug.len > LIMIT_SLUG_SIZE) {
                 continue;
             }
@@ -174,5 +187,5 @@ void records_plan(Web *web, const Facets *facets)
 {
     const Library *library = web->site->library;
     plan_pages(web, library->published, (Page){.describe = describe_record, .context = facets});
-    plan_pages(web, library->pages, (Page){.describe = describe_prose});
+    plan_pages(web, library->pages, (Page){.describe = describe_page});
 }

@@ -21,8 +21,11 @@ Node *draft_from_html(Draft *draft, Str html);
 /* Makes links of [[names]], and gives every target its kind and its place in the text. */
 void draft_find_links(Draft *draft, Node *root);
 
-/* Strikes out what stands between two ~~ marks. */
-void draft_find_strikes(Draft *draft, Node *parent);
+/* The width that "300" or "300x200" gives an image. 0 for any other text. */
+int draft_image_width(Str size);
+
+/* Puts what stands between two marks such as ~~ into a node like `model`. */
+void draft_find_pairs(Draft *draft, Node *parent, Str signs, const Node *model);
 
 /* The well-formed tree, wholly in `arena`. */
 Node *draft_tidy(Draft *draft, Arena *arena, const Node *root);

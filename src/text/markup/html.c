@@ -82,11 +82,15 @@ static void read_attributes(const HtmlReader *reader, Node *node, Str name,
         node->cell.columns = number_attribute(attributes, "colspan");
         node->cell.rows = number_attribute(attributes, "rowspan");
         break;
+    case NODE_MARK:
+        node->name = STR("highlight");
+        break;
     case NODE_LINK:
         node->target->address = str_copy(arena, attribute(attributes, "href"));
         break;
     case NODE_IMAGE:
         node->target->address = str_copy(arena, attribute(attributes, "src"));
+        node->target->width = draft_image_width(attribute(attributes, "width"));
         node_add_text(arena, node, str_copy(arena, attribute(attributes, "alt")));
         break;
     default:

@@ -201,14 +201,31 @@ static bool names_image(Str address)
     return false;
 }
 
-/* What follows the bar in ![[map.png|300x200]] is a size, and no description. */
-static bool is_size(Str label)
+int draft_image_width(Str size)
 {
-    Str width;
-    Str height;
-    int pixels;
-    str_cut(label, 'x', &width, &height);
-    return str_to_int(width, &pixels);
+    enum { WIDEST = 10000 };
+    Str across;
+    Str down;
+    int width = 0;
+    int height = 0;
+    bool has_height = str_cut(str_trim(size), 'x', &across, &down);
+    bool is_size = str_to_int(across, &width) && (!has_height || str_to_int(down, &height));
+    return is_size && width > 0 && width <= WIDEST ? width : 0;
+}
+
+/* Takes the size off a description such as "The quay|300". */
+static void take_size(Target *image, Str *description, bool needs_bar)
+{
+    size_t start = description->len;
+    while (start > 0 && description->data[start - 1] != '|') {
+        start--;
+    }
+
+    int width = start > 0 || !needs_bar ? draft_image_width(str_skip(*description, start)) : 0;
+    if (width) {
+        image->width = width;
+        *description = str_trim(str_slice(*description, 0, start ? start - 1 : 0));
+    }
 }
 
 static void add_raw_text(const Finder *finder, Node *parent, Str text)
@@ -230,14 +247,16 @@ static Node *add_link(const Finder *finder, Node *parent, Brackets brackets, Spa
     add_raw_text(finder, parent, str_slice(brackets.before, 0, brackets.before.len - hides_mark));
 
     Str label = brackets.closed ? str_trim(brackets.label) : brackets.label;
-    if (image && is_size(label)) {
-        label = STR("");
-    } else if (!image && brackets.closed && !label.len) {
+    Target target = {
+        .kind = TARGET_WIKI, .address = address, .span = span, .embedded = hides_mark && !image};
+    if (image) {
+        take_size(&target, &label, false);
+    } else if (brackets.closed && !label.len) {
         label = default_label(address);
     }
 
     Node *link = node_add(finder->draft->scratch, parent, image ? NODE_IMAGE : NODE_LINK);
-    *link->target = (Target){.kind = TARGET_WIKI, .address = address, .span = span};
+    *link->target = target;
     add_raw_text(finder, link, label);
     return link;
 }
@@ -323,6 +342,9 @@ static void find_within(Finder *finder, Node *parent, bool literal)
         bool has_target = node->kind == NODE_LINK || node->kind == NODE_IMAGE;
         bool is_code = node->kind == NODE_CODE || node->kind == NODE_CODE_BLOCK;
         find_within(finder, node, literal || has_target || is_code);
+        if (node->kind == NODE_IMAGE && node->last && node->last->kind == NODE_TEXT) {
+            take_size(node->target, &node->last->text, true);
+        }
         if (has_target) {
             settle_address(finder, node->target);
         } else if (node->kind == NODE_TEXT) {

@@ -4,6 +4,7 @@
 #include "base/buf.h"
 #include "base/limits.h"
 #include "text/markup/pipes.h"
+#include "text/notes/notes.h"
 
 /* Any other type is a block with no meaning of its own. */
 static const NodeKind KINDS[CMARK_NODE_LAST_INLINE + 1] = {
@@ -92,7 +93,7 @@ static bool read_children(Draft *draft, Node *parent, cmark_node *from, int dept
 
 Node *draft_from_markdown(Draft *draft)
 {
-    Str text = draft->text;
+    Str text = notes_prepare(draft->scratch, draft->text);
     cmark_node *document = must_allocate(cmark_parse_document(text.data, text.len, 0));
     arena_defer(draft->scratch, free_document, document);
     pipes_replace_tables(draft->scratch, document, text);

@@ -2,7 +2,16 @@
 #include "text/markup/pipes.h"
 
 #include "base/buf.h"
+#include "base/map.h"
+#include "base/unicode.h"
 #include "text/grid.h"
+
+enum { LONGEST_DEFINITION = 2000 };
+
+typedef struct {
+    Buf out;
+    const Map *definitions; /* the document's lines such as "[rules]: address", by folded label */
+} TableWriter;
 
 /* Lines end as libcmark counts them: at LF, CRLF or CR. */
 static StrList split_lines(Arena *arena, Str text)
@@ -86,8 +95,64 @@ static const char *alignment_of(Str ruler)
     return left ? "left" : "";
 }
 
-static char *render(Str markdown)
+/* Takes the words in the next pair of brackets. */
+static bool next_label(Str *rest, Str *label)
 {
+    Str before;
+    if (!str_cut(*rest, ']', label, rest)) {
+        return false;
+    }
+    for (Str after; str_cut(*label, '[', &before, &after);) {
+        *label = after;
+    }
+    return true;
+}
+
+/* libcmark makes no block of one. */
+static bool is_definition(Str line)
+{
+    line = str_trim(line);
+    cmark_node *document = must_allocate(cmark_parse_document(line.data, line.len, 0));
+    bool is_empty = !cmark_node_first_child(document);
+    cmark_node_free(document);
+    return is_empty;
+}
+
+static Map find_definitions(Arena *arena, StrList lines)
+{
+    Map definitions = {0};
+    for (size_t i = lines.len; i-- > 0;) {
+        Str rest = str_trim(lines.items[i]);
+        Str label;
+        if (str_starts_with(rest, STR("[")) && next_label(&rest, &label) &&
+            str_starts_with(rest, STR(":")) && is_definition(lines.items[i])) {
+            map_put(arena, &definitions, unicode_fold(arena, label), &lines.items[i]);
+        }
+    }
+    return definitions;
+}
+
+/* Each cell is parsed alone, so it is given the definitions of the links that it refers to. */
+static Str with_definitions(TableWriter *writer, Str markdown)
+{
+    Arena *arena = writer->out.arena;
+    Buf whole = buf_new(arena);
+    buf_add(&whole, markdown);
+
+    Map added = {0};
+    for (Str label; writer->definitions->entries.len && next_label(&markdown, &label);) {
+        label = unicode_fold(arena, label);
+        const Str *line = map_get(writer->definitions, label);
+        if (line && line->len <= LONGEST_DEFINITION && map_put(arena, &added, label, NULL)) {
+            buf_format(&whole, "\n\n" STR_FMT, STR_ARG(str_trim(*line)));
+        }
+    }
+    return buf_str(&whole);
+}
+
+static char *render(TableWriter *writer, Str markdown)
+{
+    markdown = with_definitions(writer, markdown);
     return must_allocate(cmark_markdown_to_html(markdown.data, markdown.len, CMARK_OPT_UNSAFE));
 }
 
@@ -102,8 +167,9 @@ static bool has_markup(Str cell)
 }
 
 /* A bar in front keeps a cell such as "- 2" or "# of rounds" from being read as a block. */
-static void write_cell_content(Buf *out, Str cell)
+static void write_cell_content(TableWriter *writer, Str cell)
 {
+    Buf *out = &writer->out;
     Buf markdown = buf_new(out->arena);
     buf_add(&markdown, STR("| "));
     for (size_t i = 0; i < cell.len; i++) {
@@ -112,21 +178,22 @@ static void write_cell_content(Buf *out, Str cell)
         }
     }
 
-    char *rendered = render(buf_str(&markdown));
+    char *rendered = render(writer, buf_str(&markdown));
     Str html = str_from(rendered);
     buf_add(out, str_slice(html, strlen("<p>|"), html.len - strlen("</p>\n")));
     free(rendered);
 }
 
 /* Cells past the last column are kept, so that no word is lost. */
-static void write_row(Buf *out, StrList cells, StrList rulers, const char *tag)
+static void write_row(TableWriter *writer, StrList cells, StrList rulers, const char *tag)
 {
+    Buf *out = &writer->out;
     buf_add(out, STR("<tr>"));
     for (size_t i = 0; i < cells.len; i++) {
         const char *align = i < rulers.len ? alignment_of(rulers.items[i]) : "";
         buf_format(out, "<%s align=\"%s\">", tag, align);
         if (has_markup(cells.items[i])) {
-            write_cell_content(out, cells.items[i]);
+            write_cell_content(writer, cells.items[i]);
         } else {
             buf_add(out, cells.items[i]);
         }
@@ -149,49 +216,51 @@ static bool has_words(StrList cells)
 }
 
 /* Writes the table whose header is line `at`, and returns the line after it. */
-static size_t write_table(Buf *out, StrList lines, size_t at)
+static size_t write_table(TableWriter *writer, StrList lines, size_t at)
 {
+    Buf *out = &writer->out;
     StrList header = split_row(out->arena, lines.items[at]);
     StrList rulers = split_row(out->arena, lines.items[at + 1]);
 
     buf_add(out, STR("<table>"));
     if (has_words(header)) {
-        write_row(out, header, rulers, "th");
+        write_row(writer, header, rulers, "th");
     }
     for (at += 2; at < lines.len && is_row(lines.items[at]); at++) {
         if (!is_ruler(lines.items[at]) || !str_contains(lines.items[at], STR("---"))) {
-            write_row(out, split_row(out->arena, lines.items[at]), rulers, "td");
+            write_row(writer, split_row(out->arena, lines.items[at]), rulers, "td");
         }
     }
     buf_add(out, STR("</table>"));
     return at;
 }
 
-static void write_prose(Buf *out, StrList lines, size_t from, size_t to)
+static void write_prose(TableWriter *writer, StrList lines, size_t from, size_t to)
 {
+    Buf *out = &writer->out;
     if (from < to) {
         StrList prose = {.items = lines.items + from, .len = to - from};
-        char *rendered = render(str_join(out->arena, prose, STR("\n")));
+        char *rendered = render(writer, str_join(out->arena, prose, STR("\n")));
         buf_add(out, str_from(rendered));
         free(rendered);
     }
 }
 
 /* Empty if the lines hold no table. */
-static Str html_of_lines(Arena *arena, StrList lines)
+static Str html_of_lines(Arena *arena, StrList lines, const Map *definitions)
 {
-    Buf out = buf_new(arena);
+    TableWriter writer = {buf_new(arena), definitions};
     size_t written = 0;
     for (size_t at = 0; at + 1 < lines.len; at++) {
         if (at >= written && is_row(lines.items[at]) && is_ruler(lines.items[at + 1])) {
-            write_prose(&out, lines, written, at);
-            written = write_table(&out, lines, at);
+            write_prose(&writer, lines, written, at);
+            written = write_table(&writer, lines, at);
         }
     }
     if (written) {
-        write_prose(&out, lines, written, lines.len);
+        write_prose(&writer, lines, written, lines.len);
     }
-    return buf_str(&out);
+    return buf_str(&writer.out);
 }
 
 static bool is_underline(Str line)
@@ -233,6 +302,7 @@ void pipes_replace_tables(Arena *arena, cmark_node *document, Str text)
     }
 
     StrList all = split_lines(arena, text);
+    Map definitions = find_definitions(arena, all);
     cmark_iter *walk = must_allocate(cmark_iter_new(document));
     for (cmark_event_type event; (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;) {
         cmark_node *node = cmark_iter_get_node(walk);
@@ -244,7 +314,7 @@ void pipes_replace_tables(Arena *arena, cmark_node *document, Str text)
             continue;
         }
 
-        Str html = html_of_lines(arena, lines_of(arena, node, all));
+        Str html = html_of_lines(arena, lines_of(arena, node, all), &definitions);
         if (html.len) {
             cmark_node *table = must_allocate(cmark_node_new(CMARK_NODE_HTML_BLOCK));
             cmark_node_set_literal(table, html.data);

@@ -69,7 +69,7 @@ static const Element ELEMENTS[] = {
     {"list", TAG_KEPT, NODE_LIST, "ul"},
     {"listlink", TAG_KEPT, NODE_DOCUMENT, "div"},
     {"main", TAG_KEPT, NODE_DOCUMENT, "div"},
-    {"mark", TAG_UNWRAPPED, NODE_TEXT, NULL},
+    {"mark", TAG_KEPT, NODE_MARK, NULL},
     {"meta", TAG_UNWRAPPED, NODE_TEXT, NULL},
     {"nav", TAG_KEPT, NODE_DOCUMENT, "div"},
     {"nobr", TAG_UNWRAPPED, NODE_TEXT, NULL},
