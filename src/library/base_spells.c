@@ -96,24 +96,6 @@ static size_t chain_length(const Record *record, bool *loops)
     return length;
 }
 
-/* Shorter chains come first, so that each base is complete before it is used. */
-static void inherit_in_order(Arena *arena, MutableRecords records)
-{
-    bool loops = false;
-    bool has_longer = true;
-    for (size_t length = 1; has_longer; length++) {
-        has_longer = false;
-        for (size_t i = 0; i < records.len; i++) {
-            Record *record = records.items[i];
-            size_t own = chain_length(record, &loops);
-            has_longer |= own > length;
-            if (own == length && record->system->inherit) {
-                record->system->inherit(arena, record);
-            }
-        }
-    }
-}
-
 void bases_resolve(Arena *arena, MutableRecords records, const Names *names)
 {
     bool loops = false;
@@ -133,5 +115,22 @@ void bases_resolve(Arena *arena, MutableRecords records, const Names *names)
             records.items[i]->base = NULL;
         }
     }
-    inherit_in_order(arena, records);
+}
+
+/* Shorter chains come first, so that each base is complete before it is used. */
+void bases_inherit(Arena *arena, MutableRecords records)
+{
+    bool loops = false;
+    bool has_longer = true;
+    for (size_t length = 1; has_longer; length++) {
+        has_longer = false;
+        for (size_t i = 0; i < records.len; i++) {
+            Record *record = records.items[i];
+            size_t own = chain_length(record, &loops);
+            has_longer |= own > length;
+            if (own == length && record->system->inherit) {
+                record->system->inherit(arena, record);
+            }
+        }
+    }
 }

@@ -208,6 +208,7 @@ const Library *library_load(Arena *arena, SystemList systems, const Inputs *inpu
     library->scope = define_queries(arena, library, settings, diags);
     RecordList allowed = select_allowed(arena, library, settings, options, diags);
     publish(arena, library, loaded, allowed, options);
+    bases_inherit(arena, loaded);
 
     LinkSources sources = {library->names, inputs, settings, options.secrets, options.passages};
     library->images = links_resolve(arena, loaded, &sources, diags);

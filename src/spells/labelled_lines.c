@@ -18,6 +18,7 @@ typedef struct {
     Buf kept;       /* the lines before `rest` that belong to the description */
     Span kept_span; /* of the first of them */
     StrList labels; /* that have opened a line */
+    bool restates;  /* the front matter, so it may hold lines of any sort */
     bool in_fence;
 } BlockReader;
 
@@ -136,7 +137,7 @@ static Str take_wrapped(NoteScan *scan, const NoteLine *first, Str *rest)
 static void read_labels(BlockReader *reader, const NoteLine *line, Str after)
 {
     NoteScan *scan = reader->scan;
-    Str text = take_wrapped(scan, line, &after);
+    Str text = reader->restates ? line->text : take_wrapped(scan, line, &after);
     Match label;
 
     for (bool more = note_label_find(scan, text, 0, &label); more;) {
@@ -273,6 +274,7 @@ static void read_block(BlockReader *reader, const NoteEntry *entry)
                           ? under_description_heading(entry->text)
                           : (Str){0};
     bool restates = description.data && description.data > entry->block.data;
+    reader->restates = restates;
     read_opening(reader, entry);
 
     NoteLine line;

@@ -138,6 +138,12 @@ test("a later section of a Dataview note keeps its own lines", () => {
     ["", "Tides", "It rains.\n\nMythic\n\nsource: Floods"]);
 });
 
+test("a block that restates the front matter may have a line with no label", () => {
+  const { spells, stderr } = parse("a.md", `---\nschool: evocation\nwitch: 2\n---\n# Brine
+**School:** evocation\n_witch_ 2,\n#### Casting\n**Range:** touch\n#### Description\nIt rains.`);
+  assert.deepEqual([stderr, spells[0].school, spells[0].text], ["", "evocation", "It rains."]);
+});
+
 test("a line with an unknown label goes to the description, and the block goes on", () => {
   const { spells, stderr } = parse("a.md", `# Brine\n**School** evocation; **Level** witch 2
 **Backlash** wet socks\n**Range** touch\n\nIt rains.`);

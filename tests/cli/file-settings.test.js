@@ -124,6 +124,20 @@ test("a short stat block takes the lines that it lacks from a base spell that is
   assert.deepEqual(lines({ secret: true }, `${text} wetter.`), ["close", undefined, undefined]);
 });
 
+test("the players' page of a short stat block has no line of an unpublished base spell", () => {
+  const page = (conf) => {
+    const site = new Site({
+      "site.conf": conf,
+      "content/spells/a.md": spell("Brine", { casting_time: "1 round", duration: "77 tides" }),
+      "content/spells/b.md": spell("Foam", {}, "This spell functions like brine, but wetter."),
+    });
+    site.run("build", "--only", "html");
+    return site.read("out/spells/foam.html");
+  };
+  assert.match(page(""), /77 tides/);
+  assert.doesNotMatch(page('[site]\npublish = name is "Foam"\n'), /77 tides/);
+});
+
 test("a note of another game gets the line that reads it", () => {
   const note = "---\ntitle: Brine\n---\n**3rd-level evocation**\n\n**Casting Time**: 1 minute\n\nIt rains.";
   assert.match(call(new Site({ "content/spells/a.md": note }), "check").stderr,

@@ -19,7 +19,9 @@ static const char *const words_of_line[] = {
 
 static bool is_short(const PfSpell *spell)
 {
-    return !spell->lines[LINE_CASTING_TIME].len || !spell->lines[LINE_DURATION].len;
+    const Str *lines = spell->lines;
+    return !lines[LINE_CASTING_TIME].len || !lines[LINE_DURATION].len ||
+           (!lines[LINE_RANGE].len && !lines[LINE_SAVE].len);
 }
 
 /* An area, an effect and targets each take the place of the others. A personal spell has no save.
@@ -45,10 +47,11 @@ static bool mentions(Arena *scratch, const Record *record, PfLine line)
     return false;
 }
 
-/* Nothing is taken from a secret spell, since the players may see this one. */
+/* Nothing is taken from a secret or unpublished spell, since the players may see this one. */
 static bool may_inherit(const Record *record)
 {
-    return record->base && !record->base->secret && is_short(pf_spell_of(record));
+    return record->base && record->base->published && !record->base->secret &&
+           is_short(pf_spell_of(record));
 }
 
 void pf_inherit(Arena *arena, Record *record)
