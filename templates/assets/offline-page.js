@@ -10,7 +10,9 @@
   const [entry] = await entries.load([idOf(url)]).catch(() => []);
   if (entry) {
     const text = entries.render(entry);
-    const article = make("article", { className: "prose" }, ticks.box(entry.id, entry.name), text);
+    text.className = "prose";
+    text.prepend(ticks.box(entry.id, entry.name));
+    const article = make("article", { className: "sheet preview" }, text);
     article.dataset.category = entry.category;
 
     document.title = entry.name;

@@ -125,3 +125,24 @@ test("a site with spells of one game has no Game filter, whatever else it has", 
   await unfold(page, "kind");
   assert.equal(await page.locator("#filter-game, [data-filter=game]").count(), 0);
 });
+
+test("a site with spells of two games has a Game filter, of those two", async (t) => {
+  const both = Site.sample();
+  both.write("site.conf", `${both.read("site.conf")}\n[files spells/fifth]\ngame = dnd5e\n`);
+  for (const [name, ritual] of Object.entries({ Wick: true, Wax: false })) {
+    const fields = { level: 1, classes: "wizard", ritual };
+    both.write(`content/spells/fifth/${name}.md`, spell(name, fields));
+  }
+  both.run("build", "--only", "html,index");
+
+  const page = await open(t, fileUrl(both, "index.html"));
+  await page.click("#filter-game");
+  const games = await page.locator("[data-filter=game] input + span").allTextContents();
+  assert.deepEqual(games.sort(), ["D&D 5e (2014)", "Pathfinder"]);
+  await closePanel(page);
+
+  await choose(page, "game", "D&D 5e (2014)");
+  assert.deepEqual(await names(page), ["Wax", "Wick"]);
+  await (await unfold(page, "ritual")).getByLabel("Leave out Ritual").click();
+  assert.deepEqual(await names(page), ["Wax"]);
+});
