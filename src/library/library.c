@@ -53,8 +53,9 @@ static void drop_taken_aliases(Arena *arena, MutableRecords loaded, Diags *diags
 
 /* The records that an `include` or `exclude` list names. */
 static RecordList find_listed(Arena *arena, const Library *library, const ConfEntry *list,
-                              Diags *diags)
+                              const SavedQuery *saved, Diags *diags)
 {
+    const System *game = system_with_id(library->systems, saved->caster.of[CASTER_GAME].value);
     RecordList found = {0};
     Str lines = list->value;
     Str line;
@@ -63,7 +64,7 @@ static RecordList find_listed(Arena *arena, const Library *library, const ConfEn
         StrList names = str_split(arena, line, ';');
         for (size_t i = 0; i < names.len; i++) {
             Str name = names.items[i];
-            const Record *record = library_find(arena, library, name, library->game);
+            const Record *record = library_find(arena, library, name, game ? game : library->game);
             if (record && record->system != &pages_system) {
                 Span span = span_within(list->span, list->value, name);
                 record = ambiguous_name_settle(library->names, name, record, span, diags);
@@ -94,8 +95,8 @@ static const QueryScope *define_queries(Arena *arena, const Library *library,
             .where = saved->where.value,
             .span = saved->where.span,
             .hand_picked = saved->include.value.len > 0,
-            .include = find_listed(arena, library, &saved->include, diags),
-            .exclude = find_listed(arena, library, &saved->exclude, diags),
+            .include = find_listed(arena, library, &saved->include, saved, diags),
+            .exclude = find_listed(arena, library, &saved->exclude, saved, diags),
         };
         casters_define(&(CasterReader){arena, diags, library, built_in}, saved, &definition);
         VEC_PUSH(arena, &definitions, definition);

@@ -89,14 +89,15 @@ static int cost_of(const NameMatch *match, const System *preferred)
            !match->record->published;
 }
 
-/* `kind` may be empty, for any. */
+/* `kind` may also name a game, or be empty for any. */
 static Record *best_of(const NameMatch *match, Str kind, const System *preferred)
 {
     const NameMatch *best = NULL;
     for (; match; match = match->next) {
         const System *system = match->record->system;
         bool fits = kind.len == 0 || str_eq_nocase(kind, str_from(system->kind->name)) ||
-                    str_eq_nocase(kind, str_from(system->kind->folder));
+                    str_eq_nocase(kind, str_from(system->kind->folder)) ||
+                    str_eq_nocase(kind, str_from(system->id));
         if (fits && (!best || cost_of(match, preferred) <= cost_of(best, preferred))) {
             best = match;
         }

@@ -167,6 +167,19 @@ test("two games each have their own spell of one name, and links keep to their g
   assert.deepEqual(names(site, "game is dnd5e & is wizard"), ["Kettle Call"]);
 });
 
+test("a list takes the spell of its character's game, or of the game that it names", () => {
+  const site = new Site({
+    "site.conf": `[files spells/fifth]\ngame = dnd5e
+[query plain]\ninclude = Kettle Call
+[query named]\ninclude = dnd5e:Kettle Call
+[query bard]\ngame = dnd5e\nclass = bard\ninclude = Kettle Call\n`,
+    "content/spells/a.md": spell("Kettle Call"),
+    "content/spells/fifth/book.md": layout("book.md"),
+  });
+  const games = ["plain", "named", "bard"].map((name) => query(site, `#${name}#`)[0].game);
+  assert.deepEqual(games, ["pathfinder", "dnd5e", "dnd5e"]);
+});
+
 test("a file in the other game's folder gets the line to add", () => {
   for (const name of fs.readdirSync(layouts)) {
     const done = new Site({ [`content/spells/${name}`]: layout(name) }).attempt("check");
