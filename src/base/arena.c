@@ -1,5 +1,6 @@
 /* Allocates arena memory. Small blocks are cut from shared chunks, and a large block gets a chunk
  * of its own that can be resized. */
+#define _DEFAULT_SOURCE /* madvise */
 #include "base/arena.h"
 
 #include <stdalign.h>
@@ -8,8 +9,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-enum { CHUNK_SIZE = 64 * 1024 };
+enum { CHUNK_SIZE = 60 * 1024 };
+
+/* An arena that has filled this many chunks goes on in huge pages, since the system takes longer
+ * to hand out small pages than the program takes to fill them. */
+enum { SMALL_CHUNKS = 24, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 
 /* The address sanitizer sees an overrun only when each block is an allocation of its own. */
 #ifdef ARENA_SEPARATE_BLOCKS
@@ -35,6 +41,7 @@ struct Arena {
     char *first;  /* the first shared chunk: it outlives a reset, so scratch work needs no malloc */
     char *unused; /* the rest of the current shared chunk */
     size_t unused_size;
+    size_t chunks_filled;
     Deferred *deferred;
 };
 
@@ -66,28 +73,47 @@ static char *relink(Chunk *chunk)
     return chunk->bytes;
 }
 
-static char *add_chunk(Arena *arena, size_t size)
+static char *add_chunk(Arena *arena, void *memory)
 {
-    Chunk *chunk = must_allocate(malloc(sizeof(Chunk) + size));
+    Chunk *chunk = must_allocate(memory);
     chunk->next = arena->chunks;
     chunk->link = &arena->chunks;
     return relink(chunk);
 }
 
-static char *take(Arena *arena, size_t size)
+static void *huge_page(void)
 {
-    if (size >= LARGE_BLOCK) {
-        return add_chunk(arena, size);
-    }
+    void *page = must_allocate(aligned_alloc(HUGE_PAGE_SIZE, HUGE_PAGE_SIZE));
+#ifdef MADV_HUGEPAGE
+    madvise(page, HUGE_PAGE_SIZE, MADV_HUGEPAGE);
+#endif
+    return page;
+}
 
-    size = aligned(size);
+static void start_shared_chunk(Arena *arena)
+{
     if (!arena->first) {
         arena->first = must_allocate(malloc(CHUNK_SIZE));
         arena->unused = arena->first;
         arena->unused_size = CHUNK_SIZE;
-    } else if (size > arena->unused_size) {
-        arena->unused = add_chunk(arena, CHUNK_SIZE);
+    } else if (++arena->chunks_filled < SMALL_CHUNKS) {
+        arena->unused = add_chunk(arena, malloc(sizeof(Chunk) + CHUNK_SIZE));
         arena->unused_size = CHUNK_SIZE;
+    } else {
+        arena->unused = add_chunk(arena, huge_page());
+        arena->unused_size = HUGE_PAGE_SIZE - sizeof(Chunk);
+    }
+}
+
+static inline char *take(Arena *arena, size_t size)
+{
+    if (size >= LARGE_BLOCK) {
+        return add_chunk(arena, malloc(sizeof(Chunk) + size));
+    }
+
+    size = aligned(size);
+    if (!arena->first || size > arena->unused_size) {
+        start_shared_chunk(arena);
     }
 
     char *block = arena->unused;

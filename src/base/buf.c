@@ -18,6 +18,11 @@ void buf_grow(Buf *buf, size_t count)
 /* Several times faster than printf, which matters in PDF content streams. */
 void buf_add_int(Buf *buf, long long number)
 {
+    if (number >= 0 && number < 10) {
+        buf_add_char(buf, (char)('0' + number));
+        return;
+    }
+
     char digits[24];
     size_t start = sizeof digits;
     unsigned long long rest = number < 0 ? -(unsigned long long)number : (unsigned long long)number;

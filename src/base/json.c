@@ -1,6 +1,8 @@
 /* Building, printing and hashing JSON. */
 #include "base/json.h"
 
+#include "base/bytes.h"
+
 static Json *node_of(Arena *arena, int type)
 {
     Json *node = NEW(arena, Json);
@@ -60,9 +62,16 @@ Json *json_share(Arena *arena, const Json *node)
     return copy;
 }
 
+/* cJSON keeps a list's last item in `prev` of its first. */
 Json *json_push(Json *array, Json *value)
 {
-    cJSON_AddItemToArray(array, value);
+    if (array->child) {
+        value->prev = array->child->prev;
+        value->prev->next = value;
+    } else {
+        array->child = value;
+    }
+    array->child->prev = value;
     return value;
 }
 
@@ -96,7 +105,7 @@ void json_set_nonempty(Arena *arena, Json *object, const char *key, Str text)
 
 Json *json_get(const Json *object, Str key)
 {
-    if (!cJSON_IsObject(object) || key.len == 0) {
+    if (json_type(object) != cJSON_Object || key.len == 0) {
         return NULL;
     }
     for (Json *member = object->child; member; member = member->next) {
@@ -113,15 +122,56 @@ static void add_printed(Buf *out, char *printed)
     cJSON_free(printed);
 }
 
+void json_write_str(Buf *out, Str text)
+{
+    static const char letters[] = {
+        ['"'] = '"',  ['\\'] = '\\', ['\b'] = 'b', ['\f'] = 'f',
+        ['\n'] = 'n', ['\r'] = 'r',  ['\t'] = 't',
+    };
+
+    buf_add_char(out, '"');
+    while (text.len) {
+        size_t plain = bytes_find(text, 0, STR("\"\\"), ' ');
+        buf_add(out, str_slice(text, 0, plain));
+        if (plain < text.len && letters[(unsigned char)text.data[plain]]) {
+            buf_add_char(out, '\\');
+            buf_add_char(out, letters[(unsigned char)text.data[plain]]);
+        } else if (plain < text.len) {
+            buf_format(out, "\\u%04x", (unsigned)text.data[plain]);
+        }
+        text = str_skip(text, plain + 1);
+    }
+    buf_add_char(out, '"');
+}
+
+static void write_members(Buf *out, const Json *parent, bool named)
+{
+    buf_add_char(out, named ? '{' : '[');
+    for (const Json *member = parent->child; member; member = member->next) {
+        if (member != parent->child) {
+            buf_add_char(out, ',');
+        }
+        if (named) {
+            json_write_str(out, str_from(member->string));
+            buf_add_char(out, ':');
+        }
+        json_write(out, member);
+    }
+    buf_add_char(out, named ? '}' : ']');
+}
+
+/* It writes what cJSON would, which is several times slower at strings and whole numbers. */
 void json_write(Buf *out, const Json *value)
 {
-    /* Most values are strings or small objects, which can be printed in place. */
-    enum { SPARE_ROOM = 1024 };
-    size_t room = SPARE_ROOM + str_from(value->valuestring).len;
-    char *end = buf_reserve(out, room);
-
-    if (cJSON_PrintPreallocated((Json *)value, end, (int)room, false)) {
-        out->len += strlen(end);
+    int type = json_type(value);
+    if (type == cJSON_String) {
+        json_write_str(out, str_from(value->valuestring));
+    } else if (type == cJSON_Object || type == cJSON_Array) {
+        write_members(out, value, type == cJSON_Object);
+    } else if (type == cJSON_Number && value->valuedouble == value->valueint) {
+        buf_add_int(out, value->valueint);
+    } else if (type == cJSON_True || type == cJSON_False) {
+        buf_add(out, type == cJSON_True ? STR("true") : STR("false"));
     } else {
         add_printed(out, cJSON_PrintUnformatted(value));
     }

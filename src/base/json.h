@@ -31,9 +31,16 @@ void json_set_bool(Arena *arena, Json *object, const char *key, bool flag);
 /* Leaves the key out if the text is empty. */
 void json_set_nonempty(Arena *arena, Json *object, const char *key, Str text);
 
+/* cJSON_String and so on; cJSON_Invalid for NULL. */
+static inline int json_type(const Json *node)
+{
+    return node ? node->type & 0xFF : cJSON_Invalid;
+}
+
 /* The member of an object, or NULL. */
 Json *json_get(const Json *object, Str key);
 
 void json_write(Buf *out, const Json *value);
+void json_write_str(Buf *out, Str text);
 void json_write_indented(Buf *out, const Json *value);
 void json_hash(Hasher *hasher, const Json *value);

@@ -3,6 +3,7 @@
 #include "base/str.h"
 
 #include "base/buf.h"
+#include "base/bytes.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -14,35 +15,37 @@ int str_compare(Str a, Str b)
     return order ? order : (a.len > b.len) - (a.len < b.len);
 }
 
-bool str_eq_nocase(Str a, Str b)
-{
-    if (a.len != b.len) {
-        return false;
-    }
-    for (size_t i = 0; i < a.len; i++) {
-        if (ascii_lower(a.data[i]) != ascii_lower(b.data[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool str_starts_with_nocase(Str text, Str prefix)
 {
     return str_eq_nocase(str_slice(text, 0, prefix.len), prefix);
 }
 
-/* memchr takes many bytes at a step, whereas memmem takes one if the needle is this short. */
-static const char *find_short(Str text, Str needle)
+/* Compares the needle's first and last bytes at sixteen places at once, which is quicker than
+ * memmem is to start up. */
+static size_t find_short(Str text, Str needle)
 {
-    const char *last_start = text.data + text.len - needle.len;
-    for (const char *at = text.data; at <= last_start; at++) {
-        at = memchr(at, needle.data[0], (size_t)(last_start - at) + 1);
-        if (!at || at[needle.len - 1] == needle.data[needle.len - 1]) {
+    size_t last = needle.len - 1;
+    size_t at = 0;
+    while (at + last + sizeof(ByteBlock) <= text.len) {
+        ByteBlock firsts = bytes_marks_of(text.data + at, needle.data[0]);
+        size_t found =
+            bytes_first_marked(firsts & bytes_marks_of(text.data + at + last, needle.data[last]));
+        at += found;
+        if (found < sizeof(ByteBlock)) {
+            if (memcmp(text.data + at, needle.data, last) == 0) {
+                return at;
+            }
+            at++;
+        }
+    }
+
+    for (; at + last < text.len; at++) {
+        if (text.data[at] == needle.data[0] &&
+            memcmp(text.data + at, needle.data, needle.len) == 0) {
             return at;
         }
     }
-    return NULL;
+    return STR_NOT_FOUND;
 }
 
 size_t str_find(Str text, Str needle)
@@ -54,7 +57,11 @@ size_t str_find(Str text, Str needle)
         return STR_NOT_FOUND;
     }
 
-    const char *found = needle.len <= 2 ? find_short(text, needle)
+    if (needle.len > 1 && needle.len <= sizeof(ByteBlock)) {
+        return find_short(text, needle);
+    }
+
+    const char *found = needle.len == 1 ? memchr(text.data, needle.data[0], text.len)
                                         : memmem(text.data, text.len, needle.data, needle.len);
     return found ? (size_t)(found - text.data) : STR_NOT_FOUND;
 }
@@ -62,18 +69,6 @@ size_t str_find(Str text, Str needle)
 bool str_contains(Str text, Str needle)
 {
     return str_find(text, needle) != STR_NOT_FOUND;
-}
-
-Str str_trim(Str text)
-{
-    while (text.len && ascii_is_space(text.data[0])) {
-        text.data++;
-        text.len--;
-    }
-    while (text.len && ascii_is_space(text.data[text.len - 1])) {
-        text.len--;
-    }
-    return text;
 }
 
 bool str_cut(Str text, char separator, Str *before, Str *after)
@@ -275,14 +270,9 @@ static bool is_blank(char c)
 
 static bool has_single_spaces(Str text)
 {
-    for (size_t i = 0; i < text.len; i++) {
-        bool is_lone_space =
-            text.data[i] == ' ' && i > 0 && i + 1 < text.len && text.data[i + 1] != ' ';
-        if ((is_blank(text.data[i]) && !is_lone_space) || text.data[i] == '\xc2') {
-            return false;
-        }
-    }
-    return true;
+    return text.len == 0 ||
+           (text.data[0] != ' ' && text.data[text.len - 1] != ' ' &&
+            bytes_find(text, 0, STR("\xc2"), ' ') == text.len && !str_contains(text, STR("  ")));
 }
 
 Str str_collapse_spaces(Arena *arena, Str text)

@@ -64,11 +64,16 @@ static inline bool str_eq(Str a, Str b)
 
 static inline bool str_is(Str text, const char *word)
 {
-    /* Tables are searched with this, and most of their words differ at once. */
-    if (text.len && word && text.data[0] != word[0]) {
-        return false;
+    if (!word || __builtin_constant_p(strlen(word))) {
+        return str_eq(text, str_from(word));
     }
-    return str_eq(text, str_from(word));
+
+    /* Tables are searched with this, and most of their words differ at once. */
+    size_t at = 0;
+    while (at < text.len && word[at] && word[at] == text.data[at]) {
+        at++;
+    }
+    return at == text.len && !word[at];
 }
 
 /* Parts of a string. Offsets past the end stop at the end. */
@@ -94,15 +99,37 @@ static inline bool str_ends_with(Str text, Str suffix)
     return text.len >= suffix.len && str_eq(str_skip(text, text.len - suffix.len), suffix);
 }
 
+static inline bool str_eq_nocase(Str a, Str b)
+{
+    if (a.len != b.len) {
+        return false;
+    }
+    for (size_t i = 0; i < a.len; i++) {
+        if (ascii_lower(a.data[i]) != ascii_lower(b.data[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static inline Str str_trim(Str text)
+{
+    while (text.len && ascii_is_space(text.data[0])) {
+        text.data++;
+        text.len--;
+    }
+    while (text.len && ascii_is_space(text.data[text.len - 1])) {
+        text.len--;
+    }
+    return text;
+}
+
 int str_compare(Str a, Str b);
-bool str_eq_nocase(Str a, Str b);
 bool str_starts_with_nocase(Str text, Str prefix);
 
 /* The offset of the first occurrence, or STR_NOT_FOUND. */
 size_t str_find(Str text, Str needle);
 bool str_contains(Str text, Str needle);
-
-Str str_trim(Str text);
 
 /* Splits at the first `separator`. Without one: false, and all of the text is `before`. */
 bool str_cut(Str text, char separator, Str *before, Str *after);

@@ -3,7 +3,7 @@
 
 #include <utf8proc.h>
 
-enum { REPLACEMENT = 0xFFFD, FIRST_NON_ASCII = 0x80 };
+enum { REPLACEMENT = 0xFFFD };
 
 /* The lead byte of U+0300, the first character that composition can change. */
 enum { FIRST_COMBINING_LEAD = 0xCC };
@@ -18,10 +18,10 @@ static utf8proc_ssize_t decode(Str text, int32_t *character)
     return utf8proc_iterate((const uint8_t *)text.data, (utf8proc_ssize_t)text.len, character);
 }
 
-int32_t unicode_next(Str *text)
+int32_t unicode_next_wide(Str *text)
 {
-    int32_t character = (unsigned char)text->data[0];
-    utf8proc_ssize_t size = character < FIRST_NON_ASCII ? 1 : decode(*text, &character);
+    int32_t character = 0;
+    utf8proc_ssize_t size = decode(*text, &character);
     if (size < 1) {
         character = REPLACEMENT;
         size = 1;
@@ -31,12 +31,8 @@ int32_t unicode_next(Str *text)
     return character;
 }
 
-void unicode_add(Buf *buf, int32_t character)
+void unicode_add_wide(Buf *buf, int32_t character)
 {
-    if (character < FIRST_NON_ASCII) {
-        buf_add_char(buf, (char)character);
-        return;
-    }
     uint8_t *end = (uint8_t *)buf_reserve(buf, 4);
     buf->len += (size_t)utf8proc_encode_char(character, end);
 }
@@ -157,7 +153,7 @@ Str unicode_compose(Arena *arena, Str text)
     return buf_str(&out);
 }
 
-static int32_t fold_character(int32_t character)
+static inline int32_t fold_character(int32_t character)
 {
     if (character < FIRST_NON_ASCII) {
         return ascii_is_space((char)character) ? ' ' : (unsigned char)ascii_lower((char)character);

@@ -5,9 +5,30 @@
 
 #include <stdint.h>
 
+enum { FIRST_NON_ASCII = 0x80 };
+
+/* The slow paths of the two below. */
+int32_t unicode_next_wide(Str *text);
+void unicode_add_wide(Buf *buf, int32_t character);
+
 /* Takes the first character off non-empty text. A bad byte comes out as U+FFFD. */
-int32_t unicode_next(Str *text);
-void unicode_add(Buf *buf, int32_t character);
+static inline int32_t unicode_next(Str *text)
+{
+    if ((unsigned char)text->data[0] >= FIRST_NON_ASCII) {
+        return unicode_next_wide(text);
+    }
+    text->len--;
+    return *text->data++;
+}
+
+static inline void unicode_add(Buf *buf, int32_t character)
+{
+    if (character < FIRST_NON_ASCII) {
+        buf_add_char(buf, (char)character);
+    } else {
+        unicode_add_wide(buf, character);
+    }
+}
 
 /* The offset of the first byte that is not valid UTF-8, or STR_NOT_FOUND. */
 size_t unicode_find_invalid(Str text);

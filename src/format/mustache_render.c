@@ -57,13 +57,14 @@ static const Json *look_up(Renderer *renderer, const Context *context, StrList p
 /* Zero is true, since it is a spell level like any other. */
 static bool is_true(const Json *value)
 {
-    if (cJSON_IsString(value)) {
+    int type = json_type(value);
+    if (type == cJSON_String) {
         return value->valuestring[0] != '\0';
     }
-    if (cJSON_IsArray(value)) {
+    if (type == cJSON_Array) {
         return value->child != NULL;
     }
-    return cJSON_IsTrue(value) || cJSON_IsNumber(value) || cJSON_IsObject(value);
+    return type == cJSON_True || type == cJSON_Number || type == cJSON_Object;
 }
 
 static bool within_limits(const Renderer *renderer)
@@ -112,9 +113,9 @@ static void write_literal(Renderer *renderer, const MustacheTag *tag, Str dedent
 static void write_value(Renderer *renderer, const Json *value, bool escaped)
 {
     begin_writing(renderer);
-    if (cJSON_IsString(value) && escaped) {
+    if (json_type(value) == cJSON_String && escaped) {
         html_escape(renderer->out, str_from(value->valuestring));
-    } else if (cJSON_IsString(value)) {
+    } else if (json_type(value) == cJSON_String) {
         buf_add(renderer->out, str_from(value->valuestring));
     } else if (cJSON_IsNumber(value) && value->valuedouble == value->valueint) {
         buf_add_int(renderer->out, value->valueint);
@@ -134,7 +135,7 @@ static void render_with(Renderer *renderer, const MustacheTag *section, Scope sc
 static void render_section(Renderer *renderer, const MustacheTag *section, const Scope *scope)
 {
     const Json *value = look_up(renderer, scope->context, section->path);
-    if (cJSON_IsArray(value)) {
+    if (json_type(value) == cJSON_Array) {
         for (const Json *item = value->child; item && !renderer->failed; item = item->next) {
             render_with(renderer, section, *scope, item);
         }

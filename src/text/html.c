@@ -1,6 +1,7 @@
 /* Writing rich text as HTML. */
 #include "text/html.h"
 
+#include "base/bytes.h"
 #include "text/grid.h"
 #include "text/plain.h"
 #include "text/url.h"
@@ -34,11 +35,7 @@ static void write_node(const HtmlWriter *writer, const Node *node);
 void html_escape(Buf *out, Str text)
 {
     while (text.len) {
-        size_t plain = 0;
-        while (plain < text.len && !ENTITIES[(unsigned char)text.data[plain]]) {
-            plain++;
-        }
-
+        size_t plain = bytes_find(text, 0, STR("&<>\"'"), 0);
         buf_add(out, str_slice(text, 0, plain));
         if (plain < text.len) {
             buf_add(out, str_from(ENTITIES[(unsigned char)text.data[plain]]));

@@ -2,6 +2,8 @@
  * is unsure stays as it was typed, and so do the marks for feet and inches in 5'10". */
 #include "text/typography.h"
 
+#include "base/bytes.h"
+
 /* What the first `length` bytes of some text become. */
 typedef struct {
     const char *text; /* NULL if they stay */
@@ -9,8 +11,38 @@ typedef struct {
 } Change;
 
 /* The bytes at which a change can start. */
-static const bool NOTABLE[256] = {
-    ['"'] = true, ['\''] = true, ['-'] = true, ['.'] = true, ['&'] = true,
+#define NOTABLE "\"'-.&"
+
+/* What an element means for the text around it. Most end a line. */
+typedef enum { ELEMENT_BLOCK, ELEMENT_INLINE, ELEMENT_BREAK, ELEMENT_VERBATIM } ElementRole;
+
+typedef struct {
+    Str name;
+    ElementRole role;
+} Element;
+
+#define ELEMENT(name, role)                                                                        \
+    {                                                                                              \
+        {name, sizeof(name) - 1}, ELEMENT_##role                                                   \
+    }
+
+/* By their first letters. */
+static const Element ELEMENTS['z' + 1][10] = {
+    ['a'] = {ELEMENT("a", INLINE), ELEMENT("abbr", INLINE)},
+    ['b'] = {ELEMENT("b", INLINE), ELEMENT("br", BREAK), ELEMENT("button", INLINE)},
+    ['c'] = {ELEMENT("code", VERBATIM)},
+    ['d'] = {ELEMENT("del", INLINE)},
+    ['e'] = {ELEMENT("em", INLINE)},
+    ['i'] = {ELEMENT("i", INLINE), ELEMENT("ins", INLINE)},
+    ['k'] = {ELEMENT("kbd", VERBATIM)},
+    ['m'] = {ELEMENT("mark", INLINE)},
+    ['o'] = {ELEMENT("option", VERBATIM)},
+    ['p'] = {ELEMENT("pre", VERBATIM)},
+    ['s'] = {ELEMENT("span", INLINE), ELEMENT("small", INLINE), ELEMENT("strong", INLINE),
+             ELEMENT("s", INLINE), ELEMENT("sub", INLINE), ELEMENT("sup", INLINE),
+             ELEMENT("samp", VERBATIM), ELEMENT("script", VERBATIM), ELEMENT("style", VERBATIM)},
+    ['t'] = {ELEMENT("textarea", VERBATIM)},
+    ['u'] = {ELEMENT("u", INLINE)},
 };
 
 static char byte_at(Str text, size_t at)
@@ -209,9 +241,7 @@ static Str add_changed(Buf *out, Typography *state, Str text, bool is_html)
     size_t added = 0;
     for (size_t at = 0; at < text.len;) {
         size_t start = at;
-        while (at < text.len && !NOTABLE[(unsigned char)text.data[at]]) {
-            at++;
-        }
+        at = bytes_find(text, at, STR(NOTABLE), 0);
         if (at > start) {
             state->last = last_of(str_slice(text, start, at));
         }
@@ -241,16 +271,13 @@ Str typography_apply(Arena *arena, Typography *state, Str text)
     return buf_str(&out);
 }
 
-/* `names` has a space on each side of each name. */
-static bool is_among(Str name, const char *names)
+static ElementRole role_of(Str name)
 {
-    for (const char *space = names; space[1]; space = strchr(space + 1, ' ')) {
-        if (ascii_lower(byte_at(name, 0)) == space[1] &&
-            str_eq_nocase(name, (Str){space + 1, strcspn(space + 1, " ")})) {
-            return true;
-        }
+    const Element *element = ELEMENTS[name.len ? (size_t)ascii_lower(name.data[0]) : 0];
+    while (element->name.len && !str_eq_nocase(element->name, name)) {
+        element++;
     }
-    return false;
+    return element->role;
 }
 
 static size_t length_through(Str text, size_t from, Str end)
@@ -260,12 +287,12 @@ static size_t length_through(Str text, size_t from, Str end)
 }
 
 /* A '>' inside an attribute's quotes does not end the tag. */
-static size_t tag_length(Str html)
+static size_t tag_length(Str html, size_t at)
 {
-    size_t at = 1;
     while (at < html.len && html.data[at] != '>') {
         bool quoted = html.data[at - 1] == '=' && (html.data[at] == '"' || html.data[at] == '\'');
-        at = quoted ? length_through(html, at + 1, str_slice(html, at, at + 1)) : at + 1;
+        at = quoted ? length_through(html, at + 1, str_slice(html, at, at + 1))
+                    : bytes_find(html, at + 1, STR(">\"'"), 0);
     }
     return at + 1;
 }
@@ -283,15 +310,15 @@ static size_t pass_markup(Arena *arena, Typography *state, Str html)
         name.len++;
     }
 
-    size_t length = tag_length(html);
-    if (!closing && is_among(name, " code kbd pre samp script style textarea option ")) {
+    size_t length = tag_length(html, 1 + closing + name.len);
+    ElementRole role = role_of(name);
+    if (role == ELEMENT_VERBATIM && !closing) {
         state->last = ')';
         return length_through(html, length, str_format(arena, "</" STR_FMT ">", STR_ARG(name)));
     }
-    if (str_eq_nocase(name, STR("br"))) {
+    if (role == ELEMENT_BREAK) {
         state->last = ' ';
-    } else if (!is_among(name,
-                         " a abbr b button del em i ins mark s small span strong sub sup u ")) {
+    } else if (role != ELEMENT_INLINE) {
         *state = (Typography){0};
     }
     return length;
@@ -300,15 +327,25 @@ static size_t pass_markup(Arena *arena, Typography *state, Str html)
 void typography_add_html(Buf *out, Str html)
 {
     Typography state = {0};
-    while (html.len) {
-        const char *tag = memchr(html.data, '<', html.len);
-        size_t length = tag ? (size_t)(tag - html.data) : html.len;
-        Str rest = add_changed(out, &state, str_slice(html, 0, length), true);
+    buf_reserve(out, html.len);
 
-        html = str_skip(html, length);
-        Str markup = str_slice(html, 0, tag ? pass_markup(out->arena, &state, html) : 0);
-        buf_add(out, rest);
-        buf_add(out, markup);
-        html = str_skip(html, markup.len);
+    Str waiting = html; /* what has not been added yet */
+    while (html.len) {
+        if (html.data[0] == '<') {
+            html = str_skip(html, pass_markup(out->arena, &state, html));
+            continue;
+        }
+
+        Str text = str_slice(html, 0, bytes_find(html, 0, STR("<" NOTABLE), 0));
+        if (text.len == html.len || html.data[text.len] == '<') {
+            state.last = last_of(text);
+        } else {
+            text.len = bytes_find(html, text.len, STR("<"), 0);
+            buf_add(out, (Str){waiting.data, (size_t)(text.data - waiting.data)});
+            Str rest = add_changed(out, &state, text, true);
+            waiting = str_skip(html, text.len - rest.len);
+        }
+        html = str_skip(html, text.len);
     }
+    buf_add(out, waiting);
 }

@@ -3,7 +3,7 @@
 
 #include "base/os/pool.h"
 #include "pdf/font/shaper.h"
-#include "pdf/font/subset.h"
+#include "pdf/font/truetype.h"
 
 #include <pthread.h>
 
@@ -39,7 +39,7 @@ static void print_a_word(void *context, size_t index, Worker *worker)
 
     pthread_barrier_wait(&round->together);
     Buf file = buf_new(worker->scratch);
-    subset_file(outlines, glyphs, &file);
+    truetype_file(outlines, glyphs, &file);
     round->subsets[index] = hash_of(buf_str(&file));
 }
 
@@ -70,7 +70,7 @@ TEST(a_file_that_is_no_font_has_no_subset)
 {
     hb_face_t *outlines = subset_outlines(hb_face_get_empty());
     Buf file = buf_new(arena);
-    assert_false(subset_file(outlines, (GlyphList){0}, &file));
+    assert_false(truetype_file(outlines, (GlyphList){0}, &file));
     hb_face_destroy(outlines);
 }
 

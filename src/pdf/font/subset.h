@@ -8,10 +8,6 @@
 
 typedef VEC(uint16_t) GlyphList;
 
-/* All of a face's glyphs under the same numbers, with only their outlines and widths. Subsets of
- * this are far quicker to make, and threads can share it. The caller destroys it. */
+/* All of a face's glyphs under the same numbers, with only their outlines and widths. Threads can
+ * share it. The caller destroys it. */
 hb_face_t *subset_outlines(hb_face_t *face);
-
-/* Appends a font file that holds these glyphs, and changes each to its number there. False if the
- * face is damaged. */
-bool subset_file(hb_face_t *outlines, GlyphList glyphs, Buf *file);

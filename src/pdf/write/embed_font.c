@@ -1,9 +1,10 @@
-/* Builds Type0 fonts by hand from HarfBuzz subsets. libharu's own TrueType support is fifty times
+/* Builds Type0 fonts by hand from subsets. libharu's own TrueType support is fifty times
  * slower, drops parts of composite glyphs, and writes a ToUnicode map that is not valid. */
 #include "pdf/write/embed_font.h"
 
 #include "base/unicode.h"
 #include "pdf/font/cff.h"
+#include "pdf/font/truetype.h"
 
 #include <hb-ot.h>
 
@@ -103,7 +104,7 @@ static bool make_subset(const Embedding *embedding, Buf *file, Buf *glyph_map)
         cff_file(embedding->font, plain_name(embedding), glyphs, file);
         return embedding->glyph_count > 0;
     }
-    if (!subset_file(face_outlines(embedding->face), glyphs, file)) {
+    if (!truetype_file(face_outlines(embedding->face), glyphs, file)) {
         return false;
     }
 

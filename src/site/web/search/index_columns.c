@@ -11,32 +11,26 @@ typedef struct {
     const Fact *fact; /* of the system of the record in hand */
     bool plain;
     Arena *arena;
-    Arena *scratch; /* emptied after each record */
-    Map places;     /* by an entry's bytes, to its place from 1 */
+    Map places; /* by an entry's bytes, to its place from 1 */
     size_t count;
     Buf bytes;
     Buf entries;
     Buf rows;
 } Column;
 
-static void write_string(Buf *out, Arena *scratch, Str text)
-{
-    json_write(out, json_str(scratch, text));
-}
-
 static void write_entry(Column *column, const FactEntry *entry)
 {
     Buf *out = &column->entries;
     buf_add(out, out->len ? STR(",") : STR(""));
     if (entry->key.len == 0 && entry->number == 0) {
-        write_string(out, column->scratch, entry->text);
+        json_write_str(out, entry->text);
         return;
     }
 
     buf_add_char(out, '[');
-    write_string(out, column->scratch, entry->key);
+    json_write_str(out, entry->key);
     buf_add_char(out, ',');
-    write_string(out, column->scratch, entry->text);
+    json_write_str(out, entry->text);
     buf_add_char(out, ',');
     buf_add_int(out, entry->number);
     buf_add_char(out, ']');
@@ -91,7 +85,7 @@ static void turn_to_system(Column *column, const System *system)
 
 static void write_column(Buf *out, Column *column)
 {
-    write_string(out, column->scratch, column->source.name);
+    json_write_str(out, column->source.name);
     buf_format(out, ":{\"plain\":%s,\"entries\":[", column->plain ? "true" : "false");
     buf_add(out, buf_str(&column->entries));
     buf_add(out, STR("],\"rows\":["));
@@ -108,7 +102,6 @@ void index_write_columns(Buf *out, ColumnNames names, RecordList records, Diags 
         columns[c] = (Column){.source = names.items[c],
                               .plain = true,
                               .arena = arena,
-                              .scratch = eval.arena,
                               .bytes = buf_new(arena),
                               .entries = buf_new(arena),
                               .rows = buf_new(arena)};

@@ -1,0 +1,261 @@
+/* Copies glyphs into a new TrueType file. HarfBuzz has checked the tables and stripped them of
+ * hints, once for each face. It could make these files too, but would take a sixth of the time of
+ * each small PDF. */
+#include "pdf/font/truetype.h"
+
+/* In the order of their tags. */
+enum { GLYF, HEAD, HHEA, HMTX, LOCA, MAXP, TABLE_COUNT };
+
+static const char *const TAGS[TABLE_COUNT] = {"glyf", "head", "hhea", "hmtx", "loca", "maxp"};
+
+/* Offsets in the tables, and sizes. */
+enum {
+    HEAD_CHECKSUM = 8,
+    HEAD_LONG_OFFSETS = 50,
+    HHEA_METRICS_COUNT = 34,
+    MAXP_GLYPH_COUNT = 4,
+    GLYPH_HEADER_SIZE = 10,
+    FILE_HEADER_SIZE = 12,
+    TABLE_RECORD_SIZE = 16,
+    LONGEST_WITH_SHORT_OFFSETS = 0x1FFFE,
+};
+
+/* The flags of one part of a composite glyph. */
+enum { WORD_ARGUMENTS = 1, ONE_SCALE = 8, MORE_PARTS = 0x20, TWO_SCALES = 0x40, MATRIX = 0x80 };
+
+typedef struct {
+    Arena *arena;
+    Str old[TABLE_COUNT];
+    Buf made[TABLE_COUNT];
+    GlyphList kept;    /* their old numbers, in rising order */
+    bool shows_notdef; /* every font has glyph 0, the box for a missing character */
+} Subset;
+
+/* Numbers have their high byte first. One that lies outside the table reads as 0. */
+static uint32_t read_number(Str table, size_t at, size_t size)
+{
+    uint32_t number = 0;
+    for (size_t i = 0; at + size <= table.len && i < size; i++) {
+        number = number << 8 | (unsigned char)table.data[at + i];
+    }
+    return number;
+}
+
+static void set_number(Buf *out, size_t at, size_t size, size_t number)
+{
+    for (size_t i = 0; at + size <= out->len && i < size; i++) {
+        out->data[at + i] = (char)(number >> 8 * (size - 1 - i));
+    }
+}
+
+static void add_number(Buf *out, size_t size, size_t number)
+{
+    buf_reserve(out, size);
+    out->len += size;
+    set_number(out, out->len - size, size, number);
+}
+
+static Str outline_of(const Subset *subset, size_t glyph)
+{
+    if (glyph == 0 && !subset->shows_notdef) {
+        return STR("");
+    }
+    size_t size = read_number(subset->old[HEAD], HEAD_LONG_OFFSETS, 2) ? 4 : 2;
+    size_t unit = size == 2 ? 2 : 1;
+    return str_slice(subset->old[GLYF], unit * read_number(subset->old[LOCA], glyph * size, size),
+                     unit * read_number(subset->old[LOCA], (glyph + 1) * size, size));
+}
+
+/* A composite glyph is a list of parts, each of which starts with its flags and its glyph. These
+ * two give the offsets of the parts, and then 0. */
+static size_t first_part(Str outline)
+{
+    bool is_composite = read_number(outline, 0, 2) > INT16_MAX;
+    return is_composite && GLYPH_HEADER_SIZE + 4 <= outline.len ? GLYPH_HEADER_SIZE : 0;
+}
+
+static size_t next_part(Str outline, size_t at)
+{
+    uint32_t flags = read_number(outline, at, 2);
+    at += flags & WORD_ARGUMENTS ? 8 : 6;
+    at += flags & ONE_SCALE ? 2 : flags & TWO_SCALES ? 4 : flags & MATRIX ? 8 : 0;
+    return flags & MORE_PARTS && at + 4 <= outline.len ? at : 0;
+}
+
+static void choose_glyphs(Subset *subset, GlyphList glyphs)
+{
+    GlyphList waiting = {0};
+    VEC_PUSH(subset->arena, &waiting, 0);
+    for (size_t i = 0; i < glyphs.len; i++) {
+        VEC_PUSH(subset->arena, &waiting, glyphs.items[i]);
+        subset->shows_notdef |= glyphs.items[i] == 0;
+    }
+
+    hb_set_t *chosen = hb_set_create();
+    while (waiting.len) {
+        uint16_t glyph = waiting.items[--waiting.len];
+        Str outline = hb_set_has(chosen, glyph) ? STR("") : outline_of(subset, glyph);
+        hb_set_add(chosen, glyph);
+        for (size_t at = first_part(outline); at; at = next_part(outline, at)) {
+            VEC_PUSH(subset->arena, &waiting, (uint16_t)read_number(outline, at + 2, 2));
+        }
+    }
+
+    for (hb_codepoint_t glyph = HB_SET_VALUE_INVALID; hb_set_next(chosen, &glyph);) {
+        VEC_PUSH(subset->arena, &subset->kept, (uint16_t)glyph);
+    }
+    hb_set_destroy(chosen);
+}
+
+/* Of a glyph that is kept. */
+static uint16_t new_number(const Subset *subset, uint32_t glyph)
+{
+    size_t low = 0;
+    for (size_t count = subset->kept.len; count > 1; count -= count / 2) {
+        low += subset->kept.items[low + count / 2] <= glyph ? count / 2 : 0;
+    }
+    return (uint16_t)low;
+}
+
+static void copy_outlines(Subset *subset)
+{
+    Buf *glyf = &subset->made[GLYF];
+    size_t *starts = NEW_ARRAY(subset->arena, size_t, subset->kept.len + 1);
+    for (size_t i = 0; i < subset->kept.len; i++) {
+        Str outline = outline_of(subset, subset->kept.items[i]);
+        buf_add(glyf, outline);
+        for (size_t at = first_part(outline); at; at = next_part(outline, at)) {
+            uint16_t part = new_number(subset, read_number(outline, at + 2, 2));
+            set_number(glyf, starts[i] + at + 2, 2, part);
+        }
+        add_number(glyf, glyf->len % 2, 0);
+        starts[i + 1] = glyf->len;
+    }
+
+    bool is_long = glyf->len > LONGEST_WITH_SHORT_OFFSETS;
+    for (size_t i = 0; i <= subset->kept.len; i++) {
+        add_number(&subset->made[LOCA], is_long ? 4 : 2, is_long ? starts[i] : starts[i] / 2);
+    }
+    set_number(&subset->made[HEAD], HEAD_LONG_OFFSETS, 2, is_long);
+    set_number(&subset->made[MAXP], MAXP_GLYPH_COUNT, 2, subset->kept.len);
+
+    /* Some readers refuse an empty table. */
+    add_number(glyf, glyf->len == 0, 0);
+}
+
+/* The first glyphs have an advance and a bearing. The rest share the last advance. */
+static uint32_t advance_of(const Subset *subset, size_t glyph)
+{
+    size_t count = read_number(subset->old[HHEA], HHEA_METRICS_COUNT, 2);
+    return count ? read_number(subset->old[HMTX], 4 * (glyph < count ? glyph : count - 1), 2) : 0;
+}
+
+static uint32_t bearing_of(const Subset *subset, size_t glyph)
+{
+    size_t count = read_number(subset->old[HHEA], HHEA_METRICS_COUNT, 2);
+    return read_number(subset->old[HMTX], glyph < count ? 4 * glyph + 2 : 2 * (count + glyph), 2);
+}
+
+static void copy_metrics(Subset *subset)
+{
+    const uint16_t *kept = subset->kept.items;
+    size_t count = subset->kept.len;
+    while (count > 1 &&
+           advance_of(subset, kept[count - 2]) == advance_of(subset, kept[count - 1])) {
+        count--;
+    }
+
+    for (size_t i = 0; i < subset->kept.len; i++) {
+        if (i < count) {
+            add_number(&subset->made[HMTX], 2, advance_of(subset, kept[i]));
+        }
+        add_number(&subset->made[HMTX], 2, bearing_of(subset, kept[i]));
+    }
+    set_number(&subset->made[HHEA], HHEA_METRICS_COUNT, 2, count);
+}
+
+/* The bytes must fill whole words. */
+static uint32_t checksum(const Buf *file, size_t from, size_t to)
+{
+    uint32_t sum = 0;
+    for (const unsigned char *word = (unsigned char *)file->data + from; from < to; from += 4) {
+        sum += (uint32_t)word[0] << 24 | (uint32_t)word[1] << 16 | (uint32_t)word[2] << 8 | word[3];
+        word += 4;
+    }
+    return sum;
+}
+
+/* The smallest table that is not yet in the file. */
+static size_t next_table(const Subset *subset, const size_t *offsets)
+{
+    size_t next = TABLE_COUNT;
+    for (size_t i = 0; i < TABLE_COUNT; i++) {
+        if (!offsets[i] && (next == TABLE_COUNT || subset->made[i].len < subset->made[next].len)) {
+            next = i;
+        }
+    }
+    return next;
+}
+
+static void write_file(Subset *subset, Buf *file)
+{
+    /* The version, the number of tables, and three numbers for a binary search among six. */
+    buf_add(file, STR("\0\1\0\0\0\6\0\x40\0\2\0\x20"));
+    for (size_t i = 0; i < TABLE_COUNT; i++) {
+        buf_add(file, str_from(TAGS[i]));
+        buf_add(file, (Str){(char[TABLE_RECORD_SIZE]){0}, TABLE_RECORD_SIZE - 4});
+    }
+    size_t header_size = file->len;
+
+    set_number(&subset->made[HEAD], HEAD_CHECKSUM, 4, 0);
+    size_t offsets[TABLE_COUNT] = {0};
+    uint32_t total = 0;
+    for (size_t i; (i = next_table(subset, offsets)) < TABLE_COUNT;) {
+        offsets[i] = file->len;
+        buf_add(file, buf_str(&subset->made[i]));
+        add_number(file, -file->len % 4, 0);
+
+        size_t record = FILE_HEADER_SIZE + i * TABLE_RECORD_SIZE;
+        uint32_t sum = checksum(file, offsets[i], file->len);
+        set_number(file, record + 4, 4, sum);
+        set_number(file, record + 8, 4, offsets[i]);
+        set_number(file, record + 12, 4, subset->made[i].len);
+        total += sum;
+    }
+    total += checksum(file, 0, header_size);
+    set_number(file, offsets[HEAD] + HEAD_CHECKSUM, 4, 0xB1B0AFBA - total);
+}
+
+/* The bytes belong to the face, and outlast the blob. */
+static Str table_of(hb_face_t *face, const char *tag)
+{
+    hb_blob_t *blob = hb_face_reference_table(face, hb_tag_from_string(tag, 4));
+    unsigned size = 0;
+    const char *bytes = hb_blob_get_data(blob, &size);
+    hb_blob_destroy(blob);
+    return (Str){bytes, size};
+}
+
+bool truetype_file(hb_face_t *outlines, GlyphList glyphs, Buf *file)
+{
+    Subset subset = {.arena = file->arena};
+    for (size_t i = 0; i < TABLE_COUNT; i++) {
+        subset.old[i] = table_of(outlines, TAGS[i]);
+        subset.made[i] = buf_new(file->arena);
+        if (subset.old[i].len == 0) {
+            return false;
+        }
+        if (i == HEAD || i == HHEA || i == MAXP) {
+            buf_add(&subset.made[i], subset.old[i]);
+        }
+    }
+
+    choose_glyphs(&subset, glyphs);
+    copy_outlines(&subset);
+    copy_metrics(&subset);
+    write_file(&subset, file);
+    for (size_t i = 0; i < glyphs.len; i++) {
+        glyphs.items[i] = new_number(&subset, glyphs.items[i]);
+    }
+    return true;
+}
