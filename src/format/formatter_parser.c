@@ -242,8 +242,32 @@ static void read_else(Parser *parser, const Bracket *bracket)
     }
 }
 
+/* [labels.section.key] stands for the label's text, and each placeholder in that for a tag. */
+static void read_label(Parser *parser, const Bracket *bracket)
+{
+    Str key = str_lower(parser->arena, str_skip(bracket->inside, strlen(LABEL_PREFIX)));
+    const Label *label =
+        labels_named(parser->vocabulary->labels, key, bracket->span, parser->diags);
+    Str rest = label ? str_collapse_spaces(parser->arena, label->forms[PLURAL_OTHER]) : STR("");
+
+    for (Str text, name; label_next_piece(&rest, &text, &name);) {
+        if (text.len) {
+            add_part(parser, PART_TEXT, text);
+        }
+        if (name.len) {
+            Bracket tag = {name, vocabulary_tag_name(parser->arena, name), bracket->span};
+            tags_find(parser->vocabulary, &tag, add_part(parser, PART_TAG, STR("")), parser->diags);
+        }
+    }
+}
+
 static void read_tag(Parser *parser, const Bracket *bracket)
 {
+    if (parser->vocabulary->labels && str_starts_with_nocase(bracket->inside, STR(LABEL_PREFIX))) {
+        read_label(parser, bracket);
+        return;
+    }
+
     Structure structure = tags_structure(bracket->name);
     switch (structure.role) {
     case STRUCTURE_SIMPLE:

@@ -41,12 +41,22 @@ static void include(Compiler *compiler, MustacheTag *tag)
     map_put(compiler->arena, &compiler->files, tag->name, tag->included);
 }
 
+static void find_label(const Compiler *compiler, MustacheTag *tag)
+{
+    const Labels *labels = compiler->finder.labels;
+    if (labels && str_starts_with(tag->name, STR(LABEL_PREFIX))) {
+        Str key = str_skip(tag->name, strlen(LABEL_PREFIX));
+        tag->label = labels_named(labels, key, tag->span, compiler->diags);
+    }
+}
+
 const Template *mustache_compile(Arena *arena, const Source *source, TemplateFinder finder,
                                  Diags *diags)
 {
     size_t errors_before = diags->errors;
     Template *template = NEW(arena, Template);
     Compiler compiler = {arena, diags, finder, template, .hasher = hasher_new(arena)};
+    template->labels = finder.labels;
     template->first = add_file(&compiler, source);
 
     /* The list grows as files are added, so this reaches what they include in turn. */
@@ -54,6 +64,8 @@ const Template *mustache_compile(Arena *arena, const Source *source, TemplateFin
         MustacheTag *tag = template->tags.items[i];
         if (tag->kind == TAG_PARTIAL || tag->kind == TAG_PARENT) {
             include(&compiler, tag);
+        } else if (tag->kind == TAG_ESCAPED || tag->kind == TAG_RAW) {
+            find_label(&compiler, tag);
         }
     }
 

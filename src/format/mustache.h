@@ -2,12 +2,14 @@
 #pragma once
 
 #include "base/diag.h"
-#include "base/json.h"
+#include "model/labels.h"
 
 /* Where templates come from. `find` returns NULL for a name that it does not have. */
 typedef struct {
     const Source *(*find)(const void *context, Str name);
     const void *context;
+    const Labels
+        *labels; /* for {{labels.section.key}}, whose placeholders are variables; or NULL */
 } TemplateFinder;
 
 typedef struct Template Template;

@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     Buf *out;
     Diags *diags;
+    const Labels *labels;
     size_t size_limit;
     size_t steps;
     Buf indent;         /* what each line of the template's own text gains */
@@ -124,6 +125,40 @@ static void write_value(Renderer *renderer, const Json *value, bool escaped)
     }
 }
 
+static const Json *variable_named(Renderer *renderer, const Context *context, Str name)
+{
+    return look_up(renderer, context, (StrList){.items = &name, .len = 1});
+}
+
+/* The variable `count` picks the plural form. A placeholder's value is escaped even in a raw tag.
+ */
+static void write_label(Renderer *renderer, const MustacheTag *tag, const Context *context)
+{
+    Str rest = tag->label->forms[PLURAL_OTHER];
+    const Json *count =
+        tag->label->has_plurals ? variable_named(renderer, context, STR("count")) : NULL;
+    if (cJSON_IsNumber(count)) {
+        rest = label_form(renderer->labels, tag->label, count->valueint);
+    }
+
+    begin_writing(renderer);
+    for (Str text, name; label_next_piece(&rest, &text, &name);) {
+        (tag->kind == TAG_RAW ? buf_add : html_escape)(renderer->out, text);
+        if (name.len) {
+            write_value(renderer, variable_named(renderer, context, name), true);
+        }
+    }
+}
+
+static void write_variable(Renderer *renderer, const MustacheTag *tag, const Context *context)
+{
+    if (tag->label) {
+        write_label(renderer, tag, context);
+    } else {
+        write_value(renderer, look_up(renderer, context, tag->path), tag->kind != TAG_RAW);
+    }
+}
+
 static void render_with(Renderer *renderer, const MustacheTag *section, Scope scope,
                         const Json *value)
 {
@@ -200,7 +235,7 @@ static void render_tag(Renderer *renderer, const MustacheTag *tag, const Scope *
     switch (tag->kind) {
     case TAG_ESCAPED:
     case TAG_RAW:
-        write_value(renderer, look_up(renderer, scope->context, tag->path), tag->kind != TAG_RAW);
+        write_variable(renderer, tag, scope->context);
         break;
     case TAG_SECTION:
         render_section(renderer, tag, scope);
@@ -252,6 +287,7 @@ bool mustache_render(Buf *out, const Template *template, const Json *data, Diags
     Renderer renderer = {
         .out = out,
         .diags = diags,
+        .labels = template->labels,
         .size_limit = out->len + LIMIT_EXPANSION_SIZE,
         .indent = buf_new(out->arena),
         .at_line_start = true,

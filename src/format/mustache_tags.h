@@ -27,6 +27,8 @@ struct MustacheTag {
     Str name;
     StrList path; /* the name between its dots; empty for "." */
 
+    const Label *label; /* that a variable names; or NULL */
+
     bool standalone;
     Str indent; /* of a partial, a parent or a block: what its lines are moved in by */
     const MustacheTag
@@ -40,6 +42,7 @@ typedef VEC(MustacheTag *) MustacheTagList;
 
 struct Template {
     const MustacheTag *first;
+    const Labels *labels;
     Hash hash;
     MustacheTagList tags; /* of every file */
 };

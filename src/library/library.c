@@ -9,6 +9,7 @@
 #include "library/links/links.h"
 #include "library/links/page_addresses.h"
 #include "library/loading/ambiguous_names.h"
+#include "library/loading/language.h"
 #include "library/merge.h"
 #include "library/pages.h"
 #include "library/secret_files.h"
@@ -163,8 +164,8 @@ static MutableRecords load_records(Arena *arena, const Inputs *inputs, const Set
                               .fields = settings->secret_fields,
                               .checksum = &library->hidden_checksum};
     secret_files_check(settings, inputs, diags);
-    Content content =
-        load_content(arena, inputs, settings, readers, secrets, options.threads, diags);
+    Content content = load_content(arena, inputs, settings, library->labels, readers, secrets,
+                                   options.threads, diags);
     page_addresses_settle(arena, content.records);
     merge_repeats(arena, &content.records, diags);
     merge_amendments(arena, &content.records, content.amendments, diags);
@@ -173,12 +174,13 @@ static MutableRecords load_records(Arena *arena, const Inputs *inputs, const Set
     return content.records;
 }
 
-static void set_digests(MutableRecords loaded, const Settings *settings)
+static void set_digests(MutableRecords loaded, const Settings *settings, const Labels *labels)
 {
     Arena *scratch = arena_new();
     Hasher *hasher = hasher_new(scratch);
     hasher_add_int(hasher, settings->caster_level);
     hasher_add_all(hasher, settings->classes);
+    hasher_add_hash(hasher, labels->hash);
     Hash rules = hasher_result(hasher);
 
     for (size_t i = 0; i < loaded.len; i++) {
@@ -192,6 +194,7 @@ const Library *library_load(Arena *arena, SystemList systems, const Inputs *inpu
                             const Settings *settings, LibraryOptions options, Diags *diags)
 {
     Library *library = NEW(arena, Library);
+    library->labels = language_labels(arena, inputs, settings->language.value, diags);
     library->systems = games_in_use(arena, systems, settings, diags);
     library->game = system_of_kind(library->systems, &spell_kind);
 
@@ -205,7 +208,9 @@ const Library *library_load(Arena *arena, SystemList systems, const Inputs *inpu
     library->names = names_new(arena, loaded);
     bases_resolve(arena, loaded, library->names);
 
-    library->vocabulary = vocabulary_new(arena, library->systems, library->records);
+    Vocabulary *vocabulary = vocabulary_new(arena, library->systems, library->records);
+    vocabulary->labels = library->labels;
+    library->vocabulary = vocabulary;
     library->scope = define_queries(arena, library, settings, diags);
     RecordList allowed = select_allowed(arena, library, settings, options, diags);
     publish(arena, library, loaded, allowed, options);
@@ -213,7 +218,7 @@ const Library *library_load(Arena *arena, SystemList systems, const Inputs *inpu
 
     LinkSources sources = {library->names, inputs, settings, options.secrets, options.passages};
     library->images = links_resolve(arena, loaded, &sources, diags);
-    set_digests(loaded, settings);
+    set_digests(loaded, settings, library->labels);
     return library;
 }
 

@@ -25,6 +25,7 @@ typedef struct {
     Map images; /* output path to Source, for each image that something published shows */
     _Atomic(uint64_t) hidden_checksum; /* see SecretsOptions */
     const Vocabulary *vocabulary;      /* of all records, so not for the output */
+    const Labels *labels;
     const QueryScope *scope;
     const struct Names *names; /* for library_find */
 } Library;

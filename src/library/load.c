@@ -36,6 +36,7 @@ typedef struct {
     Arena *arena;
     Diags *diags;
     const Settings *settings;
+    const Labels *labels;
     SystemList systems;
     SecretsOptions secrets;
     Map terms;
@@ -95,7 +96,8 @@ static const SystemLoader *ready_reader(Loader *loader, const System *system)
     SystemLoader *reader = &loader->readers.items[place];
     if (!reader->open.system) {
         SystemOptions options = {.caster_level = loader->settings->caster_level,
-                                 .classes = loader->settings->classes};
+                                 .classes = loader->settings->classes,
+                                 .labels = loader->labels};
         reader->open = system_open(loader->arena, system, options);
         reader->open.folder = games_folder(loader->arena, loader->systems, system);
         reader->spelling = spelling_new(loader->arena, reader->schema);
@@ -204,11 +206,13 @@ static size_t threads_worth_using(const Loader *loader, size_t most)
 }
 
 Content load_content(Arena *arena, const Inputs *inputs, const Settings *settings,
-                     SystemList systems, SecretsOptions secrets, size_t threads, Diags *diags)
+                     const Labels *labels, SystemList systems, SecretsOptions secrets,
+                     size_t threads, Diags *diags)
 {
     Loader loader = {.arena = arena,
                      .diags = diags,
                      .settings = settings,
+                     .labels = labels,
                      .systems = systems,
                      .secrets = secrets};
     for (size_t i = 0; i < systems.len; i++) {

@@ -23,4 +23,5 @@ typedef struct {
 } Content;
 
 Content load_content(Arena *arena, const Inputs *inputs, const Settings *settings,
-                     SystemList systems, SecretsOptions secrets, size_t threads, Diags *diags);
+                     const Labels *labels, SystemList systems, SecretsOptions secrets,
+                     size_t threads, Diags *diags);

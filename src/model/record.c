@@ -112,8 +112,12 @@ Record *record_new(Arena *arena, const OpenSystem *open, Row row, Diags *diags)
     }
 
     Record *record = NEW(arena, Record);
-    *record = (Record){
-        .system = system, .rules = open->rules, .folder = open->folder, .row = row, .name = name};
+    *record = (Record){.system = system,
+                       .rules = open->rules,
+                       .labels = open->labels,
+                       .folder = open->folder,
+                       .row = row,
+                       .name = name};
     record->sort_key = unicode_sort_key(arena, name);
     record->slug = read_slug(arena, record, diags);
     record->path = path_join(arena, record->folder, record->slug);

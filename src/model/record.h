@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "model/labels.h"
 #include "read/row.h"
 #include "read/schema.h"
 
@@ -15,8 +16,9 @@ typedef VEC(const Record *) RecordList;
 
 struct Record {
     const System *system;
-    const void *rules; /* what the system's `open` returned */
-    Str folder;        /* in the output: "spells", or "spells/GAME" for a site's second game */
+    const void *rules;    /* what the system's `open` returned */
+    Str folder;           /* in the output: "spells", or "spells/GAME" for a site's second game */
+    const Labels *labels; /* the site's, for the words that are shown with it */
     Row row;
 
     /* From the fields that every kind has. */

@@ -8,6 +8,7 @@ OpenSystem system_open(Arena *arena, const System *system, SystemOptions options
     return (OpenSystem){
         .system = system,
         .rules = system->open ? system->open(arena, options) : NULL,
+        .labels = options.labels ? options.labels : labels_english(arena),
         .folder = str_from(system->kind->folder),
     };
 }

@@ -9,7 +9,8 @@
 /* The settings that change what is derived. */
 typedef struct {
     int caster_level;
-    StrList classes; /* the campaign's own, as written */
+    StrList classes;      /* the campaign's own, as written */
+    const Labels *labels; /* NULL for the built-in English */
 } SystemOptions;
 
 typedef struct CastingRules CastingRules; /* see casting/cast.h */
@@ -57,7 +58,8 @@ typedef VEC(const System *) SystemList;
 struct OpenSystem {
     const System *system;
     const void *rules; /* what its `open` returned */
-    Str folder;        /* of its records in the output: its kind's, unless the caller changes it */
+    const Labels *labels;
+    Str folder; /* of its records in the output: its kind's, unless the caller changes it */
     SecretsOptions secrets; /* for system_read; zeroed, it makes the players' edition */
 };
 

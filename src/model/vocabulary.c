@@ -346,7 +346,7 @@ static void share_sense(Arena *arena, Phrase *phrase, SystemList systems)
     }
 }
 
-const Vocabulary *vocabulary_new(Arena *arena, SystemList systems, RecordList records)
+Vocabulary *vocabulary_new(Arena *arena, SystemList systems, RecordList records)
 {
     Vocabulary *vocabulary = NEW(arena, Vocabulary);
     vocabulary->systems = systems;

@@ -48,15 +48,16 @@ typedef struct {
 typedef struct {
     SystemList systems;
     RecordList records;
-    PhraseList phrases; /* in the order of the tables */
-    Map by_signature;   /* to a Phrase */
-    Map tags;           /* by name, to a TagName that takes no argument */
-    Map tag_prefixes;   /* by name, to one that does */
+    PhraseList phrases;   /* in the order of the tables */
+    Map by_signature;     /* to a Phrase */
+    Map tags;             /* by name, to a TagName that takes no argument */
+    Map tag_prefixes;     /* by name, to one that does */
+    const Labels *labels; /* that formatters may name; NULL unless the caller sets it */
 } Vocabulary;
 
 /* `records` supply the keys of open facts, and must last as long as the result. That is read-only,
  * so threads can share it. */
-const Vocabulary *vocabulary_new(Arena *arena, SystemList systems, RecordList records);
+Vocabulary *vocabulary_new(Arena *arena, SystemList systems, RecordList records);
 
 /* NULL if the words mean nothing to that system. */
 const Sense *vocabulary_sense(const Senses *senses, const System *system);

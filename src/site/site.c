@@ -18,7 +18,6 @@ Site *site_open(Arena *arena, Str root, Diags *diags)
     site->inputs = inputs;
     site->settings = settings_read(arena, inputs_find(inputs, STR("site.conf")), diags);
     file_settings_accept_warnings(site->settings, diags);
-    site->labels = labels_read(arena, inputs, site->settings->language.value, diags);
 
     const ConfEntry *theme = &site->settings->theme;
     site->theme = theme_open(arena, inputs, theme->value, theme->span, diags);
@@ -29,7 +28,7 @@ Site *site_open(Arena *arena, Str root, Diags *diags)
     return site;
 }
 
-/* What a formatter means depends on its text, and on which tags there are. */
+/* What a formatter means depends on its text, on the labels, and on which tags there are. */
 static Hash hash_formatters(const Site *site)
 {
     Hasher *hasher = hasher_new(site->arena);
@@ -48,6 +47,7 @@ static Hash hash_formatters(const Site *site)
     }
     str_list_sort(&names);
     hasher_add_all(hasher, names);
+    hasher_add_hash(hasher, site->labels->hash);
     return hasher_result(hasher);
 }
 
@@ -56,6 +56,7 @@ bool site_load(Site *site, LibraryOptions options, Diags *diags)
     site->options = options;
     site->library = library_load(site->arena, systems_all(site->arena), site->inputs,
                                  site->settings, options, diags);
+    site->labels = site->library->labels;
     site->lists = selections_of_saved(site->arena, site->library, site->settings, diags);
     site->formatters_hash = hash_formatters(site);
     return diags->errors == 0;

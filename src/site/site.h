@@ -4,7 +4,6 @@
 
 #include "format/formatter.h"
 #include "library/selection.h"
-#include "site/labels.h"
 #include "site/theme.h"
 
 /* The kinds that `--only` names. */
@@ -27,11 +26,11 @@ typedef struct {
     const Inputs *inputs;
     const Settings *settings;
     const Theme *theme;
-    const Labels *labels;
 
     /* From site_load. */
     LibraryOptions options;
     const Library *library;
+    const Labels *labels; /* the library's */
     SelectionList lists;  /* of the saved queries */
     Hash formatters_hash; /* covers whatever site_formatter returns */
 

@@ -27,7 +27,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     Arena *arena = arena_new();
     Diags *diags = diags_new(arena);
-    TemplateFinder finder = {find_partial, source_new(arena, STR("p.html"), partial)};
+    TemplateFinder finder = {.find = find_partial,
+                             .context = source_new(arena, STR("p.html"), partial)};
     const Template *template =
         mustache_compile(arena, source_new(arena, STR("page.html"), page), finder, diags);
 

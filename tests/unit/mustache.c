@@ -78,7 +78,7 @@ static const Template *compile(Diags *diags, const char *text)
 {
     Arena *arena = diags->arena;
     return mustache_compile(arena, source_of(arena, "t.html", text),
-                            (TemplateFinder){find_file, arena}, diags);
+                            (TemplateFinder){.find = find_file, .context = arena}, diags);
 }
 
 /* NULL after an error. */
@@ -141,7 +141,8 @@ TEST(the_hash_follows_included_files)
     const char *const partials[] = {"one", "one", "two"};
     Hash hashes[COUNT_OF(partials)];
     for (size_t i = 0; i < COUNT_OF(partials); i++) {
-        TemplateFinder finder = {find_always, source_of(arena, "p", partials[i])};
+        TemplateFinder finder = {.find = find_always,
+                                 .context = source_of(arena, "p", partials[i])};
         hashes[i] =
             mustache_hash(mustache_compile(arena, source_of(arena, "t", "{{>p}}"), finder, diags));
     }

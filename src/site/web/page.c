@@ -68,7 +68,7 @@ static CompiledPage *compile_design(const Web *web, Str name)
         return NULL;
     }
 
-    TemplateFinder finder = {find_template, site};
+    TemplateFinder finder = {find_template, site, site->labels};
     const Template *template = mustache_compile(site->arena, source, finder, web->diags);
     if (!template) {
         return NULL;
@@ -160,7 +160,6 @@ static void render_page(Buf *out, const Output *output, const void *view, Job *j
 
     Json *data = (Json *)view;
     json_set(data, "site", json_share(job->arena, design->web->shared));
-    json_set(data, "labels", json_share(job->arena, design->web->site->labels->json));
     if (page->detail) {
         page->detail(data, page, &eval);
     }

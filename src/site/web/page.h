@@ -1,6 +1,6 @@
 /* Pages: each is a Mustache template and a JSON view.
  *
- * Every view has `site`, `labels`, `title`, and `root`, which leads from the page to the output's
+ * Every view has `site`, `title`, and `root`, which leads from the page to the output's
  * root. A `url` in a view starts from that root, so templates write {{root}}{{url}}. */
 #pragma once
 

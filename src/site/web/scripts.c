@@ -26,7 +26,7 @@ static Str labels_script(const Site *site)
 {
     Buf script = buf_new(site->arena);
     buf_add(&script, STR("\"use strict\";\nwindow.Spellpress = {...window.Spellpress, labels: "));
-    json_write(&script, site->labels->json);
+    json_write(&script, labels_json(site->arena, site->labels));
     buf_add(&script, STR("};\n"));
     return buf_str(&script);
 }
