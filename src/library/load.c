@@ -20,7 +20,6 @@ enum { BYTES_PER_THREAD = 6 * MEBIBYTE };
 
 /* A system, made ready when its first file turns up. */
 typedef struct {
-    const System *system;
     const Schema *schema;
     OpenSystem open; /* zeroed until then */
     FieldSpellChecker *spelling;
@@ -40,7 +39,7 @@ typedef struct {
     SystemList systems;
     SecretsOptions secrets;
     Map terms;
-    VEC(SystemLoader) readers; /* one for each of the systems */
+    SystemLoader *readers; /* one for each of the systems */
     VEC(ContentFile) files;
     SystemRows rows;
     Additions additions;
@@ -93,7 +92,7 @@ static const SystemLoader *ready_reader(Loader *loader, const System *system)
         place++;
     }
 
-    SystemLoader *reader = &loader->readers.items[place];
+    SystemLoader *reader = &loader->readers[place];
     if (!reader->open.system) {
         SystemOptions options = {.caster_level = loader->settings->caster_level,
                                  .classes = loader->settings->classes,
@@ -134,8 +133,8 @@ static void check_mappings(const Loader *loader)
 {
     FieldMappings mappings = loader->settings->fields;
     StrList names = {0};
-    for (size_t i = 0; mappings.len && i < loader->readers.len; i++) {
-        StrList own = schema_names(loader->readers.items[i].schema);
+    for (size_t i = 0; mappings.len && i < loader->systems.len; i++) {
+        StrList own = schema_names(loader->readers[i].schema);
         for (size_t j = 0; j < own.len; j++) {
             VEC_PUSH(loader->arena, &names, own.items[j]);
         }
@@ -214,12 +213,12 @@ Content load_content(Arena *arena, const Inputs *inputs, const Settings *setting
                      .settings = settings,
                      .labels = labels,
                      .systems = systems,
+                     .readers = NEW_ARRAY(arena, SystemLoader, systems.len),
                      .secrets = secrets};
     for (size_t i = 0; i < systems.len; i++) {
         const Schema *schema =
             system_schema(arena, systems.items[i], settings->fields, settings->encoding.value);
-        VEC_PUSH(arena, &loader.readers,
-                 (SystemLoader){.system = systems.items[i], .schema = schema});
+        loader.readers[i].schema = schema;
     }
     loader.terms = own_terms_new(arena, settings->terms);
     check_mappings(&loader);

@@ -21,15 +21,17 @@ const Field *foundry_spell_data(const Field *value)
 static bool is_other_document(const Field *value)
 {
     Str type = field_text_at(value, "type");
-    if (str_eq_nocase(type, STR("spell"))) {
+    if (str_eq_nocase(type, STR("spell")) || value_member(value, "school|level")) {
         return false;
     }
     if (str_starts_with(field_text_at(value, "_key"), STR("!"))) {
         return true;
     }
+    if (field_at(value, "_id") && value_member(value, "pages|results|content|command")) {
+        return value_member(value, "_stats|ownership|permission|flags|sort|author") != NULL;
+    }
     if (!type.len) {
-        return field_at(value, "_id") && value_member(value, "pages|results") &&
-               value_member(value, "_stats|ownership");
+        return false;
     }
 
     const Field *data = foundry_data(value);

@@ -160,3 +160,10 @@ test("a name in a group of the front matter beats the note's title", () => {
   const note = "---\ntitle: Notes\nspell:\n  name: Brine\n  school: evo\n  level: witch 2\n---\n";
   assert.equal(parse("a.md", note).spells[0].name, "Brine");
 });
+
+test("HTML of more than 10 MB is read to its end", () => {
+  const site = new Site({
+    "content/spells/a.json": JSON.stringify({ ...brine, text: `<p>${"rain ".repeat(2200000)}stops</p>` }),
+  });
+  assert.equal(site.run("query", 'text contains "rain stops"', "--count").trim(), "1");
+});

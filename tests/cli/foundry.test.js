@@ -86,3 +86,8 @@ test("a secret flag on the item or around it survives", () => {
     assert.equal(parse(file).spells[0].secret, true);
   }
 });
+
+test("a spell of one's own is not taken for a folder", () => {
+  const own = { _id: "a", name: "Brine", type: "Item", school: "evocation", level: "witch 2" };
+  assert.equal(parse(own).spells.length, 1);
+});

@@ -5,6 +5,7 @@
 #include "base/buf.h"
 #include "base/limits.h"
 #include "base/os/file.h"
+#include "read/formats/positioned_xml.h"
 #include "read/read.h"
 #include "text/plain.h"
 
@@ -387,10 +388,19 @@ TEST(an_archive_that_claims_too_much_is_refused_unread)
     assert_reported("unzips to more than the limit of 256 MiB");
 }
 
+TEST(escaped_quotes_in_an_attribute_are_its_own)
+{
+    const Source *source = source_new(arena, STR("a.xml"), STR("<a name=\"&quot; b=&quot;1\"/>"));
+    const PositionedElement *root = positioned_xml_parse(arena, source, diags);
+    assert_quiet();
+    assert_str(root->attributes.items[0].value, "\" b=\"1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         UNIT(front_matter),
+        UNIT(escaped_quotes_in_an_attribute_are_its_own),
         UNIT(sheets),
         UNIT(trees),
         UNIT(a_body_knows_its_line),

@@ -93,7 +93,7 @@ static void add_row(Reader *reader, FieldList fields, Rest body, Markup markup)
 
     if (fields.len) {
         reader_add_row(reader, &fields, span_of_line(reader->source, 1));
-    } else {
+    } else if (!reader->refused) {
         diag_warning(reader->diags, span_of_file(reader->source),
                      "this file is empty, so it is passed over");
         reader->is_empty = true;

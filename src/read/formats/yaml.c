@@ -44,8 +44,9 @@ static void report_problem(Loader *loader)
     const yaml_parser_t *parser = &loader->parser;
     Span span = span_at(loader, parser->problem_mark);
     Str context = str_from(parser->context);
-    const char *hint = "write each field as 'key: value', and put a value in quotes if it has "
-                       "special characters or several lines";
+    const char *hint =
+        "write each field as 'key: value', indent with spaces, and put a value in quotes if it has "
+        "special characters or several lines";
 
     /* These are noticed only later, so they are shown where they began. */
     if (parser->error == YAML_READER_ERROR) {
