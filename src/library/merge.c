@@ -107,7 +107,7 @@ static bool is_replaced(const System *system, const FieldList *changes, Str key)
  * and a field of the user's own is not on the page. */
 static Str old_value(Arena *arena, const Field *old, Diags *diags)
 {
-    static const char *const unshown[] = {"name", "slug",      "aliases",
+    static const char *const unshown[] = {"name", "tags",      "slug",   "aliases",
                                           "text", "card_text", "summary"};
     if (!old || !old->known || old->shape == FIELD_MAP || str_contains(old->text, STR("\n"))) {
         return STR("");

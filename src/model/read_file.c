@@ -152,8 +152,11 @@ static void read_row(FileReader *reader, Row row)
 RowList system_read(Arena *arena, const OpenSystem *open, const Schema *schema,
                     const Source *source, Diags *diags)
 {
-    FileReader reader = {.arena = arena, .open = open, .schema = schema, .diags = diags};
     RowList rows = read_rows(arena, source, schema, diags);
+    OpenSystem own = *open;
+    own.secrets.file_is_secret |= rows.len && secrets_title_hides_sheet(arena, rows.items, diags);
+
+    FileReader reader = {.arena = arena, .open = &own, .schema = schema, .diags = diags};
     for (size_t i = 0; i < rows.len; i++) {
         read_row(&reader, rows.items[i]);
     }

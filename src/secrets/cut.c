@@ -90,7 +90,12 @@ void cut_hidden(Arena *arena, Field *field, HiddenList parts, Passages *passages
         Hidden part = parts.items[i];
         size_t start = part.start;
         size_t end = part.end;
-        widen(&scan, copied, &start, &end);
+        if (part.is_cells) {
+            part.start = (size_t)(part.shown.data - scan.text.data);
+            part.end = part.start + part.shown.len;
+        } else {
+            widen(&scan, copied, &start, &end);
+        }
         copy(&output, str_slice(scan.text, copied, start));
         copied = end;
 

@@ -3,6 +3,9 @@
 
 #include "read/secret_names.h"
 
+#define HINT "write <span class=\"secret\"> or <div class=\"secret\">"
+
+static const char *const labelled_elements[] = {"p", "li", NULL};
 static const char *const empty_elements[] = {"img", "br", "hr", NULL};
 static const char *const block_elements[] = {
     "article", "aside", "blockquote", "details", "div",   "dl", "figure",
@@ -134,6 +137,89 @@ static void add_element(Scan *scan, Tag tag, size_t start, size_t end)
     scan_add(scan, hidden);
 }
 
+/* As in <p secret="yes">. */
+static bool has_secret_flag(Str attributes)
+{
+    size_t at = str_find(attributes, STR("secret="));
+    Str value =
+        at == STR_NOT_FOUND ? STR("") : read_value(str_skip(attributes, at + strlen("secret")));
+    bool answer = false;
+    return str_to_bool(scan_strip(value, "\"'"), &answer) && answer;
+}
+
+/* The words that an element starts with, inside any <b> or the like. */
+static Str opening_words(const Scan *scan, Tag tag)
+{
+    enum { LONGEST_OPENING = 60 };
+    Str rest = str_trim(str_slice(scan->text, tag.end, tag.end + LONGEST_OPENING));
+    Str words;
+    while (str_starts_with(rest, STR("<")) && !str_starts_with(rest, STR("</"))) {
+        str_cut(rest, '>', &words, &rest);
+    }
+    str_cut(rest, '<', &words, &rest);
+    return words;
+}
+
+static size_t count_letters(Str html)
+{
+    size_t count = 0;
+    bool in_tag = false;
+    for (size_t i = 0; i < html.len; i++) {
+        in_tag = html.data[i] == '<' || (in_tag && html.data[i] != '>');
+        count += !in_tag && ascii_is_alnum(html.data[i]);
+    }
+    return count;
+}
+
+/* "<p><b>GM notes:</b> words</p>" hides that paragraph. With no words, or as a heading, it stands
+ * over what follows. */
+static void try_label(Scan *scan, Tag tag, size_t at)
+{
+    bool is_heading = tag.name.len == 2 && ascii_lower(tag.name.data[0]) == 'h' &&
+                      ascii_is_digit(tag.name.data[1]);
+    if (!is_heading && !is_among(tag.name, labelled_elements)) {
+        return;
+    }
+
+    Str label;
+    Str value;
+    bool has_colon = str_cut(opening_words(scan, tag), ':', &label, &value);
+    if (!secret_field_named(label, scan->secret_fields) &&
+        !(has_colon && secret_word_is_secret(label))) {
+        return;
+    }
+
+    size_t end = is_heading ? 0 : find_end(scan, tag);
+    bool has_words =
+        end > 0 && count_letters(str_slice(scan->text, tag.end, end)) > count_letters(label);
+    scan_warn(scan, at,
+              has_words ? "this looks like a secret field, so it is hidden"
+                        : "this looks like a secret field, so all from here on is hidden",
+              HINT);
+    if (has_words) {
+        add_element(scan, tag, at, end);
+    } else {
+        scan_add_rest(scan, at);
+    }
+}
+
+/* An editor or an importer may have turned the '<' that somebody typed into "&lt;". */
+void elements_try_escaped(Scan *scan, size_t at)
+{
+    enum { LONGEST_TAG = 80 };
+    Str tag = str_slice(scan->text, at, at + LONGEST_TAG);
+    if (scan->markup != MARKUP_HTML || !str_starts_with(tag, STR("&lt;"))) {
+        return;
+    }
+
+    tag = str_slice(tag, 0, str_find(tag, STR("&gt;")));
+    if (str_starts_with(tag, STR("&lt;!--")) || secret_class(tag).len) {
+        scan_warn(scan, at, "this secret marker is written as text, so all from here on is hidden",
+                  "put the words between %% and %%");
+        scan_add_rest(scan, at);
+    }
+}
+
 void elements_try(Scan *scan, size_t at)
 {
     Tag tag = read_tag(scan->text, at);
@@ -145,7 +231,8 @@ void elements_try(Scan *scan, size_t at)
     Str class = secret_class(tag.attributes);
     bool has_secret_name = (tag.attributes.len == 0 || str_contains(tag.attributes, STR("="))) &&
                            secret_word_may_be_marker(tag.name);
-    if (class.len == 0 && !has_secret_name) {
+    if (class.len == 0 && !has_secret_name && !has_secret_flag(tag.attributes)) {
+        try_label(scan, tag, at);
         return;
     }
 
@@ -157,8 +244,7 @@ void elements_try(Scan *scan, size_t at)
         return;
     }
     if (!secret_word_is_marker(class)) {
-        scan_warn(scan, at, "this looks like a secret element, so it is hidden",
-                  "write <span class=\"secret\"> or <div class=\"secret\">");
+        scan_warn(scan, at, "this looks like a secret element, so it is hidden", HINT);
     }
     add_element(scan, tag, at, end);
 }

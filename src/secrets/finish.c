@@ -69,7 +69,7 @@ static void give_passages(Arena *arena, Row *row, Passage *passages, size_t coun
         if (title.len == 0 && !str_is(passage->from.key, "text")) {
             title = title_of_field(arena, passage->from.name);
         }
-        if (!passage->is_placed) {
+        if (!passage->is_placed && (passage->hidden.shown.len || passage->hidden.title.len)) {
             add_note(arena, row, cut_alone(arena, passage), STR(""), title);
         }
     }

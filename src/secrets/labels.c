@@ -15,14 +15,14 @@ typedef struct {
     bool is_dataview;
 } Label;
 
-/* "Name: value", "name:: value", "**Name** value" or "| Name | value |". */
+/* "Name: value", "name:: value", "name = value", "**Name** value" or "| Name | value |". */
 static Label read_label(Str line)
 {
     line = str_skip(line, str_starts_with(line, STR("<!--")) ? strlen("<!--") : 0);
     line = scan_strip(line, MARKS);
 
     size_t end = 0;
-    while (end < line.len && end < LONGEST_LABEL && !strchr(":|*", line.data[end])) {
+    while (end < line.len && end < LONGEST_LABEL && !strchr(":|*=", line.data[end])) {
         end++;
     }
     if (end == line.len || end == LONGEST_LABEL) {
@@ -31,7 +31,7 @@ static Label read_label(Str line)
 
     Str rest = scan_strip(str_skip(line, end), "*_");
     return (Label){.name = scan_strip(str_slice(line, 0, end), MARKS),
-                   .value = scan_strip(rest, MARKS ":"),
+                   .value = scan_strip(rest, MARKS ":="),
                    .is_dataview = str_starts_with(rest, STR("::"))};
 }
 
@@ -73,8 +73,20 @@ static Label read_inline_label(const Scan *scan, size_t colons, size_t *start, s
 /* In prose, "1" or "x" is too easily something else. */
 static bool read_answer(Label label, bool *answer)
 {
-    Str value = scan_strip(label.value, MARKS "\"'.->");
+    Str value = scan_strip(label.value, MARKS "\"'.,;->");
     return (value.len > 1 || label.is_dataview) && str_to_bool(value, answer);
+}
+
+/* "Wounds: 16 Secret: yes", given the place of the last colon. */
+static Label read_label_among_others(const Scan *scan, size_t colon)
+{
+    enum { LONGEST_ANSWER = 12 };
+    Str before = scan_strip(
+        str_slice(scan->text, colon < LONGEST_LABEL ? 0 : colon - LONGEST_LABEL, colon), "*");
+    Str answer = scan_strip(str_slice(scan->text, colon + 1, colon + LONGEST_ANSWER), "* \t");
+    return str_ends_with(before, STR("Secret"))
+               ? (Label){.name = STR("secret"), .value = scan_word(answer)}
+               : (Label){0};
 }
 
 static bool hides_note(Scan *scan, Label label, size_t at)
@@ -102,7 +114,8 @@ bool labels_hide_note(Scan *scan)
         if (scan->text.data[at] == '\n') {
             hides = hides_note(scan, read_label(scan_line(scan, at + 1).content), at + 1);
         } else if (scan->text.data[at] == ':') {
-            hides = hides_note(scan, read_inline_label(scan, at, &start, &end), at);
+            hides = hides_note(scan, read_inline_label(scan, at, &start, &end), at) ||
+                    hides_note(scan, read_label_among_others(scan, at), at);
             at += scan_run(str_skip(scan->text, at + 1), ':');
             at = end > at + 1 ? end - 1 : at;
         }
@@ -150,7 +163,19 @@ static size_t paragraph_end(Scan *scan, ScanLine first, bool has_words)
         if (has_words && line.content.len == 0) {
             break;
         }
-        has_words |= line.content.len > 0;
+        has_words |= scan_strip(line.content, "-=").len > 0;
+        end = scan_may_search(scan, line.end - line.start) ? line.end : scan->text.len;
+    }
+    return end;
+}
+
+/* The end of the line, and of those under it that are indented further. */
+static size_t indented_end(Scan *scan, ScanLine first)
+{
+    size_t indent = scan_run(first.prefix, ' ') + scan_run(first.prefix, '\t');
+    size_t end = first.end;
+    for (ScanLine line; (line = scan_line(scan, end)).content.len &&
+                        scan_run(line.prefix, ' ') + scan_run(line.prefix, '\t') > indent;) {
         end = scan_may_search(scan, line.end - line.start) ? line.end : scan->text.len;
     }
     return end;
@@ -168,7 +193,7 @@ static void add_lines(Scan *scan, ScanLine first, size_t end)
 static void add_labelled(Scan *scan, ScanLine line, Label label)
 {
     if (label.is_dataview && label.value.len) {
-        add_lines(scan, line, line.end);
+        add_lines(scan, line, indented_end(scan, line));
         return;
     }
     scan_warn(scan, line.start,
@@ -177,12 +202,19 @@ static void add_labelled(Scan *scan, ScanLine line, Label label)
     add_lines(scan, line, paragraph_end(scan, line, label.value.len > 0));
 }
 
+/* A line that is only a name, perhaps in bold. In a list, it is an item like any other. */
+static bool is_bare_title(ScanLine line, Str title)
+{
+    return !read_label(title).name.len && !strchr("[(<:`", title.data[0]) &&
+           !str_ends_with(title, STR(".")) && (!line.opens_item || line.content.data[0] == '*') &&
+           !str_contains(line.content, STR("::"));
+}
+
 void labels_try_line(Scan *scan, ScanLine line)
 {
     Str title = scan_strip(line.content, MARKS ":");
-    bool is_title =
-        heading_level(line) || (line.content.data[0] == '*' && !read_label(title).name.len);
-    if (is_title && title.len <= LONGEST_LABEL && secret_field_named(title, scan->secret_fields)) {
+    if (title.len <= LONGEST_LABEL && secret_field_named(title, scan->secret_fields) &&
+        (heading_level(line) || is_bare_title(line, title))) {
         bool is_heading = heading_level(line) > 0;
         scan_warn(scan, line.start, "this looks like a secret field, so what it heads is hidden",
                   PASSAGE_HINT);

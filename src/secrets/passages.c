@@ -5,22 +5,23 @@
 static void try_line(Scan *scan, size_t start)
 {
     ScanLine line = scan_line(scan, start);
-    if (line.content.len) {
+    if (!tables_try_line(scan, line) && line.content.len) {
         fences_try_code(scan, line);
         labels_try_line(scan, line);
     }
 }
 
-static bool is_rest_hidden(const Scan *scan)
+static bool is_rest_hidden(const Scan *scan, size_t at)
 {
-    return scan->found.len && VEC_LAST(&scan->found).end == scan->text.len;
+    const Hidden *last = scan->found.len ? &VEC_LAST(&scan->found) : NULL;
+    return last && last->end == scan->text.len && last->start <= at;
 }
 
 void passages_find(Scan *scan)
 {
     try_line(scan, 0);
-    for (size_t at = 0; !is_rest_hidden(scan) && (at = scan_next_sign(scan, at)) < scan->text.len;
-         at++) {
+    for (size_t at = 0;
+         !is_rest_hidden(scan, at) && (at = scan_next_sign(scan, at)) < scan->text.len; at++) {
         switch (scan->text.data[at]) {
         case '\n':
             try_line(scan, at + 1);
@@ -30,6 +31,9 @@ void passages_find(Scan *scan)
             break;
         case '<':
             elements_try(scan, at);
+            break;
+        case '&':
+            elements_try_escaped(scan, at);
             break;
         case ':':
             fences_try(scan, at);

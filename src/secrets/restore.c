@@ -41,6 +41,11 @@ static void add_block(Output *output, const Passage *passage)
 static void add_words(Output *output, const Passage *passage)
 {
     Str words = passage->hidden.shown;
+    if (words.len == 0) {
+        buf_add(&output->out, passage->removed);
+        return;
+    }
+
     size_t start = 0;
     for (size_t at = 0; at < words.len && words.data[at] == '<';) {
         size_t length = str_find(str_skip(words, at), STR(">"));
@@ -125,9 +130,9 @@ static void add_passage(Output *output, const Passage *passage, bool is_first, b
         return;
     }
 
-    bool is_own_line = passage->column == 0;
     if (is_last && !is_first) {
-        buf_add(&output->out, is_own_line ? STR("\n\n") : STR(" "));
+        Str gap = passage->hidden.is_cells ? STR("\n") : STR("\n\n");
+        buf_add(&output->out, passage->column == 0 ? gap : STR(" "));
     }
     add_words(output, passage);
     if (is_first && !is_last) {

@@ -8,7 +8,7 @@
 enum { SHORTEST_FENCE = 3, SEARCHES_PER_BYTE = 32 };
 
 static const bool is_sign[UCHAR_MAX + 1] = {
-    ['\n'] = true, ['%'] = true, ['<'] = true, ['['] = true,
+    ['\n'] = true, ['%'] = true, ['&'] = true, ['<'] = true,  ['['] = true,
     [':'] = true,  ['`'] = true, ['~'] = true, ['\\'] = true,
 };
 
@@ -264,7 +264,7 @@ size_t scan_next_sign(Scan *scan, size_t at)
 
 /* ---- Results ---- */
 
-void scan_add(Scan *scan, Hidden hidden)
+static void append(Scan *scan, Hidden hidden)
 {
     Hidden *last = scan->found.len ? &VEC_LAST(&scan->found) : NULL;
     if (!last || last->end <= hidden.start) {
@@ -272,6 +272,21 @@ void scan_add(Scan *scan, Hidden hidden)
     } else if (last->end < hidden.end) {
         last->end = hidden.end;
         last->shown = str_slice(scan->text, last->start, last->end);
+    }
+}
+
+/* The cells of a table's row are found before the markers in the cells to their left. */
+void scan_add(Scan *scan, Hidden hidden)
+{
+    HiddenList later = {0};
+    while (scan->found.len && VEC_LAST(&scan->found).start > hidden.start) {
+        VEC_PUSH(scan->arena, &later, VEC_LAST(&scan->found));
+        scan->found.len--;
+    }
+
+    append(scan, hidden);
+    while (later.len) {
+        append(scan, later.items[--later.len]);
     }
 }
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "read/row.h"
+#include "read/secret_names.h"
 
 /* A comment or a secret passage: the bytes from `start` to `end`. */
 typedef struct {
@@ -14,9 +15,18 @@ typedef struct {
     Str title;     /* of a block; may be empty */
     Str indent;    /* what puts a new line into the same quote or list item as a block */
     bool is_block; /* as opposed to some words within a line */
+    bool is_cells; /* of a table: `shown` lies within it, and the bars around that go back too */
 } Hidden;
 
 typedef VEC(Hidden) HiddenList;
+
+typedef struct {
+    SecretFlag flag;
+    bool is_secret;
+    bool may_be_secret;
+} ScanColumn;
+
+typedef VEC(ScanColumn) ScanColumns;
 
 typedef struct {
     Arena *arena;
@@ -28,6 +38,7 @@ typedef struct {
     HiddenList found; /* in order, and never overlapping */
     bool unclosed;    /* a marker hid all the rest */
 
+    ScanColumns columns;        /* of the table that the line is in, if it hides anything */
     size_t searched;            /* bytes passed in looking for ends: see scan_may_search */
     VEC(size_t) closing_fences; /* of code blocks that a plug-in shows as prose */
     size_t cursor;              /* the place of the last warning, and its span */
@@ -63,7 +74,7 @@ bool scan_closing_fence(Scan *scan, ScanLine opening, ScanLine *closing);
  * with thousands of unclosed markers. The caller must then assume whatever hides more. */
 bool scan_may_search(Scan *scan, size_t bytes);
 
-/* Adds to what was found, or lengthens the last of that if they overlap. */
+/* Adds to what was found, joined to any of that which it overlaps. */
 void scan_add(Scan *scan, Hidden hidden);
 
 /* Adds a passage from `at` to the end of the text. */
@@ -95,8 +106,12 @@ void callouts_try(Scan *scan, size_t at);
 void fences_try(Scan *scan, size_t at);
 void fences_try_code(Scan *scan, ScanLine line);
 void elements_try(Scan *scan, size_t at);
+void elements_try_escaped(Scan *scan, size_t at);
 void labels_try_line(Scan *scan, ScanLine line);
 void labels_try_inline(Scan *scan, size_t at);
+
+/* tables.c. Takes every line in turn. True for the header of a table that hides something. */
+bool tables_try_line(Scan *scan, ScanLine line);
 
 /* labels.c. Whether a line such as `secret:: true` hides the whole note, in a comment or not. */
 bool labels_hide_note(Scan *scan);

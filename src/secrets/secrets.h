@@ -38,6 +38,9 @@ void secrets_count(const SecretsOptions *options, Str hidden);
 
 RowSecrets secrets_take(Arena *arena, const SecretsOptions *options, Row *row, Diags *diags);
 
+/* Whether a line above a sheet's header, such as "Secret: yes", hides all of its rows. */
+bool secrets_title_hides_sheet(Arena *arena, const Row *first, Diags *diags);
+
 /* Finishes the rows that were split from that one: marks them as secret, and gives them back what
  * this edition shows. A house rule that is itself hidden is taken out of the list. */
 void secrets_finish(Arena *arena, const SecretsOptions *options, RowSecrets *secrets,

@@ -1,7 +1,7 @@
 /* Goes through the fields of a row, at any depth, and takes out what they hide. */
 #include "secrets/secrets.h"
 
-#include "read/secret_names.h"
+#include "base/os/path.h"
 #include "text/plain.h"
 
 #define FLAG_HINT "write 'secret: true' among the record's own fields"
@@ -46,7 +46,7 @@ static bool may_hide(Str text)
 {
     for (size_t i = 0; i < text.len; i++) {
         char c = text.data[i];
-        if (c == '%' || c == '<' || c == '[' || c == ':' || c == '\n') {
+        if (c == '%' || c == '<' || c == '[' || c == ':' || c == '&' || c == '\n') {
             return true;
         }
     }
@@ -107,6 +107,12 @@ static bool is_hiding_flag(const Field *field, SecretFlag *flag)
 
 static void read_flag(Taker *taker, const Field *field)
 {
+    /* As in XML's <spell class="secret">. */
+    if (str_is(field->name, "class") && secret_word_is_marker(field->text)) {
+        taker->secrets.hides_record = true;
+        warn(taker, field, "the record");
+    }
+
     SecretFlag flag;
     if (!is_hiding_flag(field, &flag)) {
         return;
@@ -258,10 +264,15 @@ static void take_from_name(Taker *taker, Row *row, Field *name)
     }
 }
 
+static bool has_flag_line(const Taker *taker, const Field *field)
+{
+    Scan scan = scan_new(taker->arena, field, taker->options->fields, taker->diags);
+    return field->markup != MARKUP_HTML && labels_hide_note(&scan);
+}
+
 static void take_from_body(Taker *taker, Row *row, Field *body)
 {
-    Scan scan = scan_new(taker->arena, body, taker->options->fields, taker->diags);
-    taker->secrets.hides_record |= labels_hide_note(&scan);
+    taker->secrets.hides_record |= has_flag_line(taker, body);
 
     size_t passages = taker->secrets.passages.len;
     take_from_text(taker, body);
@@ -286,6 +297,9 @@ RowSecrets secrets_take(Arena *arena, const SecretsOptions *options, Row *row, D
         } else if (field == name) {
             take_from_name(&taker, row, field);
         } else {
+            taker.secrets.hides_record |=
+                str_is(field->key, "text") && has_flag_line(&taker, field);
+
             /* A flag may have a comment after it. */
             take_from_field(&taker, &row->fields, field, 0);
             read_flag(&taker, field);
@@ -293,6 +307,25 @@ RowSecrets secrets_take(Arena *arena, const SecretsOptions *options, Row *row, D
     }
     drop_empty(&row->fields);
     return taker.secrets;
+}
+
+bool secrets_title_hides_sheet(Arena *arena, const Row *first, Diags *diags)
+{
+    const Source *source = first->span.source;
+    if (first->span.line <= 2 || !path_has_extension(source->path, "csv|tsv")) {
+        return false;
+    }
+
+    Str rest = source->text;
+    Str line;
+    for (size_t number = 2; number < first->span.line && str_next_line(&rest, &line); number++) {
+    }
+    Field title = {.text = str_slice(source->text, 0, source->text.len - rest.len),
+                   .span = span_of_line(source, 1)};
+    title.text =
+        str_skip(title.text, str_starts_with(title.text, STR("\uFEFF")) ? strlen("\uFEFF") : 0);
+    Scan scan = scan_new(arena, &title, (StrList){0}, diags);
+    return labels_hide_note(&scan);
 }
 
 Str secrets_remove(Arena *arena, Str text, Span span, Diags *diags)

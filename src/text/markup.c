@@ -99,6 +99,9 @@ static Node *finish_markdown(Draft *draft, Arena *arena, Node *root)
         notes_find_callouts(arena, document);
         notes_find_tasks(arena, document);
     }
+    if (str_contains(text, STR("^")) || str_contains(text, STR("[!"))) {
+        node_prune(document);
+    }
     return document;
 }
 

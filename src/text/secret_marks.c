@@ -114,4 +114,5 @@ static void mark_within(Marker *marker, Node *parent)
 void secret_marks_apply(Arena *arena, Node *document)
 {
     mark_within(&(Marker){.arena = arena}, document);
+    node_prune(document);
 }

@@ -107,6 +107,25 @@ void node_add_copies(Arena *arena, Node *parent, const Node *from)
     }
 }
 
+void node_prune(Node *parent)
+{
+    Node *node = parent->first;
+    parent->first = NULL;
+    parent->last = NULL;
+
+    while (node) {
+        Node *next = node->next;
+        node_prune(node);
+        bool is_empty = node->kind == NODE_TEXT
+                            ? node->text.len == 0
+                            : node->kind == NODE_PARAGRAPH && node_is_blank(node);
+        if (!is_empty) {
+            node_append(parent, node);
+        }
+        node = next;
+    }
+}
+
 bool node_is_blank(const Node *node)
 {
     if (!node) {

@@ -139,6 +139,9 @@ Node *node_copy(Arena *arena, const Node *node);
 /* Appends copies of the children of `from`, which may be NULL. */
 void node_add_copies(Arena *arena, Node *parent, const Node *from);
 
+/* Removes the empty texts and paragraphs that cutting a tree up has left in it. */
+void node_prune(Node *parent);
+
 /* Whether it would print nothing but white space. True of NULL. */
 bool node_is_blank(const Node *node);
 

@@ -3,13 +3,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { assertSameFiles } from "../support/builds.js";
+import { PICTURE } from "../support/picture.js";
 import { Site, seeded, tree } from "../support/site.js";
 
 const ROUNDS = 12;
-const PICTURE = Buffer.from(
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==",
-  "base64",
-);
 
 // Each of these feeds something that is derived: facts, links, backlinks, embeds and images.
 const SENTENCES = [

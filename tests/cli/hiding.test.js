@@ -2,6 +2,7 @@
 // start with "zq", and words that must stay start with "ok".
 import assert from "node:assert/strict";
 import test from "node:test";
+import { PICTURE } from "../support/picture.js";
 import { Site, pdfText, spell, tree } from "../support/site.js";
 
 const GRID = `WS BS S T Ag Int Per WP Fel
@@ -40,6 +41,8 @@ const PASSAGES = [
   "oka <span class='red Secret'>zqa <span>zqb</span> zqc</span> okb",
   '<div\n  title="a > b" class=gm-only>\n\nzqa\n\n<div>zqb</div>\n\n`</div>` zqc\n</div>\n\noka',
   '<table><tr><td>oka</td></tr><tr class="secret"><td>zqa</td></tr></table>',
+  "| oka %%a%% | GM Notes | Hidden |\n|--|--|--|\n| okb | zqa [[A|zqb]] | no |\n| zqc | zqd | yes |\n| okc | | |",
+  "- gm_notes:: zqa\n  - zqb\n- oka",
   "oka [gm_notes:: zqa [[Oka]] zqb] okb\n\nDM Notes:: zqc\nokc",
   "*Secret* okdoors and <secret okb>. A [secret](https://example.org/) okc.\n\n## Secrets okd",
 ];
@@ -62,6 +65,8 @@ const MISTAKES = [
   'oka <span class="secret">zqa\n\nzqb',
   "oka <secret>zqa</secret> <i class=“dm-only”>zqb</i> okb",
   "oka\n\n**GM Notes:** zqa\nzqb\n\nokb\n\nSecret: zqc",
+  "oka\n\nGM NOTES\n---\n\nzqa\n\nokb",
+  "| oka | Secret |\n|--|--|\n| okb | zqa |",
   "oka\n\n## GM notes\nzqa\n### zqb\n## okb",
   "> [!secret]\n> zqa <span class=secret>\n\nzqb</span>\n\n> [!gm]\n> zqc\nzqd\n\noka",
 ];
@@ -97,6 +102,15 @@ zqe
     "spells/a.xml": `<spells><spell name="Oka" school="evocation" level="wizard 1"><dm-notes>zqa</dm-notes>
 <description><p>okb</p><p class="secret">zqb</p></description></spell></spells>`,
   },
+  "XML attributes": {
+    "spells/a.xml": `<spell name="Oka" school="evocation" level="wizard 1"><text class="secret">zqa</text></spell>`,
+  },
+  "notes that look like a spell's fields": {
+    "spells/a.json": json({ gm_notes: { saving_throw: "zqa", casting_time: "zqb", text: "zqc" } }),
+  },
+  "a name copied from a web page": {
+    "spells/a.csv": "name,school,level\n<a href=a.html>Oka &amp; <i class=gm>zqa</i> Okb</a>&nbsp;,evocation,wizard 1",
+  },
   "an NPC": { "npcs/a.txt": `Oka Profile\n${GRID}Gear: okb <span class=secret>zqa</span>\n\n::: secret\nzqb\n:::` },
   "an NPC in a passage": { "npcs/a.md": `---\ntags: a\n---\n::: secret\nZqa Profile\n${GRID}:::` },
   "a table": { "tables/a.txt": `Oka\n${TABLE}> [!gm] zqa`, "tables/b.txt": `---\nprivate: yes\n---\nZqb\n${TABLE}` },
@@ -109,6 +123,9 @@ zqe
 
 const MISTAKEN_RECORDS = {
   "a flag under the text": { "npcs/a.txt": `Zqa Profile\n${GRID}\n**Secret:** Yes` },
+  "a flag beside other stats": { "npcs/a.txt": `Zqa Profile\n${GRID.trim()} Secret: yes` },
+  "a flag above a sheet's header": { "spells/a.csv": "secret: true,,\nname,school,level\nZqa,evocation,wizard 1" },
+  "a label in HTML": { "spells/a.json": json({ text: "<p><b>GM notes:</b> zqa</p><p>okb</p>" }) },
   "front matter under a title": { "pages/a.md": "# Zqa\n\n---\ndraft: true\n---\nzqb" },
   "a flag with words": { "pages/a.md": "---\nis secret: until spring\n---\nzqa" },
   "a flag inside a field": { "spells/a.json": json({ name: "Zqa", options: { secret: true } }) },
@@ -214,6 +231,20 @@ test("site.conf hides folders and fields, and refuses a path that hides nothing"
   const { status, stderr } = site.attempt("build");
   assert.equal(status, 1);
   assert.match(stderr, /site.conf:2.*nothing is hidden by this/);
+});
+
+test("a picture in a secret folder is not published, even for a public record", () => {
+  const site = new Site({
+    "site.conf": "[files gm]\nsecret = yes\n",
+    "content/gm/lair.png": PICTURE,
+    "content/spells/a.md": spell("Ash", { image: "lair.png" }, "![[lair.png]]"),
+  });
+  assert.match(site.attempt("build").stderr, /a\.md:\d+:.*site.conf makes its file secret/);
+  assert.ok(!site.has("out/images"));
+  assert.doesNotMatch(site.read("out/spells/ash.pdf"), /\/Subtype \/Image/);
+
+  site.run("build", "--secrets", "--out", site.path("gm"));
+  assert.match(site.read("gm/spells/ash.pdf"), /\/Subtype \/Image/);
 });
 
 test("thousands of unclosed markers do not stall a build", () => {

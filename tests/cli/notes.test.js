@@ -2,12 +2,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { tool } from "../support/pdf.js";
+import { PICTURE } from "../support/picture.js";
 import { Site, pdfText, spell } from "../support/site.js";
 
-const PICTURE = Buffer.from(
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==",
-  "base64",
-);
 const volume = (attributes) =>
   `<volume version="1" ${attributes} class="wizard"><level n="3"><slot method="any"/></level></volume>`;
 
@@ -219,7 +216,7 @@ test("house rules append, and are marked wherever the spell is shown", () => {
 
   for (const page of ["ash", "brine"]) {
     const html = site.read(`out/spells/${page}.html`);
-    assert.match(html, /house rules:<\/b> range, description<.*Range was <i>touch<.*Flakes fall.*They burn.*They sting/s);
+    assert.match(html, /house rules:<\/b> range, description<.*Before: Range <i>touch<.*Flakes fall.*They burn.*They sting/s);
     assert.equal(html.match(/Changed by house rules/g).length, 1);
   }
   for (const file of ["spells/ash", "spells/brine", "cards/all", "books/all"]) {

@@ -4,6 +4,7 @@
 #include "base/buf.h"
 #include "base/map.h"
 #include "read/rows/unescape.h"
+#include "read/secret_names.h"
 #include "text/html.h"
 
 typedef struct {
@@ -215,11 +216,23 @@ static void unwrap_list(Field *field)
     }
 }
 
+/* As in <description class="secret">, whose attributes would otherwise be lost. */
+static bool is_marked_secret(const Element *element)
+{
+    bool is_secret = false;
+    str_to_bool(tag_attribute(&element->tag, "secret"), &is_secret);
+    return is_secret || secret_word_may_be_marker(tag_attribute(&element->tag, "class"));
+}
+
 Field element_to_field(Reader *reader, const Element *element)
 {
     Span span = element->tag.span;
     Str name = is_generic(element) ? tag_attribute(&element->tag, "name") : element->tag.name;
     Field field = reader_field(reader, unescape_microsoft(reader->scratch, name), span);
+    if (field.known && is_marked_secret(element)) {
+        field = reader_field(
+            reader, str_format(reader->scratch, "secret notes on " STR_FMT, STR_ARG(name)), span);
+    }
 
     if (has_elements(element) && is_formatted(reader, element)) {
         Buf html = buf_new(reader->scratch);

@@ -6,6 +6,7 @@
 #include "base/map.h"
 #include "read/rows/importing.h"
 #include "read/rows/secrecy.h"
+#include "read/secret_names.h"
 
 /* It takes this many identifying fields to recognise a record that lacks a name. */
 enum { NAMELESS_WEIGHT = 2 };
@@ -89,7 +90,7 @@ static bool is_heading(const Field *field)
 /* Whether a field groups some of its record's own, as in {"name": …, "system": {"school": …}}. */
 static bool is_group(const Finder *finder, const Field *field)
 {
-    if (field->shape != FIELD_MAP) {
+    if (field->shape != FIELD_MAP || secret_word_may_be_marker(field->name)) {
         return false;
     }
     if (finder->kind == TREE_NOTE) {
@@ -218,7 +219,7 @@ static SearchResult search_items(Finder *finder, const Field *parent, bool unkno
 
     for (size_t i = 0; i < parent->items.len; i++) {
         const Field *item = &parent->items.items[i];
-        if (item->shape == FIELD_TEXT || (unknown_only && item->known)) {
+        if (item->shape == FIELD_TEXT || (unknown_only && (item->known || secrecy_is_note(item)))) {
             continue;
         }
 

@@ -25,7 +25,7 @@ static bool has_secret_name(const Field *field)
 
 FieldList secrecy_add(Reader *reader, FieldList flags, const Field *map)
 {
-    if (has_secret_name(map)) {
+    if (has_secret_name(map) || secrecy_is_note(map)) {
         Field yes = reader_field(reader, STR("secret"), map->span);
         yes.text = STR("yes");
         flags = secrecy_apply(reader, (FieldList){.items = &yes, .len = 1}, flags);

@@ -2,6 +2,7 @@
 #include "site/print/articles.h"
 
 #include "library/pages.h"
+#include "library/secret_files.h"
 #include "pdf/document/parts.h"
 #include "text/markup.h"
 
@@ -24,7 +25,12 @@ const Image *record_picture(const PrintRun *run, const Record *record, Job *job)
     if (!str_contains(value, STR(".")) || str_contains(value, STR("://"))) {
         return NULL;
     }
-    return picture_of_content(job->arena, &run->printer->pictures, value, field->span, job->diags);
+    const Image *picture =
+        picture_of_content(job->arena, &run->printer->pictures, value, field->span, job->diags);
+    const Site *site = run->printer->site;
+    bool is_hidden = picture && !record->secret && site->options.passages == SECRETS_HIDDEN &&
+                     secret_files_has(site->settings, picture->file->path);
+    return is_hidden ? NULL : picture;
 }
 
 void article_add_picture(Article *article, const PrintRun *run, const Record *record, Job *job)

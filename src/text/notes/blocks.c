@@ -51,6 +51,7 @@ static void make_callout(Arena *arena, Node *quote, Node *text)
         title = str_skip(title, 1);
     }
     title = str_skip(title, str_starts_with(title, STR(" ")));
+    type = type.len ? type : STR("note");
     text->text = title.len || text->next ? title : unicode_capitalize(arena, type);
 
     Node *heading = quote->first;

@@ -1,0 +1,117 @@
+/* Finds what a Markdown table hides as a sheet would: a column such as "GM notes", and each row
+ * that has a yes in a column such as "Secret". */
+#include "secrets/scan.h"
+
+#include "text/grid.h"
+
+/* Takes the next cell off a row, with the bar after it. A bar in a [[link|label]] ends no cell. */
+static bool next_cell(Str *row, Str *cell)
+{
+    size_t end = 0;
+    bool in_link = false;
+    for (; end < row->len && (in_link || row->data[end] != '|'); end++) {
+        Str rest = str_skip(*row, end);
+        in_link = str_starts_with(rest, STR("[[")) || (in_link && rest.data[0] != ']');
+        end += rest.data[0] == '\\';
+    }
+
+    *cell = str_slice(*row, 0, end + 1);
+    *row = str_skip(*row, end + 1);
+    return cell->len > 0;
+}
+
+static Str cells_of(ScanLine line)
+{
+    return str_skip(line.content, str_starts_with(line.content, STR("|")));
+}
+
+static Str words_of(Str cell)
+{
+    return scan_strip(cell, "| \t");
+}
+
+static bool is_ruler(ScanLine line)
+{
+    return str_contains(line.content, STR("|")) && str_contains(line.content, STR("-")) &&
+           scan_strip(line.content, "|-: \t").len == 0;
+}
+
+static bool read_header(Scan *scan, ScanLine line)
+{
+    ScanColumns columns = {0};
+    bool hides = false;
+    for (Str cell, row = cells_of(line); next_cell(&row, &cell);) {
+        Str name = scan_strip(cell, "|*_ \t");
+        ScanColumn column = {.flag = secret_flag_named(name),
+                             .is_secret = secret_field_named(name, scan->secret_fields),
+                             .may_be_secret = secret_word_is_secret(name)};
+        hides |= column.is_secret || column.flag != FLAG_NONE;
+        VEC_PUSH(scan->arena, &columns, column);
+    }
+    scan->columns = hides ? columns : (ScanColumns){0};
+    return hides;
+}
+
+/* A row that is too wide for any table is not gone through cell by cell. */
+static bool hides_row(const Scan *scan, ScanLine line)
+{
+    Str row = cells_of(line);
+    Str cell;
+    for (size_t i = 0; next_cell(&row, &cell); i++) {
+        SecretFlag flag = i < scan->columns.len ? scan->columns.items[i].flag : FLAG_NONE;
+        Field value = {.text = words_of(cell)};
+        bool answer = false;
+        if (i == GRID_COLUMNS ||
+            (field_to_bool(&value, &answer) && secret_flag_hides(flag, answer))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_part(Scan *scan, Str whole, Str words)
+{
+    size_t start = (size_t)(whole.data - scan->text.data);
+    scan_add(scan,
+             (Hidden){.start = start, .end = start + whole.len, .shown = words, .is_cells = true});
+}
+
+/* Under "Secret", anything but a yes or a no is the secret itself. Its column stays, but empty. A
+ * cell past the last column is the rest of one that has a bar in it. */
+static void add_cells(Scan *scan, ScanLine line, bool is_body)
+{
+    Str row = cells_of(line);
+    Str cell;
+    for (size_t i = 0; next_cell(&row, &cell); i++) {
+        ScanColumn column = scan->columns.items[i < scan->columns.len ? i : scan->columns.len - 1];
+        Field value = {.text = words_of(cell)};
+        bool answer = false;
+
+        if (column.is_secret) {
+            add_part(scan, cell, is_ruler(line) ? str_slice(cell, 0, 0) : value.text);
+        } else if (column.may_be_secret && is_body && value.text.len &&
+                   !field_to_bool(&value, &answer)) {
+            scan_warn(scan, line.start, "this cell looks like a secret field, so it is hidden",
+                      "call its column 'GM notes'");
+            add_part(scan, value.text, value.text);
+        }
+    }
+}
+
+bool tables_try_line(Scan *scan, ScanLine line)
+{
+    if (!str_contains(line.content, STR("|"))) {
+        scan->columns.len = 0;
+        return false;
+    }
+
+    bool is_header =
+        !is_ruler(line) && is_ruler(scan_line(scan, line.end)) && read_header(scan, line);
+    bool is_body = !is_header && !is_ruler(line);
+    if (scan->columns.len && !is_ruler(line) && hides_row(scan, line)) {
+        add_part(scan, str_slice(scan->text, line.start, line.end), words_of(line.content));
+    } else if (scan->columns.len) {
+        add_cells(scan, line, is_body);
+    }
+    return is_header;
+}
