@@ -150,7 +150,7 @@ const Command cards_command = {
         {"--safe", "MM", "how far inside the cut all text stays"},
         {"--offset", "X,Y", "move the backs right and down, in mm"},
         {"--ruler", "yes|no", "a ruler to check the printer's scale (default: yes)"},
-        {"--min-size", "PT", "the smallest type before text continues (default: 6)"},
+        {"--min-size", "PT", "the smallest type before text continues (default: 6.5)"},
         {"--overflow", "WHERE", "long text goes on more cards (default), or the back"},
         {"--format", "NAME", "a formatter in templates/ for these cards"},
         {"--theme", "NAME", "a theme such as low-ink"},

@@ -14,13 +14,17 @@ _spellpress() {
         case $previous in
         parse) choices="spell table npc" ;;
         --only) choices="html index pdf cards book" ;;
-        --format) choices="text json github" ;;
+        --format) [ "$command" = check ] && choices="text json github" ;;
+        --game) choices="pathfinder dnd5e dnd5e-2024" ;;
+        --theme) choices="parchment slate low-ink" ;;
         --as) choices="text html rtf pdf" ;;
-        --paper) choices="a3 a4 a5 a6 letter half-letter tabloid card" ;;
+        --paper) choices="a3 a4 a5 a6 letter half-letter legal tabloid card" ;;
         --sides) choices="both fronts backs" ;;
         --overflow) choices="cards back" ;;
         --size) choices="poker bridge tarot 3x5" ;;
-        --backs) choices="long-edge short-edge fold" ;;
+        --backs) choices="none long-edge short-edge fold" ;;
+        --marks) choices="crop lines none" ;;
+        --ruler) choices="yes no" ;;
         esac
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -76,5 +76,7 @@ test("bash completes commands, options and values", () => {
   };
   assert.equal(complete("c"), "check cards");
   assert.equal(complete("build", "--s"), "--secrets --strict");
-  assert.equal(complete("cards", "--paper", "l"), "letter");
+  assert.equal(complete("cards", "--paper", "l"), "letter legal");
+  assert.equal(complete("init", "--game", "d"), "dnd5e dnd5e-2024");
+  assert.equal(complete("cards", "--format", "j"), "");
 });
