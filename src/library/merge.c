@@ -153,6 +153,9 @@ static Record *amend(Arena *arena, const Record *original, const FieldList *chan
         .system = original->system, .rules = original->rules, .folder = original->folder};
     mended_withdraw_messages(original, diags);
     Record *record = record_new(arena, &open, row, diags);
+    if (record && !str_eq(record->path, original->path)) {
+        record->former_path = original->path;
+    }
     for (size_t i = 0; record && i < changes->len; i++) {
         note_change(arena, record, original, &changes->items[i], diags);
     }

@@ -105,12 +105,23 @@ static Record *best_of(const NameMatch *match, Str kind, const System *preferred
     return best ? best->record : NULL;
 }
 
+/* A path such as "spells/fireball" tells apart records that share a name. */
+static Record *with_path(Arena *arena, const Names *names, Str path)
+{
+    const NameMatch *match =
+        str_contains(path, STR("/")) ? matches_of(arena, names, path_name(path)) : NULL;
+    while (match && !str_eq(match->record->path, path)) {
+        match = match->next;
+    }
+    return match ? match->record : NULL;
+}
+
 Record *names_find(Arena *arena, const Names *names, Str name, const System *preferred)
 {
     Str kind;
     Str rest;
-    Record *found = NULL;
-    if (str_cut(name, ':', &kind, &rest)) {
+    Record *found = with_path(arena, names, name);
+    if (!found && str_cut(name, ':', &kind, &rest)) {
         found = best_of(matches_of(arena, names, rest), str_trim(kind), preferred);
     }
     return found ? found : best_of(matches_of(arena, names, name), STR(""), preferred);

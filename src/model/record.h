@@ -46,6 +46,7 @@ struct Record {
     size_t index;     /* its place in the library, which is sorted by name */
     StrList amended;  /* keys of the fields that house rules changed */
     StrList replaced; /* for each of those, the value that it had; empty if that is not shown */
+    Str former_path;  /* before a house rule renamed it; or empty. It is never shown. */
     bool published;
     bool marked_secret;       /* it is secret, and this is the game master's edition */
     const Record *base;       /* never forms a loop; may be unpublished, so check before showing */

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import test from "node:test";
 import { fileUrl, open, serve } from "../support/browser.js";
 import { Site, pdfText, spell } from "../support/site.js";
+import { CLIPBOARD, copied, names } from "../support/spellbook.js";
 
 const numbered = (prefix, count) => Array.from({ length: count }, (_, n) => `${prefix}${n}x`);
 const LONG_TEXT = [
@@ -25,18 +26,6 @@ const site = new Site({
 });
 site.run("build", "--only", "html,index");
 
-const names = (page) => page.locator("#book .rows a").allTextContents();
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-
-async function copied(page, button, type = "text/plain") {
-  await page.evaluate(() => document.querySelector(".toast").replaceChildren());
-  await page.click(button);
-  await page.waitForSelector(".toast:has-text('Copied')");
-  return page.evaluate(async (wanted) => {
-    const [item] = await navigator.clipboard.read();
-    return (await item.getType(wanted)).text();
-  }, type);
-}
 
 test("ticks from a list and from a page are kept, and an untick can be undone", async (t) => {
   const page = await open(t, fileUrl(site, "browse/spells.html"));
@@ -68,7 +57,7 @@ test("a link shares a spellbook without touching the reader's own", async (t) =>
   const friend = await open(t, `${link},spells/gone`);
   await friend.waitForSelector("#book .rows a");
   assert.deepEqual(await names(friend), ["Žár; <Hot>"]);
-  assert.match(await friend.innerText("#missing"), /spells\/gone/);
+  assert.match(await friend.innerText("#missing"), /: Gone\./);
   assert.equal(await friend.textContent(".tally"), "");
 
   await friend.click("#adopt");
@@ -115,7 +104,7 @@ test("a card shows card_text, and the preview the whole description", async (t) 
   await page.getByLabel("Text", { exact: true }).check();
   assert.match(await page.innerText(".preview"), /At great length\.$/);
   await page.getByLabel("Cards").check();
-  assert.match(await page.innerText(".card"), /In short\.$/);
+  assert.match(await page.innerText(".card-body"), /In short\.$/);
 });
 
 for (const size of ["poker", "3x5"]) {

@@ -1,34 +1,17 @@
-// Lays a record out on cards. Text that is too long shrinks, and then continues on more cards.
+// Lays a record out on cards, as the PDF decks do. Text that is too long shrinks, and then continues
+// on more cards.
 "use strict";
 /* global Spellpress */
 
 (() => {
   const { make } = Spellpress;
-  const POINT_SIZES = [9, 8.5, 8, 7.5, 7, 6.5];
+  const POINT_SIZES = [7.5, 7.25, 7, 6.75, 6.5];
   const CONTINUED_POINT_SIZE = 7;
+  const TITLE_POINT_SIZES = [11, 10, 9, 8];
   const LEAST_TABLE_SCALE = 0.75;
+  const SVG = "http://www.w3.org/2000/svg";
 
-  // A long run without spaces, as in Chinese, may be cut anywhere.
-  const WORD = /\S{1,24}/gu;
-
-  // These move whole to the next card, unless they are too long for any.
-  const UNBROKEN = "tr, dl > div, h2, h3, h4, h5, h6";
-
-  /** @typedef {{node: Node, offset: number}} Point */
-
-  /** @param {BookEntry} entry */
-  function contentOf(entry) {
-    const content = Spellpress.entries.render(entry);
-    content.querySelectorAll(".block-title, .block-subtitle").forEach((part) => part.remove());
-    content.querySelectorAll("[tabindex]").forEach((part) => part.removeAttribute("tabindex"));
-    content.querySelectorAll("a").forEach((link) => link.replaceWith(...link.childNodes));
-
-    const description = content.querySelector(".block-body");
-    if (description && entry.cardText) {
-      description.innerHTML = entry.cardText;
-    }
-    return content;
-  }
+  /** @typedef {(name: string) => Node[]} Blocks Gives copies of what the blocks of a name hold. */
 
   /**
    * A table that is too wide gets smaller type, and breaks words only if that is not enough.
@@ -45,18 +28,68 @@
     }
   }
 
+  /** @param {string} category */
+  function emblemOf(category) {
+    const emblems = new Map(Object.entries(Spellpress.bookRules?.emblems ?? {}));
+    const outline = emblems.get(category) ?? emblems.get("default");
+    if (!outline) {
+      return [];
+    }
+
+    const emblem = document.createElementNS(SVG, "svg");
+    emblem.setAttribute("viewBox", "0 0 1000 1000");
+    emblem.setAttribute("aria-hidden", "true");
+    emblem.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", outline);
+    return [emblem];
+  }
+
+  /**
+   * Takes the blocks that have a fixed place on the card out of its text.
+   * @param {Element} content
+   * @returns {Blocks}
+   */
+  function takeFixedBlocks(content) {
+    const names = ["title", "tagline", "level", "level-note", "bottom", "footer"];
+    const taken = [...content.querySelectorAll(names.map((name) => `.block-${name}`).join())];
+    taken.forEach((block) => block.remove());
+
+    return (name) =>
+      taken
+        .filter((block) => block.matches(`.block-${name}`))
+        .flatMap((block) => [...block.childNodes])
+        .flatMap((node) => (node.nodeName === "P" ? [...node.childNodes] : [node]))
+        .map((node) => node.cloneNode(true));
+  }
+
   /**
    * @param {BookEntry} entry
+   * @param {Blocks} blocks
    * @param {HTMLElement} tray
    */
-  function addCard(entry, tray) {
-    const number = make("span");
-    const subtitle = make("p", {}, make("i", {}, entry.subtitle), number);
-    const header = make("header", {}, make("h2", {}, entry.name), subtitle);
+  function addCard(entry, blocks, tray) {
+    /** @param {string} name */
+    const part = (name) => make("div", { className: `card-${name}` }, ...blocks(name));
+
+    const title = make("h2", {}, ...blocks("title"));
+    const names = make("div", { className: "card-names" }, title, part("tagline"));
+    const rank = make("div", { className: "card-rank" }, part("level"), part("level-note"));
+    const header = make("header", {}, ...emblemOf(entry.category), names, rank);
+
     const body = make("div", { className: "card-body" });
-    const card = make("article", { className: "card" }, header, body);
+    const bottom = part("bottom");
+    const panel = make("div", { className: "card-panel" }, body, bottom);
+    const number = make("span");
+    const footer = make("footer", {}, part("footer"), number);
+
+    const card = make("article", { className: "card face" }, header, panel, footer);
     card.dataset.category = entry.category;
     tray.append(card);
+
+    const fitsOnOneLine = TITLE_POINT_SIZES.some((points) => {
+      title.style.fontSize = `${points}pt`;
+      return title.scrollWidth <= title.clientWidth;
+    });
+    title.classList.toggle("wrapped", !fitsOnOneLine);
 
     /**
      * Shows the content, and returns whether it fits.
@@ -69,136 +102,79 @@
       content.querySelectorAll("table").forEach((table) => narrow(table, body.clientWidth));
       return content.clientHeight <= body.clientHeight && body.scrollWidth <= body.clientWidth;
     }
-    return { holds, number };
+    return { holds, number, body, bottom };
   }
 
   /**
-   * Where each word and image starts. A table's head is repeated, so it is never cut.
-   * @param {Node} node
-   * @returns {Point[]}
+   * Adds the optional blocks to the last card, up to the first that does not fit. The emblem fills
+   * a large space that is left.
+   * @param {HTMLElement} body
+   * @param {Element[]} optional
+   * @param {string} category
    */
-  function pointsIn(node) {
-    if (node instanceof Text) {
-      return [...node.data.matchAll(WORD)].map(({ index }) => ({ node, offset: index ?? 0 }));
-    }
-    if (node.nodeName === "IMG") {
-      return [{ node, offset: 0 }];
-    }
-    return node.nodeName === "THEAD" ? [] : [...node.childNodes].flatMap(pointsIn);
-  }
-
-  /**
-   * The same place, but outside the elements that begin there, so that none is left empty.
-   * @param {Point} point
-   */
-  function hoisted({ node, offset }) {
-    while (node.parentNode) {
-      const previous = node.childNodes[offset - 1];
-      if (offset > 0 && previous?.nodeName !== "THEAD") {
+  function fillRoom(body, optional, category) {
+    const content = /** @type {HTMLElement} */ (body.firstElementChild);
+    for (const block of optional) {
+      content.append(block);
+      if (content.clientHeight > body.clientHeight || body.scrollWidth > body.clientWidth) {
+        block.remove();
         break;
       }
-      offset = [...node.parentNode.childNodes].indexOf(/** @type {ChildNode} */ (node));
-      node = node.parentNode;
     }
-    return { node, offset };
+
+    if (body.clientHeight - content.clientHeight > body.clientWidth * 0.45) {
+      body.append(make("div", { className: "card-ornament" }, ...emblemOf(category)));
+    }
   }
 
   /**
-   * @param {Element} content
-   * @param {Point} point
-   * @param {"before" | "after"} side
+   * @param {BookEntry} entry
+   * @param {Cast} cast
    */
-  function copyPart(content, point, side) {
-    const { node, offset } = hoisted(point);
-    const range = new Range();
-    range.selectNodeContents(content);
-    if (side === "before") {
-      range.setEnd(node, offset);
-    } else {
-      range.setStart(node, offset);
+  function contentOf(entry, cast) {
+    const content = Spellpress.fillCard(entry, cast);
+    content.querySelectorAll("[tabindex]").forEach((part) => part.removeAttribute("tabindex"));
+    content.querySelectorAll("a").forEach((link) => link.replaceWith(...link.childNodes));
+    for (const block of content.querySelectorAll(".block-body, .block-aside, .block-optional")) {
+      Spellpress.marks.highlight(block);
     }
-    return make("div", {}, range.cloneContents());
+
+    // On a card, a value stands out by its colour.
+    for (const value of content.querySelectorAll(".mark-value")) {
+      value.textContent = value.textContent?.replace(/^\[(.*)\]$/, "$1") ?? "";
+    }
+    return content;
   }
 
-  /**
-   * The part from `point` on, with the table head, cells and item number that lead up to it.
-   * @param {Element} content
-   * @param {Point} point
-   */
-  function continuation(content, point) {
-    const rest = copyPart(content, point, "after");
-    const { node, offset } = hoisted(point);
+  Spellpress.dealCards = (entry, tray, cast = Spellpress.casting.cast(entry)) => {
+    let content = contentOf(entry, cast);
+    const blocks = takeFixedBlocks(content);
+    const optional = [...content.querySelectorAll(".block-optional")];
+    optional.forEach((block) => block.remove());
 
-    // Each element that was cut is the first child of the copy of its parent.
-    /** @type {Node[]} */
-    const path = [];
-    for (let at = node; at.parentNode; at = at.parentNode) {
-      path.unshift(at);
-    }
-
-    let copy = rest.firstChild;
-    path.forEach((original, depth) => {
-      const inner = copy?.firstChild ?? null;
-      const cutAt = path[depth + 1] ?? original.childNodes[offset];
-      const passed = [...original.childNodes].indexOf(/** @type {ChildNode} */ (cutAt));
-
-      if (original instanceof HTMLTableElement && copy instanceof Element && original.tHead) {
-        copy.prepend(original.tHead.cloneNode(true));
-      } else if (copy instanceof HTMLTableRowElement) {
-        copy.prepend(...Array.from({ length: passed }, () => make("td")));
-      } else if (copy instanceof HTMLOListElement) {
-        copy.start += passed;
-      }
-      copy = inner;
-    });
-    return rest;
-  }
-
-  /**
-   * The last point, after the first, such that all before it fits. Null if there is only one.
-   * @param {Element} content
-   * @param {(part: Element) => boolean} fits
-   */
-  function findCut(content, fits) {
-    const points = pointsIn(content);
-    let low = 1;
-    let high = points.length - 1;
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if (fits(copyPart(content, points[middle], "before"))) {
-        low = middle;
-      } else {
-        high = middle - 1;
-      }
-    }
-
-    const whole = points[low]?.node.parentElement?.closest(UNBROKEN);
-    const movable = whole && !whole.contains(points[0].node);
-    return movable ? { node: whole, offset: 0 } : (points[low] ?? null);
-  }
-
-  Spellpress.dealCards = (entry, tray) => {
-    let content = contentOf(entry);
-    let card = addCard(entry, tray);
-    if (POINT_SIZES.some((points) => card.holds(content, points))) {
-      return;
-    }
-
+    let card = addCard(entry, blocks, tray);
     const cards = [card];
     /** @param {Element} part */
     const fits = (part) => card.holds(part, CONTINUED_POINT_SIZE);
 
-    while (!fits(content)) {
+    let done = POINT_SIZES.some((points) => card.holds(content, points));
+    while (!done) {
       content.remove();
-      const cut = findCut(content, fits);
-      fits(cut ? copyPart(content, cut, "before") : content);
-      if (!cut) {
+      const parts = Spellpress.cutText(content, fits);
+      fits(parts ? parts[0] : content);
+      if (!parts) {
         break;
       }
-      content = continuation(content, cut);
-      card = addCard(entry, tray);
+      content = parts[1];
+      card = addCard(entry, blocks, tray);
+      card.bottom.remove();
       cards.push(card);
+      done = fits(content);
     }
-    cards.forEach(({ number }, index) => number.append(`${index + 1}/${cards.length}`));
+
+    fillRoom(card.body, optional, entry.category);
+    if (cards.length > 1) {
+      cards.forEach(({ number }, index) => number.append(`${index + 1}/${cards.length}`));
+    }
   };
 })();

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "casting/cast.h"
-#include "casting/scaling.h"
 #include "systems/dnd5e/spell.h"
 
 /* casters.c */
@@ -21,9 +20,6 @@ static inline bool dnd_is_for_everyone(const DndSpell *spell)
 
 /* dice.c: a cantrip's dice at the caster's level, and dice that add the ability's modifier. */
 CastAmounts dnd_amounts(const Record *record, const Node *document, EvalContext *eval);
-
-/* A formula for a cantrip that gains one die at each of levels 5, 11 and 17; or else none. */
-Scalings dnd_cantrip_scalings(const Record *record, EvalContext *eval);
 
 /* Prints the dice for each higher slot that the caster has. */
 TagPrinter dnd_print_higher_slots;

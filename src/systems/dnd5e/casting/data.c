@@ -1,6 +1,8 @@
 /* The casting rules as JSON, from which the browser works out the same numbers. */
 #include "systems/dnd5e/casting/casting.h"
 
+enum { STAT_WITHOUT_MODIFIER = 10 };
+
 static Json *levels_json(Arena *arena, StrList keys, int level)
 {
     Json *object = json_object(arena);
@@ -10,8 +12,52 @@ static Json *levels_json(Arena *arena, StrList keys, int level)
     return object;
 }
 
+/* Adds the spell's one amount as it is for this caster, and returns it; or NULL if it has none. */
+static Json *add_amount(Json *array, const Record *record, Caster caster, EvalContext *eval)
+{
+    Arena *arena = eval->arena;
+    EvalContext with_caster = *eval;
+    with_caster.caster = &caster;
+    CastAmounts amounts = dnd_amounts(record, record->text, &with_caster);
+    if (amounts.len == 0) {
+        return NULL;
+    }
+
+    const CastAmount *amount = &amounts.items[0];
+    bool names_level = str_starts_with(amount->text, STR("At level "));
+    Json *object = json_push(array, json_object(arena));
+    json_set_str(arena, object, "text", names_level ? STR("At level {level}:") : amount->text);
+    json_set_nonempty(arena, object, "noun", amount->noun);
+    json_set_str(arena, object, "fixed",
+                 caster.stat ? str_format(arena, STR_FMT "+mod", STR_ARG(amount->value))
+                             : cast_amount_shown(amount));
+    return object;
+}
+
+static Json *amounts_json(const Record *record, EvalContext *eval)
+{
+    static const int tiers[] = {1, 5, 11, 17};
+
+    Json *array = json_array(eval->arena);
+    if (dnd_spell_of(record)->level > 0) {
+        add_amount(array, record, (Caster){.class_level = 1, .stat = STAT_WITHOUT_MODIFIER}, eval);
+        return array;
+    }
+
+    for (size_t i = 0; i < COUNT_OF(tiers); i++) {
+        Json *amount = add_amount(array, record, (Caster){.class_level = tiers[i]}, eval);
+        if (amount) {
+            json_set_int(eval->arena, amount, "from_level", tiers[i]);
+        }
+        if (amount && i + 1 < COUNT_OF(tiers)) {
+            json_set_int(eval->arena, amount, "below_level", tiers[i + 1]);
+        }
+    }
+    return array;
+}
+
 /* {levels: {wizard: 3}, extra_lists: {light: 3}, save: {subjects}, attack: true, lines: {},
- *  amounts: scalings, higher_slots: [{level: 4, value: "9d6"}]} */
+ *  amounts: [{text, fixed, from_level, below_level}], higher_slots: [{level: 4, value: "9d6"}]} */
 Json *dnd_spell_json(const Record *record, EvalContext *eval)
 {
     Arena *arena = eval->arena;
@@ -28,7 +74,7 @@ Json *dnd_spell_json(const Record *record, EvalContext *eval)
     }
     json_set_bool(arena, object, "attack", spell->keywords[DND_KEYS_ATTACK] != 0);
     json_set(object, "lines", json_object(arena));
-    json_set(object, "amounts", scalings_json(arena, dnd_cantrip_scalings(record, eval)));
+    json_set(object, "amounts", amounts_json(record, eval));
 
     EvalContext for_anyone = {.arena = arena, .diags = eval->diags};
     dnd_describe_higher_slots(object, record, &for_anyone);

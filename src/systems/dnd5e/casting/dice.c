@@ -1,4 +1,5 @@
 /* Works out a spell's dice from its words. Where they leave any doubt, nothing is worked out. */
+#include "casting/formula.h"
 #include "casting/marks.h"
 #include "systems/dnd5e/casting/casting.h"
 
@@ -131,30 +132,6 @@ CastAmounts dnd_amounts(const Record *record, const Node *document, EvalContext 
         }
     }
     return amounts;
-}
-
-Scalings dnd_cantrip_scalings(const Record *record, EvalContext *eval)
-{
-    static const int step_levels[] = {1, 5, 11, 17};
-    Scalings scalings = {0};
-    Scaling scaling = {.formula = {.base = 1, .step = 1, .per = 6, .from = -1}};
-    Scanner scanner = dnd_scanner(record, eval->diags);
-
-    for (size_t i = 0; i < COUNT_OF(step_levels); i++) {
-        Caster caster = {.class_level = step_levels[i]};
-        EvalContext at_level = {.arena = eval->arena, .diags = eval->diags, .caster = &caster};
-        CastAmounts amounts = dnd_amounts(record, record->text, &at_level);
-        Rolls rolls =
-            rolls_in(eval->arena, &scanner, amounts.len ? amounts.items[0].value : STR(""));
-        if (amounts.len == 0 || rolls.len != 1 || rolls.items[0].count != (int)i + 1) {
-            return scalings;
-        }
-        scaling.text = amounts.items[0].text;
-        scaling.formula.sides = rolls.items[0].sides;
-    }
-
-    VEC_PUSH(eval->arena, &scalings, scaling);
-    return scalings;
 }
 
 /* The spell's dice with these sides, if there is no doubt which the rule means; or NULL. */
