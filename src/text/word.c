@@ -5,12 +5,16 @@ enum { LONGEST_WORD = 32 };
 
 bool word_among(Str word, const char *words)
 {
-    Str rest = str_from(words);
-    Str each;
-    while (str_next(&rest, '|', &each)) {
+    /* This runs for nearly every word of a site, and a library call for each choice is slow. */
+    while (words && *words) {
+        Str each = {words, 0};
+        while (words[each.len] && words[each.len] != '|') {
+            each.len++;
+        }
         if (str_eq_nocase(word, each)) {
             return true;
         }
+        words += each.len + (words[each.len] == '|');
     }
     return false;
 }

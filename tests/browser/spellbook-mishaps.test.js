@@ -98,12 +98,14 @@ test("skipping to the content keeps a shared spellbook", async (t) => {
 
 test("a double click prints the whole deck once", async (t) => {
   const many = Array.from({ length: 120 }, (_, n) => `s${n}`);
-  const files = many.map((name) => [`content/spells/${name}.md`, spell(name, {}, "Word. ".repeat(90))]);
+  const text = "Word. ".repeat(90);
+  const files = many.map((name) => [`content/spells/${name}.md`, spell(name, {}, text)]);
   const link = `spellbook.html#${many.map((name) => `spells/${name}`)}`;
   const page = await open(t, fileUrl(built(Object.fromEntries(files)), link));
   await watchPrinting(page);
   await page.dblclick("#print");
-  await page.waitForFunction(() => window.printed.length && document.querySelector("[aria-busy=false]"));
+  await page.waitForFunction(() => window.printed.length);
+  await page.waitForSelector(".tray[aria-busy=false]");
   assert.deepEqual(await page.evaluate(() => window.printed.map((deck) => deck.length)), [120]);
 });
 

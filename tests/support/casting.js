@@ -21,7 +21,7 @@ export function loadCasting(out) {
   return { ...context.Spellpress, entries };
 }
 
-/** A line for each spell of the character's game on which the two differ, and how many they cast. */
+/** A line for each spell on which the two differ, and how many spells the character casts. */
 export function compareCasts({ entries, casting }, character, printedSpells) {
   const printed = new Map(
     printedSpells.filter(({ game }) => game === character.game).map((s) => [s.slug, s.cast]),

@@ -20,7 +20,8 @@ export async function copied(page, button, type = "text/plain") {
   }, type);
 }
 
-export const tick = (page, ...ids) => page.evaluate((all) => window.Spellpress.ticks.set(all, true), ids);
+export const tick = (page, ...ids) =>
+  page.evaluate((all) => window.Spellpress.ticks.set(all, true), ids);
 export const ticked = (page) => page.evaluate(() => window.Spellpress.ticks.all());
 
 export async function describeCharacter(page, name, className, level, stat) {
@@ -34,8 +35,8 @@ export async function describeCharacter(page, name, className, level, stat) {
 export const watchPrinting = (page) =>
   page.evaluate(() => {
     window.printed = [];
-    window.print = () =>
-      window.printed.push([...document.querySelectorAll(".card > header h2")].map((h) => h.textContent));
+    const titles = () => [...document.querySelectorAll(".card > header h2")];
+    window.print = () => window.printed.push(titles().map((title) => title.textContent));
   });
 
 export const PATHFINDER_SPELLS = {
@@ -48,11 +49,15 @@ export const PATHFINDER_SPELLS = {
       range: "long (400 ft. + 40 ft./level)",
       saving_throw: "Reflex half",
     },
-    "Petals 🔥 of flame deal 1d6 points of fire damage per caster level (maximum 10d6) to all near.",
+    "Petals 🔥 of flame deal 1d6 points of fire damage per caster level (maximum 10d6) to all.",
   ),
   "content/spells/mend.md": spell(
     "Knit",
-    { school: "conjuration", level: "cleric 1, bard 2, paladin 1", card_text: "Cures 1d8 points of damage + 1 point per caster level (maximum +5)." },
+    {
+      school: "conjuration",
+      level: "cleric 1, bard 2, paladin 1",
+      card_text: "Cures 1d8 points of damage + 1 point per caster level (maximum +5).",
+    },
     "Your touch cures 1d8 points of damage + 1 point per caster level (maximum +5).",
   ),
   "content/spells/ward.md": spell("Ward", {
@@ -65,7 +70,8 @@ export const PATHFINDER_SPELLS = {
 
 const fifth = (name, level, text, more = "") =>
   `---\nname: ${name}\nlevel: ${level}\nschool: evocation\nclasses: wizard, cleric, warlock\n` +
-  `casting_time: 1 action\nrange: 60 feet\ncomponents: V\nduration: Instantaneous\n---\n${text}\n\n${more}\n`;
+  `casting_time: 1 action\nrange: 60 feet\ncomponents: V\nduration: Instantaneous\n` +
+  `---\n${text}\n\n${more}\n`;
 
 export const FIFTH_EDITION = {
   "site.conf": "[files spells/fifth]\ngame = dnd5e\n",
@@ -73,18 +79,18 @@ export const FIFTH_EDITION = {
     "Cinder Bloom",
     2,
     "Each creature among the petals must make a Dexterity saving throw or take 4d6 fire damage.",
-    "**At Higher Levels.** The damage increases by 1d6 for each slot level above 2nd.",
+    "**At Higher Levels.** The heat increases by 1d6 for each slot level above 2nd.",
   ),
   "content/spells/fifth/mote.md": fifth(
     "Mote",
     0,
     "Make a ranged spell attack. The mote stings for 1d8 fire damage.",
-    "The damage increases by 1d8 when you reach 5th level (2d8), 11th level (3d8), and 17th level (4d8).",
+    "The sting grows at 5th level (2d8), 11th level (3d8), and 17th level (4d8).",
   ),
   "content/spells/fifth/salve.md": fifth(
     "Salve",
     1,
     "A friend regains hit points equal to 1d6 + your spellcasting ability modifier.",
-    "**At Higher Levels.** The healing increases by 1d6 for each slot level above 1st.",
+    "**At Higher Levels.** The relief increases by 1d6 for each slot level above 1st.",
   ),
 };

@@ -6,6 +6,8 @@
 #include "format/formatter_blanks.h"
 #include "text/html.h"
 
+enum { OPENING = 16 };
+
 /* assets/spellbook/cards.parts/blanks.js fills in the same tags. */
 #define CASTER_TAGS                                                                                \
     "caster|caster-class|caster-level|cast-level|cast-class|cast-mark|slot-level|copies|boxes|"    \
@@ -42,8 +44,11 @@ static void add_description(Json *object, const Record *record, Str html, EvalCo
 {
     Arena *arena = eval->arena;
     Str description = html_of(arena, record->text, eval->root);
-    size_t at = str_find(html, description);
-    if (at == STR_NOT_FOUND) {
+
+    /* To search for the whole of it would take far longer. */
+    Str opening = str_slice(description, 0, description.len < OPENING ? description.len : OPENING);
+    size_t at = str_find(html, opening);
+    if (at == STR_NOT_FOUND || !str_starts_with(str_skip(html, at), description)) {
         json_set_str(arena, object, "description", description);
         return;
     }

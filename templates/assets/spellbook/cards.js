@@ -1,5 +1,5 @@
-// Lays a record out on cards, as the PDF decks do. Text that is too long shrinks, and then continues
-// on more cards.
+// Lays a record out on cards, as the PDF decks do. Text that is too long shrinks, and then
+// continues on more cards.
 "use strict";
 /* global Spellpress */
 

@@ -30,7 +30,7 @@
   /** @type {BookItem[]} What is printed, copied and shared. */
   let items = [];
 
-  /** @type {BookItem[]} The list also has what was just unticked in it, so that a slip is undone. */
+  /** @type {BookItem[]} The list also keeps what was just unticked, so that a slip is undone. */
   let listed = [];
 
   /** @type {Set<string>} */
@@ -140,7 +140,7 @@
       "#adopt": !shared,
       "#clear": shared,
       "#forget": shared,
-      "#new-day": !ids().some((id) => character.used[id]),
+      "#new-day": shared || !character.class,
       "#tools": items.length === 0,
       "#blank": !isEmpty,
       "#book": isEmpty,
@@ -153,7 +153,8 @@
 
     const names = gone.map(characters.nameOf).join("; ");
     find("#missing span", HTMLElement).textContent = label("gone", { names });
-    failure.textContent = label(failed.length ? "failed" : "rules_failed", { count: failed.length });
+    const count = failed.length;
+    failure.textContent = count ? label("failed", { count }) : label("rules_failed");
     find("#adopt", HTMLElement).textContent = label(isCharacter() ? "adopt_character" : "adopt");
     showHeading();
   }
@@ -262,7 +263,8 @@
       copy({ "text/plain": link + rest }, label("shared"));
     },
 
-    "copy-text": () => copy(exports.richText(items.map(bookViews.withNumbers)), label("copied_text")),
+    "copy-text": () =>
+      copy(exports.richText(items.map(bookViews.withNumbers)), label("copied_text")),
 
     "copy-query": () =>
       copy({ "text/plain": exports.savedQuery(entries(), character) }, label("copied_query")),

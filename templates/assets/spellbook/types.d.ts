@@ -180,7 +180,8 @@ interface SpellpressGlobal {
     /** Null if the text is not understood. */
     readDcBonuses(text: string): { subject: string; bonus: number }[] | null;
     capitalize(text: string): string;
-    /** In the site's language. */
+    /** A word of the game, such as a class, in the site's language. */
+    translate(group: string, word: string): string;
     className(key: string): string;
   };
 

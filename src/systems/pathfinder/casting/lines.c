@@ -101,6 +101,11 @@ static int open_brackets(Str text)
 /* The text as far as its last rule, with a scaling in the place of each. */
 static Scalings scalings_of(Arena *arena, Str text, bool may_shorten)
 {
+    /* Every rule names a level, and most lines do not. */
+    if (!str_contains(str_lower(arena, text), STR("level"))) {
+        return (Scalings){0};
+    }
+
     PfWords words = pf_words_of(arena, text);
     PfRuleList rules = pf_rules_find(arena, words);
     Scalings scalings = {0};

@@ -100,7 +100,10 @@ static PfWord read_letters(Str text)
     size_t end = span_of(text, 0, is_letter);
     Str joined =
         str_slice(text, 0, has_at(text, end, '-') ? span_of(text, end + 1, is_letter) : end);
-    for (size_t i = 0; i < COUNT_OF(fraction_names); i++) {
+
+    /* Looking a word up is slow, and its first letter rules most of them out. */
+    char first = ascii_lower(text.data[0]);
+    for (size_t i = 0; i < COUNT_OF(fraction_names) && (first == 'h' || first == 'o'); i++) {
         if (word_among(joined, fraction_names[i].spellings)) {
             return (PfWord){WORD_FRACTION, joined, .number = fraction_names[i].divisor};
         }
@@ -108,7 +111,7 @@ static PfWord read_letters(Str text)
 
     Str letters = str_slice(text, 0, end);
     for (size_t i = 0; i < COUNT_OF(number_names); i++) {
-        if (str_eq_nocase(letters, str_from(number_names[i]))) {
+        if (number_names[i][0] == first && str_eq_nocase(letters, str_from(number_names[i]))) {
             return (PfWord){WORD_NUMBER, letters, .number = (int)i};
         }
     }

@@ -49,7 +49,8 @@
 
     "higher-slots": (cast) =>
       cast.higherSlots
-        .map(({ level, value }) => `${plain(label(`spellbook.slot_${level}`))}\u00A0${marked(value)}`)
+        .map(({ level, value }) => [plain(label(`spellbook.slot_${level}`)), marked(value)])
+        .map((pair) => pair.join("\u00A0"))
         .join(" "),
 
     "cast-text": (cast, entry) =>

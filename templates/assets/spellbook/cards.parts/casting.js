@@ -1,4 +1,4 @@
-// Works out a character's numbers from a spell's formulas and the game's tables, as src/casting/ does.
+// Works out a character's numbers from formulas and the game's tables, as src/casting/ does.
 "use strict";
 /* global Spellpress */
 
@@ -9,8 +9,12 @@
   /** @param {string} text */
   const capitalize = (text) => text.replace(/^./u, (first) => first.toUpperCase());
 
+  /** @type {SpellpressGlobal["casting"]["translate"]} */
+  const translate = (group, word) =>
+    Spellpress.label(`values.${group}_${word.replaceAll(/[ .-]/g, "_")}`, {}, word);
+
   /** @param {string} key */
-  const className = (key) => capitalize(Spellpress.label(`values.class_${key}`, {}, key));
+  const className = (key) => capitalize(translate("class", key));
 
   /** @param {number} number */
   const signed = (number) => (number < 0 ? `${number}` : `+${number}`);
@@ -91,7 +95,7 @@
       return level === undefined ? {} : { level, whose, onList: true };
     }
 
-    const name = capitalize(extra[0]);
+    const name = capitalize(translate("extra_list", extra[0]));
     const mark = Spellpress.label(`spellbook.extra_list_of_${entry.game}`, { name }, name);
     const tooHigh = level !== undefined && character.level && !slots(character, level, entry.game);
     if (level === undefined || (extra[1] < level && tooHigh)) {
@@ -141,9 +145,10 @@
    */
   function amountsOf(scalings, character, level) {
     return scalings
-      .filter(({ from_level = 0, below_level = Infinity }) => level >= from_level && level < below_level)
+      .filter((each) => level >= (each.from_level ?? 0) && level < (each.below_level ?? Infinity))
       .map((scaling) => {
-        const { fixed, text = "", skip = 0, noun = "" } = scaling;
+        const { fixed, text = "", skip = 0 } = scaling;
+        const noun = scaling.noun ? translate("amount", scaling.noun) : "";
         const shown = fixed ? withModifier(fixed, character) : scaled(scaling, level);
         return { text: fixed ? text.replace("{level}", `${level}`) : text, skip, noun, shown };
       })
@@ -236,5 +241,5 @@
     };
   }
 
-  Spellpress.casting = { cast, slots, readDcBonuses, capitalize, className };
+  Spellpress.casting = { cast, slots, readDcBonuses, capitalize, translate, className };
 })();

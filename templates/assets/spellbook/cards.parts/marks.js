@@ -7,7 +7,8 @@
   const INLINE = "a, strong, em, u, s, code, sup, sub, mark, img";
 
   // As src/pdf/text/highlights.c finds them.
-  const DICE = /\b\d*d(?:\d+|%)(?:x\d+)?(?: ?[+–−-] ?\d+\b(?!\/| (?:points? )?per | for ))?(?!\w)/;
+  const DICE =
+    /\b\d*d(?:\d+|%)(?:x\d+)?(?: ?[+–−-] ?\d+\b(?!\/| (?:points? )?per | for ))?(?!\w)/;
   const DIFFICULTY = /\bDC \d+\b(?! ?\+)/;
   const SAVE = /(?<=[^.!?: ] +)[A-Z][a-z]{2,} (?:saving throws?|saves?|negates|half|partial)\b/;
   const HIGHLIGHT = new RegExp(`(${DICE.source}|${DIFFICULTY.source}|${SAVE.source})`);

@@ -13,7 +13,8 @@
   /** @typedef {Character & {ticks: string[]}} Stored The current one's `ticks` are out of date. */
 
   /** @param {unknown} text */
-  const line = (text) => (typeof text === "string" ? text : "").replace(/\s+/g, " ").trim().slice(0, LONGEST_TEXT);
+  const line = (text) =>
+    (typeof text === "string" ? text : "").replace(/\s+/g, " ").trim().slice(0, LONGEST_TEXT);
 
   /**
    * @param {unknown} value

@@ -52,7 +52,11 @@
       lists,
     ),
   );
-  const casterFields = [field("class", classes), field("level", boxes.level), field("stat", boxes.stat)];
+  const casterFields = [
+    field("class", classes),
+    field("level", boxes.level),
+    field("stat", boxes.stat),
+  ];
   const element = make(
     "section",
     { className: "character", ariaLabel: label("character") },
@@ -69,7 +73,7 @@
   );
 
   /**
-   * Replacing children that have not changed would close an open menu, and lose the keyboard's place.
+   * To replace children needlessly would close an open menu, and lose the keyboard's place.
    * @param {HTMLElement} parent
    * @param {HTMLElement[]} children
    */
@@ -91,10 +95,11 @@
         ...entries.flatMap((e) => (e.game === game ? Object.keys(e.casting?.levels ?? {}) : [])),
         ...(character.game === game && character.class ? [character.class] : []),
       ]);
-      const options = [...keys].sort().map((key) => new Option(casting.className(key), `${game}:${key}`));
-      return games.length > 1
-        ? make("optgroup", { label: label(`game_${game}`, {}, game) }, ...options)
-        : options;
+      const options = [...keys]
+        .sort()
+        .map((key) => new Option(casting.className(key), `${game}:${key}`));
+      const title = label(`game_${game.replaceAll("-", "_")}`, {}, game);
+      return games.length > 1 ? make("optgroup", { label: title }, ...options) : options;
     });
 
     fill(classes, [new Option(label("no_class"), ""), ...groups.flat()]);
@@ -115,9 +120,10 @@
     ]);
     const choices = [...keys]
       .sort()
-      .map((value) =>
-        make("label", {}, make("input", { type: "checkbox", value }), casting.capitalize(value)),
-      );
+      .map((value) => {
+        const name = casting.capitalize(casting.translate("extra_list", value));
+        return make("label", {}, make("input", { type: "checkbox", value }), name);
+      });
 
     fill(lists, [make("legend", {}, label("extra_lists")), ...choices]);
     lists.hidden = keys.size === 0;

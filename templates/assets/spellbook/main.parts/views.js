@@ -173,8 +173,8 @@
       const line = make("p", { className: "numbers" }, make("b", {}, level));
       line.append(...(numbers.length ? [" · ", ...numbers] : []));
 
-      const titles = text.querySelectorAll(".block-title, .block-subtitle");
-      text.insertBefore(line, [...titles].findLast((t) => t.parentNode === text)?.nextSibling ?? text.firstChild);
+      const titles = text.querySelectorAll(":scope > :is(.block-title, .block-subtitle)");
+      text.insertBefore(line, [...titles].pop()?.nextSibling ?? text.firstChild);
       return { ...entry, html: text.innerHTML };
     },
   };
