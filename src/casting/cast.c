@@ -66,7 +66,7 @@ CastAmounts cast_amounts(const Record *record, const Node *document, EvalContext
 StrList cast_feat_names(const Record *record, EvalContext *eval)
 {
     return is_prepared(eval) && eval->entry->feats.len
-               ? record->system->casting->feat_names(eval->arena, eval->entry)
+               ? record->system->casting->feat_names(eval->arena, record->labels, eval->entry)
                : (StrList){0};
 }
 

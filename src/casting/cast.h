@@ -52,7 +52,7 @@ typedef struct {
     int count;    /* of slots in a day */
     int known;    /* how many spells the caster knows; or 0 if there is no such limit */
     int dc;       /* before bonuses for some spells; or 0 */
-    Str extra;    /* "domain" or "school", if there is one more slot of that kind */
+    Str extra;    /* "domain" or "school", as under [values slot], if there is one more such slot */
 } CastSlots;
 
 /* The first five must be given. In a site with two games, a caster whom one game accepted is
@@ -76,7 +76,7 @@ struct CastingRules {
     void (*add_feats)(ListEntry *entry, StrList names, Span span, EvalContext *eval);
 
     /* The entry's feats for people to read. Given if `add_feats` is. */
-    StrList (*feat_names)(Arena *arena, const ListEntry *entry);
+    StrList (*feat_names)(Arena *arena, const Labels *labels, const ListEntry *entry);
 
     /* The same rules as data, for the browser: a spell's formulas, and the classes' tables. */
     Json *(*spell_json)(const Record *record, EvalContext *eval);

@@ -15,9 +15,9 @@ int caster_dc_bonus(const Caster *caster, StrList subjects)
     return total;
 }
 
-Str caster_title(Arena *arena, const Caster *caster)
+Str caster_title(Arena *arena, const Labels *labels, const Caster *caster)
 {
-    Str name = unicode_capitalize(arena, caster_class(caster));
+    Str name = unicode_capitalize(arena, labels_value(labels, "class", caster_class(caster)));
     if (name.len == 0 || caster->class_level == 0) {
         return name;
     }

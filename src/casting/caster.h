@@ -83,7 +83,10 @@ static inline int caster_modifier(const Caster *caster)
 int caster_dc_bonus(const Caster *caster, StrList subjects);
 
 /* "Wizard 7", "Wizard", or empty. */
-Str caster_title(Arena *arena, const Caster *caster);
+Str caster_title(Arena *arena, const Labels *labels, const Caster *caster);
 
 /* Adds the entry's copies to one that is alike, or else appends it. */
 void entries_add(Arena *arena, ListEntries *entries, ListEntry entry);
+
+/* The groups of labels that name a speciality or an extra list. Ends with NULL. */
+extern const char *const caster_choice_groups[];

@@ -8,3 +8,5 @@ const char *const caster_keys[CASTER_KEY_COUNT] = {
     [CASTER_DC_BONUS] = "dc_bonus",   [CASTER_PREPARED] = "prepared",
     [CASTER_GAME] = "game",
 };
+
+const char *const caster_choice_groups[] = {"school", "domain", "subclass", NULL};

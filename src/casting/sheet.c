@@ -6,7 +6,8 @@
 
 enum { MOST_AMOUNTS = 3, LONGEST_RULE = 40 };
 
-static const char *const column_titles[] = {"Spell", "Save", "Range", "Duration", "Effect"};
+static const char *const column_titles[] = {"sheet.spell", "sheet.save", "sheet.range",
+                                            "sheet.duration", "sheet.effect"};
 
 static void add_nonempty(Arena *arena, StrList *list, Str text)
 {
@@ -37,8 +38,8 @@ static void add_effects(StrList *list, const Cast *cast, const Record *record, E
 
         /* Away from its sentence, a number alone says nothing. */
         if (amount->noun.len || !str_to_int(shown, &bare) || shown.data[0] == '+') {
-            Str words =
-                str_format(eval->arena, STR_FMT " " STR_FMT, STR_ARG(shown), STR_ARG(amount->noun));
+            Str noun = labels_value(record->labels, "amount", amount->noun);
+            Str words = str_format(eval->arena, STR_FMT " " STR_FMT, STR_ARG(shown), STR_ARG(noun));
             add_nonempty(eval->arena, list, str_trim(words));
             added++;
         }
@@ -48,14 +49,16 @@ static void add_effects(StrList *list, const Cast *cast, const Record *record, E
     }
 }
 
-static Str dc_text(Arena *arena, int dc)
+static Str dc_text(Arena *arena, const Labels *labels, int dc)
 {
-    return dc ? str_format(arena, "DC %d", dc) : STR("");
+    return dc ? LABEL(arena, labels, "casting.dc", WITH_NUMBER("dc", dc)) : STR("");
 }
 
-static Str attack_text(Arena *arena, const Cast *cast)
+static Str attack_text(Arena *arena, const Labels *labels, const Cast *cast)
 {
-    return cast->attack.len ? str_format(arena, STR_FMT " to hit", STR_ARG(cast->attack)) : STR("");
+    return cast->attack.len
+               ? LABEL(arena, labels, "casting.to_hit", WITH_TEXT("bonus", cast->attack))
+               : STR("");
 }
 
 StrList cast_numbers(const Record *record, EvalContext *eval)
@@ -64,8 +67,8 @@ StrList cast_numbers(const Record *record, EvalContext *eval)
     Cast cast = cast_work_out(record, eval);
 
     StrList numbers = {0};
-    add_nonempty(arena, &numbers, dc_text(arena, cast.dc));
-    add_nonempty(arena, &numbers, attack_text(arena, &cast));
+    add_nonempty(arena, &numbers, dc_text(arena, record->labels, cast.dc));
+    add_nonempty(arena, &numbers, attack_text(arena, record->labels, &cast));
     add_nonempty(arena, &numbers, cast.lines[CAST_RANGE]);
     add_nonempty(arena, &numbers, cast.lines[CAST_DURATION]);
     add_effects(&numbers, &cast, record, eval);
@@ -82,7 +85,7 @@ static Str written_line(const Record *record, const char *fact_name, EvalContext
 {
     FactValue value = fact_get(fact_find(record->system, str_from(fact_name)), record, eval);
     Str text = value.len ? value.items[0].text : STR("");
-    return text.len > LONGEST_RULE ? STR("see text") : text;
+    return text.len > LONGEST_RULE ? labels_text(record->labels, "sheet.see_text") : text;
 }
 
 static void add_name_cell(Node *row, const ListEntry *entry, EvalContext *eval)
@@ -107,11 +110,11 @@ static void add_save_cell(Node *row, const Cast *cast, const Record *record, Eva
 {
     Arena *arena = eval->arena;
     Node *cell = add_cell(arena, row);
-    cast_add_value(arena, cell, attack_text(arena, cast));
+    cast_add_value(arena, cell, attack_text(arena, record->labels, cast));
     node_add_text(arena, cell, cast->attack.len && cast->dc ? STR(" ") : STR(""));
-    cast_add_value(arena, cell, dc_text(arena, cast->dc));
+    cast_add_value(arena, cell, dc_text(arena, record->labels, cast->dc));
 
-    Str rule = written_line(record, "saves", eval);
+    Str rule = labels_words(arena, record->labels, "ability", written_line(record, "saves", eval));
     Str rest;
     str_cut(rule, '(', &rule, &rest);
     str_cut(rule, ';', &rule, &rest);
@@ -158,26 +161,34 @@ static Node *add_wide_row(Arena *arena, Node *table, bool is_header)
 }
 
 /* The boxes are below the heading, whose dark background would hide a tick. */
-static void add_level_rows(Arena *arena, Node *table, int level, CastSlots slots)
+static void add_level_rows(Arena *arena, const Labels *labels, Node *table, int level,
+                           CastSlots slots)
 {
     StrList heading = {0};
     add_nonempty(arena, &heading,
-                 level == NO_LEVEL ? STR("Other") : str_format(arena, "Level %d", level));
-    add_nonempty(arena, &heading, dc_text(arena, slots.dc));
+                 level == NO_LEVEL
+                     ? labels_text(labels, "list.other")
+                     : LABEL(arena, labels, "list.level", WITH_NUMBER("level", level)));
+    add_nonempty(arena, &heading, dc_text(arena, labels, slots.dc));
     add_nonempty(arena, &heading,
-                 slots.known ? str_format(arena, "%d known", slots.known) : STR(""));
-    add_nonempty(arena, &heading, slots.at_will ? STR("at will") : STR(""));
+                 slots.known
+                     ? LABEL(arena, labels, "sheet.known", WITH_NUMBER("count", slots.known))
+                     : STR(""));
+    add_nonempty(arena, &heading, slots.at_will ? labels_text(labels, "sheet.at_will") : STR(""));
     node_add_text(arena, add_wide_row(arena, table, true), str_join(arena, heading, STR(" · ")));
     if (slots.at_will || slots.count == 0) {
         return;
     }
 
     Node *line = add_wide_row(arena, table, false);
-    node_add_with_text(arena, line, NODE_ITALIC, STR("Slots "));
+    node_add_with_text(arena, line, NODE_ITALIC,
+                       str_format(arena, STR_FMT " ", STR_ARG(labels_text(labels, "sheet.slots"))));
     cast_add_boxes(arena, line, slots.count);
     if (slots.extra.len) {
+        Str extra = LABEL(arena, labels, "sheet.extra_slot",
+                          WITH_TEXT("kind", labels_value(labels, "slot", slots.extra)));
         node_add_with_text(arena, line, NODE_ITALIC,
-                           str_format(arena, " and " STR_FMT " slot ", STR_ARG(slots.extra)));
+                           str_format(arena, " " STR_FMT " ", STR_ARG(extra)));
         cast_add_boxes(arena, line, 1);
     }
 }
@@ -197,12 +208,13 @@ static CastSlots slots_at(ListEntries entries, const Caster *caster, int level)
     return rules ? rules->slots(caster, level) : (CastSlots){0};
 }
 
-static void add_level(Node *table, ListEntries entries, int level, EvalContext *eval)
+static void add_level(Node *table, ListEntries entries, int level, const Labels *labels,
+                      EvalContext *eval)
 {
     CastSlots slots = slots_at(entries, eval->caster, level);
     bool has_heading = slots.count > 0 || slots.extra.len;
     if (has_heading) {
-        add_level_rows(eval->arena, table, level, slots);
+        add_level_rows(eval->arena, labels, table, level, slots);
     }
 
     for (size_t i = 0; i < entries.len; i++) {
@@ -212,7 +224,7 @@ static void add_level(Node *table, ListEntries entries, int level, EvalContext *
             continue;
         }
         if (!has_heading) {
-            add_level_rows(eval->arena, table, level, slots);
+            add_level_rows(eval->arena, labels, table, level, slots);
             has_heading = true;
         }
         add_spell_row(table, eval->entry, eval);
@@ -226,48 +238,62 @@ static void add_region(Arena *arena, Node *document, Str name, Str text)
     node_add_with_text(arena, region, NODE_PARAGRAPH, text);
 }
 
+/* The name of something that a caster has chosen, from the first group of values that has it. */
+static Str choice_name(Arena *arena, const Labels *labels, Str word)
+{
+    Str name = word;
+    for (size_t i = 0; caster_choice_groups[i] && name.data == word.data; i++) {
+        name = labels_value(labels, caster_choice_groups[i], word);
+    }
+    return unicode_capitalize(arena, name);
+}
+
 /* "Cleric 7 · caster level 7 · ability score 16 (+3) · Fire, Healing" */
-static Str describe_caster(ListEntries entries, EvalContext *eval)
+static Str describe_caster(ListEntries entries, const Labels *labels, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     const Caster *caster = eval->caster;
     StrList parts = {0};
-    add_nonempty(arena, &parts, caster_title(arena, caster));
+    add_nonempty(arena, &parts, caster_title(arena, labels, caster));
 
     int caster_level = entries.len ? cast_work_out(entries.items[0].record, eval).caster_level : 0;
     if (caster_level && caster_level != caster->class_level) {
-        add_nonempty(arena, &parts, str_format(arena, "caster level %d", caster_level));
-    }
-    if (caster->stat) {
         add_nonempty(
             arena, &parts,
-            str_format(arena, "ability score %d (%+d)", caster->stat, caster_modifier(caster)));
+            LABEL(arena, labels, "sheet.caster_level", WITH_NUMBER("level", caster_level)));
     }
-    add_nonempty(arena, &parts, unicode_capitalize(arena, caster->speciality));
+    if (caster->stat) {
+        Str modifier = str_format(arena, "%+d", caster_modifier(caster));
+        add_nonempty(arena, &parts,
+                     LABEL(arena, labels, "sheet.ability_score", WITH_NUMBER("score", caster->stat),
+                           WITH_TEXT("modifier", modifier)));
+    }
+    add_nonempty(arena, &parts, choice_name(arena, labels, caster->speciality));
     for (size_t i = 0; i < caster->extra_lists.len; i++) {
-        add_nonempty(arena, &parts, unicode_capitalize(arena, caster->extra_lists.items[i]));
+        add_nonempty(arena, &parts, choice_name(arena, labels, caster->extra_lists.items[i]));
     }
     return str_join(arena, parts, STR(" · "));
 }
 
-Node *cast_sheet(Str title, ListEntries entries, EvalContext *eval)
+Node *cast_sheet(Str title, ListEntries entries, const Labels *labels, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     Node *document = node_new(arena, NODE_DOCUMENT);
     add_region(arena, document, STR("title"), title);
     if (eval->caster) {
-        add_region(arena, document, STR("tagline"), describe_caster(entries, eval));
+        add_region(arena, document, STR("tagline"), describe_caster(entries, labels, eval));
     }
 
     Node *table = node_add(arena, document, NODE_TABLE);
     Node *titles = node_add(arena, table, NODE_ROW);
     for (size_t i = 0; i < COUNT_OF(column_titles); i++) {
-        node_add_with_text(arena, add_cell(arena, titles), NODE_ITALIC, str_from(column_titles[i]));
+        node_add_with_text(arena, add_cell(arena, titles), NODE_ITALIC,
+                           labels_text(labels, column_titles[i]));
     }
 
     for (int level = 0; level < SPELL_LEVELS; level++) {
-        add_level(table, entries, level, eval);
+        add_level(table, entries, level, labels, eval);
     }
-    add_level(table, entries, NO_LEVEL, eval);
+    add_level(table, entries, NO_LEVEL, labels, eval);
     return document;
 }

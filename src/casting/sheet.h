@@ -10,4 +10,4 @@ StrList cast_notes(const Record *record, EvalContext *eval);
 StrList cast_numbers(const Record *record, EvalContext *eval);
 
 /* A document with a title, the slots of `eval->caster`, and a row for each entry, by slot level. */
-Node *cast_sheet(Str title, ListEntries entries, EvalContext *eval);
+Node *cast_sheet(Str title, ListEntries entries, const Labels *labels, EvalContext *eval);

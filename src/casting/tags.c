@@ -26,7 +26,7 @@ static void print_caster(Node *document, const Record *record, Str argument, Eva
 {
     (void)argument;
     if (cast_applies(record, eval)) {
-        add_words(document, caster_title(eval->arena, eval->caster), eval);
+        add_words(document, caster_title(eval->arena, record->labels, eval->caster), eval);
     }
 }
 
@@ -34,7 +34,8 @@ static void print_class(Node *document, const Record *record, Str argument, Eval
 {
     (void)argument;
     if (cast_level(record, eval).on_list) {
-        add_words(document, caster_class(eval->caster), eval);
+        add_words(document, labels_value(record->labels, "class", caster_class(eval->caster)),
+                  eval);
     }
 }
 
@@ -81,7 +82,8 @@ static void print_save(Node *document, const Record *record, Str argument, EvalC
     (void)argument;
     int dc = cast_work_out(record, eval).dc;
     if (dc) {
-        cast_add_value(eval->arena, document, str_format(eval->arena, "DC %d", dc));
+        cast_add_value(eval->arena, document,
+                       LABEL(eval->arena, record->labels, "casting.dc", WITH_NUMBER("dc", dc)));
     }
 }
 
@@ -157,17 +159,19 @@ static Node *add_optional(Arena *arena, Node *document)
 static void add_base(Arena *arena, Node *document, const Record *base, const Node *text,
                      bool for_card)
 {
-    Str name = base->name;
     Node *region = add_optional(arena, document);
     bool in_parts = for_card && text->first != text->last;
-    node_add_with_text(arena, region, NODE_HEADING,
-                       in_parts ? str_format(arena, "From " STR_FMT, STR_ARG(name)) : name);
+    node_add_with_text(
+        arena, region, NODE_HEADING,
+        in_parts ? LABEL(arena, base->labels, "card.from_base", WITH_TEXT("name", base->name))
+                 : base->name);
     if (base->amended.len) {
         Node *notice = node_add(arena, region, NODE_REGION);
         notice->name = STR("house-rule");
-        node_add_with_text(
-            arena, notice, NODE_PARAGRAPH,
-            str_format(arena, "House rule: %s", record_amended_text(arena, base).data));
+        Str title = labels_text(base->labels, "house_rules.title");
+        node_add_with_text(arena, notice, NODE_PARAGRAPH,
+                           str_format(arena, STR_FMT ": %s", STR_ARG(title),
+                                      record_amended_text(arena, base).data));
     }
 
     bool may_end = false;

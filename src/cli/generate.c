@@ -21,7 +21,7 @@ static int fresh_seed(void)
     return (int)random_less_than(&dice, FRESH_SEEDS);
 }
 
-static void write_pick(Buf *out, const PfPick *pick)
+static void write_pick(Buf *out, const Labels *english, const PfPick *pick)
 {
     if (pick->slot->method == METHOD_EMPTY) {
         buf_add(out, STR("  <empty>\n"));
@@ -29,8 +29,9 @@ static void write_pick(Buf *out, const PfPick *pick)
     }
 
     Str name = pick->spell ? pick->spell->name : STR("<no spell>");
-    Str aside = pick->spell ? str_join(out->arena, pf_pick_feat_names(out->arena, pick), STR(", "))
-                            : pick->reason;
+    Str aside = pick->spell
+                    ? str_join(out->arena, pf_pick_feat_names(out->arena, english, pick), STR(", "))
+                    : pf_reason_text(out->arena, english, pick->reason);
     buf_format(out, "  " STR_FMT, STR_ARG(name));
     if (aside.len) {
         buf_format(out, " (" STR_FMT ")", STR_ARG(aside));
@@ -40,6 +41,7 @@ static void write_pick(Buf *out, const PfPick *pick)
 
 static void write_text(Buf *out, const PfRoll *roll)
 {
+    const Labels *english = labels_english(out->arena);
     buf_format(out, STR_FMT " (seed %d)\n", STR_ARG(roll->volume->name), roll->seed);
     for (int level = 0; level < SPELL_LEVELS; level++) {
         PfPicks picks = pf_roll_level(out->arena, roll, level);
@@ -47,18 +49,18 @@ static void write_text(Buf *out, const PfRoll *roll)
             buf_format(out, "\nLevel %d\n", level);
         }
         for (size_t i = 0; i < picks.len; i++) {
-            write_pick(out, &picks.items[i]);
+            write_pick(out, english, &picks.items[i]);
         }
     }
 }
 
-static Json *pick_json(Arena *arena, const PfPick *pick)
+static Json *pick_json(Arena *arena, const Labels *english, const PfPick *pick)
 {
     Json *object = json_object(arena);
     json_set_int(arena, object, "level", pick->slot->level);
     json_set(object, "spell", pick->spell ? json_str(arena, pick->spell->name) : json_null(arena));
     json_set(object, "metamagic", json_strings(arena, pf_pick_feat_keys(arena, pick)));
-    json_set_nonempty(arena, object, "reason", pick->reason);
+    json_set_nonempty(arena, object, "reason", pf_reason_text(arena, english, pick->reason));
     if (pick->metamagic.heightened) {
         json_set_int(arena, object, "heightened_to",
                      pick->spell_level + pick->metamagic.heightened);
@@ -68,10 +70,11 @@ static Json *pick_json(Arena *arena, const PfPick *pick)
 
 static void write_json(Buf *out, const PfRoll *roll)
 {
+    const Labels *english = labels_english(out->arena);
     buf_add_char(out, '[');
     for (size_t i = 0; i < roll->picks.len; i++) {
         buf_add(out, i ? STR(",\n  ") : STR("\n  "));
-        json_write(out, pick_json(out->arena, &roll->picks.items[i]));
+        json_write(out, pick_json(out->arena, english, &roll->picks.items[i]));
     }
     buf_add(out, STR("\n]\n"));
 }

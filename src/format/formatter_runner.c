@@ -28,15 +28,21 @@ static FactValue value_of(Runner *runner, const Fact *fact)
     return *value;
 }
 
-static Str entry_text(Arena *arena, const Fact *fact, const FactEntry *entry, bool with_key)
+static Str entry_text(const Runner *runner, const Fact *fact, const FactEntry *entry, bool with_key)
 {
+    Arena *arena = runner->eval->arena;
     switch (fact->type) {
     case FACT_FLAG:
         return str_from(fact->name);
     case FACT_TEXT:
         return entry->text;
     case FACT_SET:
-        return entry->text.len ? entry->text : entry->key;
+        if (entry->text.len) {
+            return entry->text;
+        }
+        /* [kind] and [game] print the names that queries use. */
+        return fact->same_for_system ? entry->key
+                                     : fact_value_name(fact, runner->record->labels, entry->key);
     default:
         return with_key && entry->key.len
                    ? str_format(arena, STR_FMT " %d", STR_ARG(entry->key), entry->number)
@@ -78,7 +84,7 @@ static Str tag_text(Runner *runner, const Part *part, const Sense *sense)
         if (!entry) {
             return STR("");
         }
-        return literal.len ? literal : entry_text(arena, sense->fact, entry, false);
+        return literal.len ? literal : entry_text(runner, sense->fact, entry, false);
     }
     if (literal.len) {
         return value.len ? literal : STR("");
@@ -86,7 +92,7 @@ static Str tag_text(Runner *runner, const Part *part, const Sense *sense)
 
     StrList texts = {0};
     for (size_t i = 0; i < value.len; i++) {
-        VEC_PUSH(arena, &texts, entry_text(arena, sense->fact, &value.items[i], true));
+        VEC_PUSH(arena, &texts, entry_text(runner, sense->fact, &value.items[i], true));
     }
     bool separated = part->tag->argument == ARGUMENT_SEPARATOR;
     return str_join(arena, texts, separated ? part->text : STR(", "));

@@ -160,9 +160,12 @@ static MutableRecords load_records(Arena *arena, const Inputs *inputs, const Set
     }
     VEC_PUSH(arena, &readers, &pages_system);
 
-    SecretsOptions secrets = {.mode = options.passages,
-                              .fields = settings->secret_fields,
-                              .checksum = &library->hidden_checksum};
+    SecretsOptions secrets = {
+        .mode = options.passages,
+        .fields = settings->secret_fields,
+        .hidden_rule_title = labels_text(library->labels, "house_rules.title"),
+        .hidden_rule_note = labels_text(library->labels, "house_rules.hidden"),
+        .checksum = &library->hidden_checksum};
     secret_files_check(settings, inputs, diags);
     Content content = load_content(arena, inputs, settings, library->labels, readers, secrets,
                                    options.threads, diags);

@@ -149,8 +149,10 @@ static Record *amend(Arena *arena, const Record *original, const FieldList *chan
         VEC_PUSH(arena, &row.fields, changes->items[i]);
     }
 
-    OpenSystem open = {
-        .system = original->system, .rules = original->rules, .folder = original->folder};
+    OpenSystem open = {.system = original->system,
+                       .rules = original->rules,
+                       .labels = original->labels,
+                       .folder = original->folder};
     mended_withdraw_messages(original, diags);
     Record *record = record_new(arena, &open, row, diags);
     if (record && !str_eq(record->path, original->path)) {

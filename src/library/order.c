@@ -75,25 +75,38 @@ static Str label_of(Arena *arena, const OrderKey *key)
     return unicode_capitalize(arena, str_join(arena, str_split(arena, key->name, '_'), STR(" ")));
 }
 
-static SortValue by_number(Arena *arena, const OrderKey *key, int number)
+/* A field of the user's own keeps its name. */
+static Str title_of(Arena *arena, const OrderKey *key, const Labels *labels)
 {
-    Str title = str_format(arena, "%s %d", label_of(arena, key).data, number);
-    return (SortValue){.present = true, .is_number = true, .number = number, .title = title};
+    Str label = key->is_field ? key->name : labels_in(labels, "facts", key->name);
+    return str_eq(label, key->name) ? label_of(arena, key) : label;
 }
 
-static SortValue by_text(Arena *arena, Str text)
+static SortValue by_number(Arena *arena, const OrderKey *key, int number, const Labels *labels)
 {
-    return (SortValue){.present = text.len > 0,
-                       .sort_key = unicode_sort_key(arena, text),
-                       .title = unicode_capitalize(arena, text)};
+    Str title =
+        str_is(key->name, "level")
+            ? LABEL(arena, labels, "list.level", WITH_NUMBER("level", number))
+            : str_format(arena, STR_FMT " %d", STR_ARG(title_of(arena, key, labels)), number);
+    Str name = str_format(arena, "%s %d", label_of(arena, key).data, number);
+    return (SortValue){
+        .present = true, .is_number = true, .number = number, .title = title, .name = name};
+}
+
+static SortValue by_text(Arena *arena, Str name, Str shown)
+{
+    return (SortValue){.present = name.len > 0,
+                       .sort_key = unicode_sort_key(arena, shown),
+                       .title = unicode_capitalize(arena, shown),
+                       .name = name};
 }
 
 static SortValue by_field(const OrderKey *key, const Record *record, EvalContext *eval)
 {
     Str text = record_field_text(field_find(&record->row.fields, key->name.data), eval);
     int number = 0;
-    return str_to_int(text, &number) ? by_number(eval->arena, key, number)
-                                     : by_text(eval->arena, text);
+    return str_to_int(text, &number) ? by_number(eval->arena, key, number, record->labels)
+                                     : by_text(eval->arena, text, text);
 }
 
 SortValue order_value(const OrderKey *key, const Record *record, EvalContext *eval)
@@ -109,7 +122,7 @@ SortValue order_value(const OrderKey *key, const Record *record, EvalContext *ev
     }
 
     if (eval->caster && record->system->casting && str_is(key->name, "level")) {
-        return by_number(eval->arena, key, cast_slot_level(record, eval));
+        return by_number(eval->arena, key, cast_slot_level(record, eval), record->labels);
     }
 
     const FactEntry *focused =
@@ -117,13 +130,17 @@ SortValue order_value(const OrderKey *key, const Record *record, EvalContext *ev
     const FactEntry *entry = focused ? focused : &value.items[0];
     switch (fact->type) {
     case FACT_FLAG:
-        return by_text(eval->arena, label_of(eval->arena, key));
+        return by_text(eval->arena, label_of(eval->arena, key),
+                       title_of(eval->arena, key, record->labels));
     case FACT_NUMBER:
     case FACT_RANKS:
-        return by_number(eval->arena, key, entry->number);
+        return by_number(eval->arena, key, entry->number, record->labels);
     default:
-        return by_text(eval->arena, entry->text.len ? entry->text : entry->key);
+        break;
     }
+
+    Str name = entry->text.len ? entry->text : entry->key;
+    return by_text(eval->arena, name, fact_value_name(fact, record->labels, name));
 }
 
 int order_compare(const OrderKey *key, const SortValue *a, const SortValue *b)

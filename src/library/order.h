@@ -19,6 +19,7 @@ typedef struct {
     int number;
     Str sort_key;
     Str title; /* of its group */
+    Str name;  /* that title in English, which makes the group's address in every language */
 } SortValue;
 
 /* Reads "level, -name" or "level desc, name". A word that is no fact or field is an error. */

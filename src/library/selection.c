@@ -88,7 +88,9 @@ static void add_groups(Arena *arena, Selection *selection, const SortItem *ranke
             (grouped && order_compare(ranked[i].keys->items, ranked[i - 1].values, value) != 0)) {
             Group group = {0};
             if (grouped) {
-                group.title = value->present ? str_copy(arena, value->title) : STR("Other");
+                Str other = labels_text(ranked[i].entry.record->labels, "list.other");
+                group.title = value->present ? str_copy(arena, value->title) : other;
+                group.name = value->present ? str_copy(arena, value->name) : STR("Other");
             }
             VEC_PUSH(arena, &selection->groups, group);
         }

@@ -5,6 +5,7 @@
 
 typedef struct {
     Str title; /* "Level 3", "Evocation"; empty if the selection is not grouped */
+    Str name;  /* that title in English, which makes its address in every language */
     RecordList records;
     ListEntries entries; /* as in Selection */
 } Group;

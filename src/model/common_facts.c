@@ -101,8 +101,7 @@ const Fact common_facts[] = {
      .get = get_system_name,
      .which = NAME_OF_KIND,
      .same_for_system = true,
-     .filter =
-         FILTER(.name = "kind", .label = "Kind", .order = 10, .pinned = true, .initialisms = "npc"),
+     .filter = FILTER(.name = "kind", .order = 10, .pinned = true, .initialisms = "npc"),
      .phrases = PHRASES({.yes = "kind is {choice}", .no = "kind is not {choice}"}),
      .tags = TAGS({.name = "kind"})},
     {.name = "game",
@@ -110,7 +109,7 @@ const Fact common_facts[] = {
      .get = get_system_name,
      .which = NAME_OF_GAME,
      .same_for_system = true,
-     .filter = FILTER(.name = "game", .label = "Game", .order = 5, .pinned = true),
+     .filter = FILTER(.name = "game", .order = 5, .pinned = true),
      .phrases = PHRASES({.yes = "game is {choice}", .no = "game is not {choice}"}),
      .tags = TAGS({.name = "game"})},
     {.name = "text",

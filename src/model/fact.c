@@ -24,6 +24,14 @@ FactValue fact_get(const Fact *fact, const Record *record, EvalContext *eval)
     return fact && fact->get ? fact->get(record, fact->which, eval) : (FactValue){0};
 }
 
+Str fact_value_name(const Fact *fact, const Labels *labels, Str key)
+{
+    if (fact->browsing) {
+        return labels_value(labels, fact->browsing->name, key);
+    }
+    return fact->filter ? labels_value(labels, fact->filter->name, key) : key;
+}
+
 const FactEntry *fact_entry(FactValue value, Str key)
 {
     for (size_t i = 0; i < value.len; i++) {

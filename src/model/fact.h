@@ -59,28 +59,25 @@ typedef struct {
     TagPrinter *print;
 } Tag;
 
-/* Gives the website a list of records for each value of a fact. */
+/* Gives the website a list of records for each value of a fact. Its words are the labels under
+ * [browse] that start with its name, and its values are named under [values NAME]. */
 typedef struct {
-    const char *name;   /* "class", as in browse/class-wizard.html */
-    const char *label;  /* "Class" */
-    const char *title;  /* "By class" */
-    const char *suffix; /* follows a value in the title of its list; or NULL */
-    int order;          /* among the browsed facts; lower comes first */
-    bool coloured;      /* its values are categories of the theme's [colours] */
+    const char *name; /* "class", as in browse/class-wizard.html */
+    int order;        /* among the browsed facts; lower comes first */
+    bool coloured;    /* its values are categories of the theme's [colours] */
 } FactBrowsing;
 
 /* Gives the search page a filter: for the keys of a FACT_SET or FACT_RANKS, or for a FACT_FLAG. It
  * works by the fact's phrases, so the fact must have one, and must not be costly. No two facts'
- * filters may have the same name. */
+ * filters may have the same name. That name is its label under [facts], and its values are named
+ * under [values NAME]. */
 typedef struct {
     const char *name;
-    const char *label;
     int order;   /* among the filters; lower comes first */
     bool pinned; /* it has a button beside the search box, as well as its place among the rest */
 
-    /* Of FACT_RANKS: names a second filter, for the numbers. Both may be NULL. */
+    /* Of FACT_RANKS: names a second filter, for the numbers. May be NULL. */
     const char *number_name;
-    const char *number_label;
 
     const char *initialisms; /* keys that are shown in capitals, separated by '|'; or NULL */
     bool colours_results;    /* the reader may colour results by it, with the theme's [swatches] */
@@ -129,6 +126,9 @@ const Fact *fact_find(const System *system, Str name);
 
 /* Empty if `fact` is NULL. */
 FactValue fact_get(const Fact *fact, const Record *record, EvalContext *eval);
+
+/* The site's name for one of the fact's keys. */
+Str fact_value_name(const Fact *fact, const Labels *labels, Str key);
 
 /* The entry with this key, or NULL. */
 const FactEntry *fact_entry(FactValue value, Str key);

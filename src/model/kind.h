@@ -1,11 +1,10 @@
-/* The kinds of record. A kind owns a folder, a title and the default templates, and any number of
+/* The kinds of record. A kind owns a folder and the default templates, and any number of
  * games may have records of it. */
 #pragma once
 
 typedef struct {
     const char *name;   /* "spell", which also names its templates */
     const char *folder; /* under content/ and in the output: "spells" */
-    const char *title;  /* for navigation: "Spells" */
 } Kind;
 
 extern const Kind spell_kind;

@@ -66,6 +66,19 @@ Str labels_values(Arena *arena, const Labels *labels, const char *group, StrList
     return buf_str(&names);
 }
 
+Str labels_words(Arena *arena, const Labels *labels, const char *group, Str text)
+{
+    Buf out = buf_new(arena);
+    for (size_t start = 0, end = 0; start < text.len; start = end) {
+        bool is_word = ascii_is_alpha(text.data[start]);
+        while (end < text.len && ascii_is_alpha(text.data[end]) == is_word) {
+            end++;
+        }
+        buf_add(&out, labels_value(labels, group, str_slice(text, start, end)));
+    }
+    return buf_str(&out);
+}
+
 Str label_form(const Labels *labels, const Label *label, int count)
 {
     Str form = label->forms[plural_form(labels->language, count)];

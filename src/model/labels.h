@@ -57,6 +57,9 @@ Str labels_value(const Labels *labels, const char *group, Str word);
 /* The same for each word, joined by ", ". */
 Str labels_values(Arena *arena, const Labels *labels, const char *group, StrList words);
 
+/* The text with each of its words that the group has put in the site's language. */
+Str labels_words(Arena *arena, const Labels *labels, const char *group, Str text);
+
 /* The label's text for this count. */
 Str label_form(const Labels *labels, const Label *label, int count);
 

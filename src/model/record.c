@@ -102,6 +102,18 @@ static void add_afterwords(Arena *arena, Record *record, Diags *diags)
     }
 }
 
+/* Markup is read with no knowledge of the site, so the words that it adds are English until now. */
+static void translate_own_words(Arena *arena, const Labels *labels, Node *parent)
+{
+    for (Node *node = parent ? parent->first : NULL; node; node = node->next) {
+        if (node->is_own_words) {
+            node->text = labels_words(arena, labels, "note", node->text);
+            node->is_own_words = false;
+        }
+        translate_own_words(arena, labels, node);
+    }
+}
+
 Record *record_new(Arena *arena, const OpenSystem *open, Row row, Diags *diags)
 {
     const System *system = open->system;
@@ -134,6 +146,9 @@ Record *record_new(Arena *arena, const OpenSystem *open, Row row, Diags *diags)
         record->text = node_new(arena, NODE_DOCUMENT);
     }
     add_afterwords(arena, record, diags);
+    for (size_t i = 0; !open->labels->is_plain && i < record->passages.len; i++) {
+        translate_own_words(arena, open->labels, record->passages.items[i]);
+    }
     return record;
 }
 
@@ -170,19 +185,31 @@ Str record_field_text(const Field *field, EvalContext *eval)
     return str_contains(text, STR("\n")) ? str_collapse_spaces(arena, text) : text;
 }
 
-Str record_key_text(Arena *arena, Str key)
+Str record_key_text(Arena *arena, const Record *record, Str key)
 {
-    return str_is(key, "text") ? STR("description")
-                               : str_join(arena, str_split(arena, key, '_'), STR(" "));
+    Str words = str_is(key, "text") ? STR("description")
+                                    : str_join(arena, str_split(arena, key, '_'), STR(" "));
+    return labels_value(record->labels, "field", words);
 }
 
 Str record_amended_text(Arena *arena, const Record *record)
 {
     StrList names = {0};
     for (size_t i = 0; i < record->amended.len; i++) {
-        VEC_PUSH(arena, &names, record_key_text(arena, record->amended.items[i]));
+        VEC_PUSH(arena, &names, record_key_text(arena, record, record->amended.items[i]));
     }
     return str_join(arena, names, STR(", "));
+}
+
+Str record_html(const Record *record, const Node *document, EvalContext *eval)
+{
+    HtmlWords words = html_english;
+    if (!record->labels->is_plain) {
+        words.table = labels_value(record->labels, "note", words.table);
+        words.done = labels_value(record->labels, "note", words.done);
+        words.to_do = labels_value(record->labels, "note", words.to_do);
+    }
+    return html_with_words(eval->arena, document, eval->root, &words);
 }
 
 static Json *own_fields_json(const Record *record, EvalContext *eval)
@@ -225,7 +252,7 @@ Json *record_json(const Record *record, EvalContext *eval)
         {"secret", json_bool(arena, record->secret)},
         {"fields", own_fields_json(record, eval)},
         {"text", json_str(arena, plain_of(arena, record->text))},
-        {"html", json_str(arena, html_of(arena, record->text, eval->root))},
+        {"html", json_str(arena, record_html(record, record->text, eval))},
     };
     for (size_t i = 0; i < COUNT_OF(common); i++) {
         if (!json_get(object, str_from(common[i].key))) {

@@ -85,7 +85,7 @@ Str record_field_text(const Field *field, EvalContext *eval);
 Str record_amended_text(Arena *arena, const Record *record);
 
 /* A field's key as words: "casting time", and "description" for `text`. */
-Str record_key_text(Arena *arena, Str key);
+Str record_key_text(Arena *arena, const Record *record, Str key);
 
 /* Sets the digest, once the record is linked. `rules` covers the settings that it was derived by.
  */
@@ -95,6 +95,9 @@ void record_set_digest(Arena *scratch, Record *record, Hash rules);
  * this in place of those, and leave the work of making them to the rare time that it is rendered.
  */
 void record_hash(Hasher *hasher, const Record *record);
+
+/* One of the record's documents as HTML for the page in hand. Empty for NULL. */
+Str record_html(const Record *record, const Node *document, EvalContext *eval);
 
 /* The record as `parse` and `query --json` print it, and as page templates see it. */
 Json *record_json(const Record *record, EvalContext *eval);

@@ -122,9 +122,8 @@ static bool finish_hidden_row(Arena *arena, const SecretsOptions *options, Row *
     }
 
     if (options->mode == SECRETS_MARKED) {
-        Field note = {.text = STR("The players’ edition has this without the house rule."),
-                      .span = row->span};
-        add_note(arena, row, note, STR(""), STR("House rule"));
+        Field note = {.text = options->hidden_rule_note, .span = row->span};
+        add_note(arena, row, note, STR(""), options->hidden_rule_title);
     }
     return options->mode != SECRETS_HIDDEN;
 }

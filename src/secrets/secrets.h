@@ -19,6 +19,10 @@ typedef struct {
     StrList fields;      /* the site's own secret fields */
     bool file_is_secret; /* by site.conf */
 
+    /* What the game master's edition says of a house rule that the players' leaves out. */
+    Str hidden_rule_title;
+    Str hidden_rule_note;
+
     /* The sum of a hash of each thing that is hidden, so that a build can tell when that changes.
      * Threads share it. May be NULL. */
     _Atomic(uint64_t) *checksum;

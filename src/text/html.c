@@ -9,7 +9,15 @@
 typedef struct {
     Buf *out;
     Str root;
+    const HtmlWords *words;
 } HtmlWriter;
+
+#define WORDS(text)                                                                                \
+    {                                                                                              \
+        text, sizeof(text) - 1                                                                     \
+    }
+
+const HtmlWords html_english = {WORDS("Table"), WORDS("Done"), WORDS("To do")};
 
 /* The kinds that are an element and nothing more. */
 static const char *const ELEMENTS[NODE_IMAGE + 1] = {
@@ -117,12 +125,13 @@ static void write_mark(const HtmlWriter *writer, const Node *mark)
 {
     if (!str_is(mark->name, MARK_TASK)) {
         write_named(writer, mark, "<mark class=\"mark-", "</mark>");
-    } else if (mark->first && str_is(mark->first->text, TASK_DONE)) {
-        put(writer,
-            "<input type=\"checkbox\" class=\"task\" aria-label=\"Done\" disabled checked>");
-    } else {
-        put(writer, "<input type=\"checkbox\" class=\"task\" aria-label=\"To do\" disabled>");
+        return;
     }
+
+    bool is_done = mark->first && str_is(mark->first->text, TASK_DONE);
+    put(writer, "<input type=\"checkbox\" class=\"task\" aria-label=\"");
+    html_escape(writer->out, is_done ? writer->words->done : writer->words->to_do);
+    put(writer, is_done ? "\" disabled checked>" : "\" disabled>");
 }
 
 /* In an item or a cell, a paragraph that is alone, or only leads into a list, needs no <p>. */
@@ -226,7 +235,8 @@ static void write_table(const HtmlWriter *writer, const Node *table)
     const Node *caption = rows && rows->kind == NODE_CAPTION ? rows : NULL;
 
     put(writer, "<div class=\"table\" tabindex=\"0\" role=\"group\" aria-label=\"");
-    html_escape(writer->out, caption ? plain_of(writer->out->arena, caption) : STR("Table"));
+    html_escape(writer->out,
+                caption ? plain_of(writer->out->arena, caption) : writer->words->table);
     put(writer, "\"><table>");
     if (caption) {
         write_node(writer, caption);
@@ -345,13 +355,20 @@ static void write_node(const HtmlWriter *writer, const Node *node)
 void html_write(Buf *out, const Node *node, Str root)
 {
     if (node) {
-        write_node(&(HtmlWriter){.out = out, .root = root}, node);
+        write_node(&(HtmlWriter){out, root, &html_english}, node);
     }
+}
+
+Str html_with_words(Arena *arena, const Node *node, Str root, const HtmlWords *words)
+{
+    Buf out = buf_new(arena);
+    if (node) {
+        write_node(&(HtmlWriter){&out, root, words}, node);
+    }
+    return buf_str(&out);
 }
 
 Str html_of(Arena *arena, const Node *node, Str root)
 {
-    Buf out = buf_new(arena);
-    html_write(&out, node, root);
-    return buf_str(&out);
+    return html_with_words(arena, node, root, &html_english);
 }

@@ -10,6 +10,17 @@
 void html_write(Buf *out, const Node *node, Str root);
 Str html_of(Arena *arena, const Node *node, Str root); /* empty for NULL */
 
+/* What the writer says for those who cannot see a table, or the box of a task. */
+typedef struct {
+    Str table;
+    Str done;
+    Str to_do;
+} HtmlWords;
+
+extern const HtmlWords html_english;
+
+Str html_with_words(Arena *arena, const Node *node, Str root, const HtmlWords *words);
+
 /* For an element's content or a quoted attribute. */
 void html_escape(Buf *out, Str text);
 

@@ -13,8 +13,10 @@ static Node *add_title(Arena *arena, Node *region, bool has_more)
 {
     Node *title = node_add(arena, region, NODE_REGION);
     title->name = STR("callout-title");
-    return node_add_with_text(arena, title, NODE_PARAGRAPH,
-                              has_more ? STR(LABEL ": ") : STR(LABEL));
+    Node *paragraph =
+        node_add_with_text(arena, title, NODE_PARAGRAPH, has_more ? STR(LABEL ": ") : STR(LABEL));
+    paragraph->first->is_own_words = true;
+    return paragraph;
 }
 
 Node *secret_region_add(Arena *arena, Node *parent, Str title)
@@ -94,6 +96,9 @@ static void mark_text(Marker *marker, Node *parent, Node *text)
     if (at == 0 || marker->in_words) {
         *text = (Node){.kind = NODE_MARK, .name = STR("secret"), .next = text->next};
         node_add_text(marker->arena, text, words);
+        if (at == 0) {
+            text->first->is_own_words = true;
+        }
     }
 }
 

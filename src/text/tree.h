@@ -79,6 +79,7 @@ struct Node {
     NodeKind kind;
     uint8_t fold;           /* region: a Fold */
     bool names_whole_block; /* anchor: it stands for the list or table around its line */
+    bool is_own_words;      /* text: the program put it there, in English, as it does "Secret" */
     Node *first;
     Node *last;
     Node *next;

@@ -150,8 +150,8 @@
     }
     const last = rows.at(-1)?.dataset.to;
     return last && roll > Number(last)
-      ? ` (past the last row, which ends at ${last})`
-      : " (no row has this roll)";
+      ? ` (${Spellpress.label("dice.past_last_row", { last })})`
+      : ` (${Spellpress.label("dice.no_row")})`;
   }
 
   /** @param {SubmitEvent} event */
@@ -163,7 +163,8 @@
     // A natural 1 fails whatever the modifier.
     const numbers = natural === 1 || modifier === 0 ? [natural] : [natural, modifier];
     const remark = light(/** @type {Element} */ (form.closest("section")), totalOf(numbers));
-    announce("Spell check", numbers, natural === 1 ? " (a natural 1)" : remark);
+    const failure = ` (${Spellpress.label("dice.natural_1")})`;
+    announce(Spellpress.label("dice.check"), numbers, natural === 1 ? failure : remark);
   }
 
   /**
@@ -179,7 +180,7 @@
     Object.assign(input, { value: isLevel ? 1 : 0, min: isLevel ? 0 : -9, max: 99 });
 
     const label = document.createElement("label");
-    label.append(isLevel ? "Caster level" : name, input);
+    label.append(isLevel ? Spellpress.label("dice.caster_level") : name, input);
     form.append(label);
   }
 
@@ -192,7 +193,8 @@
     (terms.join("").match(/[A-Z]+/g) ?? []).forEach(askFor);
 
     const button = document.createElement("button");
-    Object.assign(button, { className: "dice", textContent: dice, title: `Roll ${amount}` });
+    const title = Spellpress.label("dice.roll", { dice: amount });
+    Object.assign(button, { className: "dice", textContent: dice, title });
     button.addEventListener("click", () => {
       const numbers = terms.flatMap(rollTerm);
       const side = button.closest(".side-die")?.closest("section");

@@ -238,7 +238,7 @@ static size_t check_trial(const Trial *trial)
         const Rule *rule = &trial->rules.items[i];
         const PfPick *pick = &trial->picks.items[i];
         assert_int_equal(pick->slot->level, rule->level);
-        assert_true(!pick->spell == (pick->reason.len > 0));
+        assert_true(!pick->spell == (pick->reason.label != NULL));
         if (pick->spell) {
             check_filled(trial, rule, pick);
             enhanced += pick->metamagic.feats != 0;

@@ -11,8 +11,10 @@ void mended_withdraw_messages(const Record *original, Diags *diags)
 
     Arena *scratch = arena_new();
     Diags *own = diags_new(scratch);
-    OpenSystem open = {
-        .system = original->system, .rules = original->rules, .folder = original->folder};
+    OpenSystem open = {.system = original->system,
+                       .rules = original->rules,
+                       .labels = original->labels,
+                       .folder = original->folder};
     record_new(scratch, &open, original->row, own);
 
     for (size_t i = 0; i < own->list.len; i++) {

@@ -274,7 +274,7 @@ static Frame empty_page(const Imposition *imposition)
     Look look = setter_root(&imposition->setter);
     look.flush = FLUSH_CENTRE;
     Frame page = blank_page(imposition);
-    Frame text = paragraph_of_text(&imposition->setter, STR("There are no cards to print."), &look,
+    Frame text = paragraph_of_text(&imposition->setter, imposition->options->empty_message, &look,
                                    (Measure){0, page.width});
     frame_place(imposition->setter.arena, &page, &text, 0, page.height / 3);
     return page;

@@ -17,6 +17,7 @@ typedef struct {
     double bleed;
     Point offset; /* moves the backs, seen upright, right and down: for a printer that is out */
     bool ruler;
+    Str empty_message; /* for the one page of a deck that has no cards */
 } SheetOptions;
 
 /* Cells are what is cut out: a card, or a back and a front side by side if they fold. */

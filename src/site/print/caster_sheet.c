@@ -48,7 +48,8 @@ static const Article *article_of(const PrintRun *run, const Selection *selection
     Article *article = NEW(job->arena, Article);
     *article = (Article){
         .name = selection->title,
-        .document = cast_sheet(selection->title, selection->entries, &eval),
+        .document =
+            cast_sheet(selection->title, selection->entries, run->printer->site->labels, &eval),
         .accent = stylesheet_colour(run->stylesheet, job->arena, STR("default")),
         .span = selection_span(selection),
     };

@@ -53,8 +53,9 @@ typedef struct {
 static void write_sheet(DeckBuilder *builder)
 {
     Arena *scratch = arena_new();
-    FrameList pages = sheet_impose(&builder->typesetting, scratch, builder->waiting,
-                                   &builder->run->options.sheet);
+    SheetOptions options = builder->run->options.sheet;
+    options.empty_message = labels_text(builder->run->printer->site->labels, "print.no_cards");
+    FrameList pages = sheet_impose(&builder->typesetting, scratch, builder->waiting, &options);
     for (size_t i = 0; i < pages.len; i++) {
         writer_add_page(builder->writer, &pages.items[i]);
     }

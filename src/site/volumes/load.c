@@ -55,8 +55,9 @@ static bool claim_slug(Arena *arena, Map *owners, Str slug, const Source *source
     return map_put(arena, owners, slug, source);
 }
 
-static void add_spells(Arena *arena, Selection *selection, const PfRoll *roll)
+static void add_spells(const Site *site, Selection *selection, const PfRoll *roll)
 {
+    Arena *arena = site->arena;
     Map seen = {0};
     for (int level = 0; level < SPELL_LEVELS; level++) {
         PfPicks picks = pf_roll_level(arena, roll, level);
@@ -68,8 +69,8 @@ static void add_spells(Arena *arena, Selection *selection, const PfRoll *roll)
         }
 
         if (entries.len) {
-            VEC_PUSH(arena, &selection->groups,
-                     (Group){.title = str_format(arena, "Level %d", level)});
+            Str title = LABEL(arena, site->labels, "list.level", WITH_NUMBER("level", level));
+            VEC_PUSH(arena, &selection->groups, (Group){.title = title});
         }
         for (size_t i = 0; i < entries.len; i++) {
             selection_add(arena, selection, entries.items[i], &seen);
@@ -92,7 +93,7 @@ static void add_volume(Site *site, Str slug, PfRoll roll)
         .caster = volume->caster,
         .wants = volume->wants & ~(unsigned)WANTS_PAGE,
     };
-    add_spells(arena, &added->selection, &roll);
+    add_spells(site, &added->selection, &roll);
 
     VEC_PUSH(arena, &site->volumes, added);
     VEC_PUSH(arena, &site->selections, added->selection);

@@ -7,7 +7,8 @@
 #include "site/web/lists.h"
 #include "text/html.h"
 
-static Json *slot_of(const PfRoll *roll, const PfPick *pick, EvalContext *eval)
+static Json *slot_of(const PfRoll *roll, const PfPick *pick, const Labels *labels,
+                     EvalContext *eval)
 {
     Arena *arena = eval->arena;
     Json *slot = json_object(arena);
@@ -15,7 +16,8 @@ static Json *slot_of(const PfRoll *roll, const PfPick *pick, EvalContext *eval)
     json_set_bool(arena, slot, "filled", spell != NULL);
     if (!spell) {
         json_set_bool(arena, slot, "open", pick->slot->method == METHOD_EMPTY);
-        json_set_str(arena, slot, "reason", unicode_capitalize(arena, pick->reason));
+        json_set_str(arena, slot, "reason",
+                     unicode_capitalize(arena, pf_reason_text(arena, labels, pick->reason)));
         return slot;
     }
 
@@ -26,7 +28,7 @@ static Json *slot_of(const PfRoll *roll, const PfPick *pick, EvalContext *eval)
     json_set_str(arena, slot, "summary", spell->summary);
     json_set_int(arena, slot, "spell_level", pick->spell_level);
     json_set_bool(arena, slot, "lower", pick->spell_level < pick->slot->level);
-    json_set(slot, "metamagic", json_strings(arena, pf_pick_feat_names(arena, pick)));
+    json_set(slot, "metamagic", json_strings(arena, pf_pick_feat_names(arena, labels, pick)));
 
     ListEntry entry = pf_pick_entry(arena, roll->volume, pick);
     EvalContext of_entry = *eval;
@@ -36,7 +38,7 @@ static Json *slot_of(const PfRoll *roll, const PfPick *pick, EvalContext *eval)
 }
 
 /* Returns how many levels there are. */
-static size_t add_levels(Json *levels, const PfRoll *roll, EvalContext *eval)
+static size_t add_levels(Json *levels, const PfRoll *roll, const Labels *labels, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     size_t count = 0;
@@ -52,7 +54,7 @@ static size_t add_levels(Json *levels, const PfRoll *roll, EvalContext *eval)
 
         Json *slots = json_set(level, "slots", json_array(arena));
         for (size_t i = 0; i < picks.len; i++) {
-            json_push(slots, slot_of(roll, &picks.items[i], eval));
+            json_push(slots, slot_of(roll, &picks.items[i], labels, eval));
         }
         count++;
     }
@@ -63,12 +65,13 @@ static void describe_volume(Json *view, const Page *page, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     const SiteVolume *shown = page->subject;
+    const Labels *labels = page->context;
     const PfRoll *roll = &shown->roll;
     Caster named = {.class_key = roll->volume->class_key, .class_level = roll->volume->class_level};
     eval->caster = roll->volume->caster;
 
     json_set_str(arena, view, "description", roll->volume->description);
-    json_set_str(arena, view, "caster", caster_title(arena, &named));
+    json_set_str(arena, view, "caster", caster_title(arena, labels, &named));
     json_set_bool(arena, view, "secret", roll->volume->secret);
     json_set_int(arena, view, "seed", roll->seed);
     json_set_int(arena, view, "count", (long long)roll->picks.len);
@@ -76,7 +79,7 @@ static void describe_volume(Json *view, const Page *page, EvalContext *eval)
     lists_add_files(arena, view, &shown->selection);
 
     Json *levels = json_set(view, "levels", json_array(arena));
-    json_set_bool(arena, view, "grouped", add_levels(levels, roll, eval) > 1);
+    json_set_bool(arena, view, "grouped", add_levels(levels, roll, labels, eval) > 1);
 }
 
 void volume_pages_plan(Web *web)
@@ -89,6 +92,7 @@ void volume_pages_plan(Web *web)
                           .title = shown->roll.volume->name,
                           .describe = describe_volume,
                           .subject = shown,
+                          .context = web->site->labels,
                       });
     }
 }

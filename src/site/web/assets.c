@@ -77,6 +77,10 @@ static Str stylesheet_of(const Web *web, Map *files)
     add_colours(&css, web, "swatches", "swatch");
     swatches_add_colours(&css, site);
 
+    buf_add(&css, STR(":root { --house-rule-mark: "));
+    css_add_string(&css, labels_text(site->labels, "house_rules.mark"));
+    buf_add(&css, STR("; }\n"));
+
     /* Later rules win, so that a theme needs to give only what it changes. */
     add_style(&css, theme_file(site->arena, site->theme, STR("theme.css")));
     web_fonts_add(&css, files, site->theme, web->diags);

@@ -30,12 +30,13 @@ static Json *navigation_of(const Site *site)
     Arena *arena = site->arena;
     Json *links = json_array(arena);
 
-    page_link(arena, links, STR("Browse"), STR(BROWSE_PATH));
+    page_link(arena, links, labels_text(site->labels, "navigation.browse"), STR(BROWSE_PATH));
     if (has_lists(site)) {
-        page_link(arena, links, STR("Lists"), STR(LISTS_PATH));
+        page_link(arena, links, labels_text(site->labels, "navigation.lists"), STR(LISTS_PATH));
     }
     if (site->library->pages.len) {
-        page_link(arena, links, STR("Campaign"), STR(CAMPAIGN_PATH));
+        page_link(arena, links, labels_text(site->labels, "navigation.campaign"),
+                  STR(CAMPAIGN_PATH));
     }
     return links;
 }
@@ -71,13 +72,13 @@ const Json *contents_of_site(const Site *site, Diags *diags)
 }
 
 /* {heading, links}, or NULL if there are no links. */
-static Json *section_of(Arena *arena, const char *heading, Json *links)
+static Json *section_of(Arena *arena, Str heading, Json *links)
 {
     if (!links->child) {
         return NULL;
     }
     Json *section = json_object(arena);
-    json_set_str(arena, section, "heading", str_from(heading));
+    json_set_str(arena, section, "heading", heading);
     json_set(section, "links", links);
     return section;
 }
@@ -94,7 +95,7 @@ static Json *facet_section(Arena *arena, const Facet *facet)
         }
     }
 
-    Json *section = section_of(arena, facet->browsing->title, links);
+    Json *section = section_of(arena, facet->heading, links);
     if (section) {
         json_set_str(arena, section, "name", str_from(facet->browsing->name));
         json_set_bool(arena, section, "folded", facet->values.len > MOST_UNFOLDED);
@@ -117,7 +118,7 @@ static Json *lists_section(const Site *site)
             lists_add_files(arena, link, selection);
         }
     }
-    return section_of(arena, "Lists", links);
+    return section_of(arena, labels_text(site->labels, "navigation.lists"), links);
 }
 
 static Json *campaign_section(const Site *site)
@@ -131,7 +132,7 @@ static Json *campaign_section(const Site *site)
         json_set_str(arena, link, "summary", page->summary);
     }
 
-    Json *section = section_of(arena, "Campaign", links);
+    Json *section = section_of(arena, labels_text(site->labels, "navigation.campaign"), links);
     if (section) {
         json_set(section, "tree", campaign_tree(arena, site->library->pages));
     }
@@ -186,12 +187,17 @@ void contents_plan(Web *web, const Facets *facets)
 
     Page home = {STR("index.html"), "home", site->settings->title, .record = site->library->home};
     plan_contents(web, contents, home);
-    plan_contents(web, contents, (Page){STR(BROWSE_PATH), "browse", .title = STR("Browse")});
+    plan_contents(web, contents,
+                  (Page){STR(BROWSE_PATH), "browse",
+                         .title = labels_text(site->labels, "navigation.browse")});
     if (has_lists(site)) {
-        plan_contents(web, contents, (Page){STR(LISTS_PATH), "lists", .title = STR("Lists")});
+        plan_contents(web, contents,
+                      (Page){STR(LISTS_PATH), "lists",
+                             .title = labels_text(site->labels, "navigation.lists")});
     }
     if (site->library->pages.len) {
-        Page campaign = {STR(CAMPAIGN_PATH), "campaign", .title = STR("Campaign")};
+        Page campaign = {STR(CAMPAIGN_PATH), "campaign",
+                         .title = labels_text(site->labels, "navigation.campaign")};
         plan_contents(web, contents, campaign);
     }
 }

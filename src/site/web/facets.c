@@ -15,25 +15,31 @@ typedef struct {
 
 /* A list that is being filled. */
 typedef struct {
-    FacetValue value;
+    FacetValue value; /* first, so that a pointer to it is one to the builder */
+    Str sort_key;
     VEC(Item) items;
     bool levelled;
 } ListBuilder;
 
 typedef struct {
     Arena *arena;
+    const Labels *labels;
     Facets *facets;
     Facet *facet;
     Map by_slug;
     Map by_name; /* spares making a slug for each record */
 } FacetBuilder;
 
-static FacetBuilder start_facet(Arena *arena, Facets *facets, const FactBrowsing *browsing)
+static FacetBuilder start_facet(const Site *site, Facets *facets, const FactBrowsing *browsing)
 {
+    Arena *arena = site->arena;
     Facet *facet = NEW(arena, Facet);
     facet->browsing = browsing;
+    facet->label = labels_in(site->labels, "browse", str_from(browsing->name));
+    facet->heading =
+        labels_in(site->labels, "browse", str_format(arena, "%s_heading", browsing->name));
     VEC_PUSH(arena, &facets->all, facet);
-    return (FacetBuilder){.arena = arena, .facets = facets, .facet = facet};
+    return (FacetBuilder){.arena = arena, .labels = site->labels, .facets = facets, .facet = facet};
 }
 
 static ListBuilder *add_value(FacetBuilder *builder, Str slug, Str title, Str file)
@@ -65,9 +71,12 @@ static ListBuilder *value_named(FacetBuilder *builder, Str name)
     list = map_get(&builder->by_slug, slug);
     if (!list && slug.len) {
         const FactBrowsing *browsing = builder->facet->browsing;
-        Str title = str_format(arena, "%s%s", name.data, browsing->suffix ? browsing->suffix : "");
+        Str shown = labels_value(builder->labels, browsing->name, name);
+        const char *key = str_format(arena, "browse.%s_list", browsing->name).data;
+        Str title = LABEL(arena, builder->labels, key, WITH_TEXT("name", shown));
         Str file = str_format(arena, "%s-" STR_FMT, browsing->name, STR_ARG(slug));
         list = add_value(builder, slug, unicode_capitalize(arena, title), file);
+        list->sort_key = str_format(arena, STR_FMT ".", STR_ARG(unicode_slug(arena, shown)));
     }
     map_put(arena, &builder->by_name, name, list);
     return list;
@@ -97,9 +106,10 @@ static int compare_items(const void *left, const void *right)
 
 static int compare_values(const void *left, const void *right)
 {
-    const FacetValue *const *a = left;
-    const FacetValue *const *b = right;
-    return str_compare((*a)->path, (*b)->path);
+    const ListBuilder *a = (const ListBuilder *)*(const FacetValue *const *)left;
+    const ListBuilder *b = (const ListBuilder *)*(const FacetValue *const *)right;
+    int order = str_compare(a->sort_key, b->sort_key);
+    return order ? order : str_compare(a->value.path, b->value.path);
 }
 
 /* Digits and signs go together. */
@@ -126,16 +136,22 @@ static bool starts_group(const ListBuilder *list, size_t index)
            !str_eq(initial_of(item->record), initial_of(item[-1].record));
 }
 
-static Str group_title(Arena *arena, const ListBuilder *list, Item first)
+static Group group_of(Arena *arena, const ListBuilder *list, Item first)
 {
+    const Labels *labels = first.record->labels;
+    if (list->levelled && first.level == UNLEVELLED) {
+        return (Group){.title = labels_text(labels, "list.no_level"), .name = STR("No level")};
+    }
     if (list->levelled) {
-        return first.level == UNLEVELLED ? STR("No level")
-                                         : str_format(arena, "Level %d", first.level);
+        return (Group){.title =
+                           LABEL(arena, labels, "list.level", WITH_NUMBER("level", first.level)),
+                       .name = str_format(arena, "Level %d", first.level)};
     }
-    if (list->items.len >= LEAST_FOR_INITIALS) {
-        return unicode_capitalize(arena, initial_of(first.record));
-    }
-    return STR("");
+
+    Str initial = list->items.len >= LEAST_FOR_INITIALS
+                      ? unicode_capitalize(arena, initial_of(first.record))
+                      : STR("");
+    return (Group){.title = initial, .name = initial};
 }
 
 static void arrange(Arena *arena, ListBuilder *list)
@@ -148,7 +164,7 @@ static void arrange(Arena *arena, ListBuilder *list)
     for (size_t i = 0; i < list->items.len; i++) {
         Item item = list->items.items[i];
         if (starts_group(list, i)) {
-            VEC_PUSH(arena, &selection->groups, (Group){.title = group_title(arena, list, item)});
+            VEC_PUSH(arena, &selection->groups, group_of(arena, list, item));
         }
         VEC_PUSH(arena, &VEC_LAST(&selection->groups).records, item.record);
         VEC_PUSH(arena, &selection->records, item.record);
@@ -162,10 +178,11 @@ static void finish_facet(FacetBuilder *builder)
     }
 }
 
-static void list_kinds(Arena *arena, Facets *facets, const Library *library)
+static void list_kinds(const Site *site, Facets *facets)
 {
-    static const FactBrowsing kinds = {.name = "kind", .label = "Kind", .title = "The compendium"};
-    FacetBuilder builder = start_facet(arena, facets, &kinds);
+    const Library *library = site->library;
+    static const FactBrowsing kinds = {.name = "kind"};
+    FacetBuilder builder = start_facet(site, facets, &kinds);
 
     for (size_t s = 0; s < library->systems.len; s++) {
         const Kind *kind = library->systems.items[s]->kind;
@@ -174,12 +191,13 @@ static void list_kinds(Arena *arena, Facets *facets, const Library *library)
         }
 
         Str folder = str_from(kind->folder);
+        Str title = labels_in(site->labels, "kinds", folder);
         ListBuilder *list = NULL;
 
         for (size_t i = 0; i < library->published.len; i++) {
             const Record *record = library->published.items[i];
             if (record->system->kind == kind) {
-                list = list ? list : add_value(&builder, folder, str_from(kind->title), folder);
+                list = list ? list : add_value(&builder, folder, title, folder);
                 add_record(&builder, list, record, UNLEVELLED);
             }
         }
@@ -210,12 +228,12 @@ const Facets *facets_new(const Site *site, Diags *diags)
     const Library *library = site->library;
     Facets *facets = NEW(site->arena, Facets);
     facets->by_record = NEW_ARRAY(site->arena, FacetEntries, library->records.len);
-    list_kinds(site->arena, facets, library);
+    list_kinds(site, facets);
 
     EvalContext eval = {.arena = arena_new(), .diags = diags};
     FactList facts = systems_browsed_facts(site->arena, library->systems);
     for (size_t f = 0; f < facts.len; f++) {
-        FacetBuilder builder = start_facet(site->arena, facets, facts.items[f]->browsing);
+        FacetBuilder builder = start_facet(site, facets, facts.items[f]->browsing);
         for (size_t i = 0; i < library->published.len; i++) {
             list_by_fact(&builder, str_from(facts.items[f]->name), library->published.items[i],
                          &eval);

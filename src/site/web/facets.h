@@ -14,6 +14,8 @@ typedef struct {
 /* The lists that one fact gives. Templates call it a "bookcase". */
 typedef struct {
     const FactBrowsing *browsing;
+    Str label;                /* "Class" */
+    Str heading;              /* "By class" */
     VEC(FacetValue *) values; /* in the order to show them */
 } Facet;
 

@@ -35,14 +35,16 @@ static StrList unshared_games(Arena *arena, const Library *library)
     return ids;
 }
 
-static Json *filter_json(Arena *arena, const Fact *fact, StrList unlisted, bool numbers)
+static Json *filter_json(Arena *arena, const Labels *labels, const Fact *fact, StrList unlisted,
+                         bool numbers)
 {
     const FactFilter *filter = fact->filter;
     StrList initialisms = str_split(arena, str_from(filter->initialisms), '|');
 
+    Str name = str_from(numbers ? filter->number_name : filter->name);
     Json *object = json_object(arena);
-    json_set_str(arena, object, "name", str_from(numbers ? filter->number_name : filter->name));
-    json_set_str(arena, object, "label", str_from(numbers ? filter->number_label : filter->label));
+    json_set_str(arena, object, "name", name);
+    json_set_str(arena, object, "label", labels_in(labels, "facts", name));
     json_set_str(arena, object, "fact", str_from(fact->name));
     json_set_bool(arena, object, "numbers", numbers);
     json_set_bool(arena, object, "classes", fact->keys_are_classes && !numbers);
@@ -69,9 +71,9 @@ static Json *list_filters(Arena *arena, const Library *library, bool only_pinned
             continue;
         }
 
-        json_push(array, filter_json(arena, fact, unlisted, false));
+        json_push(array, filter_json(arena, library->labels, fact, unlisted, false));
         if (fact->filter->number_name) {
-            json_push(array, filter_json(arena, fact, unlisted, true));
+            json_push(array, filter_json(arena, library->labels, fact, unlisted, true));
         }
     }
     return array;

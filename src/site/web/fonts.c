@@ -10,7 +10,7 @@ static const struct {
     const char *variable;
 } font_variables[] = {{"text", "--font-body"}, {"title", "--font-heading"}};
 
-static void add_string(Buf *css, Str text)
+void css_add_string(Buf *css, Str text)
 {
     buf_add_char(css, '"');
     for (size_t i = 0; i < text.len; i++) {
@@ -36,9 +36,9 @@ static void add_range(Buf *css, const char *property, FontRange range, const cha
 static void add_rule(Buf *css, const FontInfo *font, Str family, Str address, const char *style)
 {
     buf_add(css, STR("@font-face { font-family: "));
-    add_string(css, family);
+    css_add_string(css, family);
     buf_add(css, STR("; src: url("));
-    add_string(css, html_url(css->arena, STR(""), address));
+    css_add_string(css, html_url(css->arena, STR(""), address));
     buf_add(css, STR(");"));
     add_range(css, "font-weight", font->weight, "");
     add_range(css, "font-stretch", font->width, "%");
@@ -82,7 +82,7 @@ void web_fonts_add(Buf *css, Map *copies, const Theme *theme, Diags *diags)
         const ConfEntry *font = conf_find(&style, "font");
         if (font && map_has(&families, str_lower(arena, font->value))) {
             buf_format(css, ":root { %s: ", font_variables[i].variable);
-            add_string(css, font->value);
+            css_add_string(css, font->value);
             buf_add(css, STR(", serif; }\n"));
         }
     }

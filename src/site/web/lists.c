@@ -10,6 +10,7 @@ typedef struct {
     const Selection *selection;
     const Formatter *format; /* shapes each row; or NULL */
     const Facet *facet;      /* NULL for a saved query */
+    const Labels *labels;
 } Listing;
 
 /* A record stands in a dozen lists, so its plain row is rendered once for them all. */
@@ -103,7 +104,7 @@ static Json *formatted_row_of(const Formatter *format, const Record *record, Eva
 
     Json *row = row_of(arena, record);
     json_set_bool(arena, row, "named", link_name(arena, document, record));
-    json_set_str(arena, row, "html", html_of(arena, document, eval->root));
+    json_set_str(arena, row, "html", record_html(record, document, eval));
     return row;
 }
 
@@ -143,10 +144,10 @@ static Json *group_of(const Page *page, const Group *group, EvalContext *eval)
     return object;
 }
 
-/* The heading's slug, or the group's number if that is empty or in use. */
-static Str anchor_of(Arena *arena, Map *used, Str heading)
+/* The slug of the group's name, or the group's number if that is empty or in use. */
+static Str anchor_of(Arena *arena, Map *used, Str name)
 {
-    Str anchor = unicode_slug(arena, heading);
+    Str anchor = unicode_slug(arena, name);
     if (anchor.len == 0 || map_has(used, anchor)) {
         anchor = str_format(arena, "group_%zu", used->entries.len + 1);
     }
@@ -164,7 +165,7 @@ static void add_groups(Json *view, const Page *page, EvalContext *eval)
     for (size_t i = 0; i < selection->groups.len; i++) {
         const Group *group = &selection->groups.items[i];
         Json *object = json_push(groups, group_of(page, group, eval));
-        json_set_str(arena, object, "anchor", anchor_of(arena, &anchors, group->title));
+        json_set_str(arena, object, "anchor", anchor_of(arena, &anchors, group->name));
     }
 }
 
@@ -177,7 +178,8 @@ static void describe_list(Json *view, const Page *page, EvalContext *eval)
 
     json_set_str(arena, view, "description", selection->description);
     if (caster_is_character(selection->caster)) {
-        json_set_str(arena, view, "caster", caster_title(arena, selection->caster));
+        json_set_str(arena, view, "caster",
+                     caster_title(arena, listing->labels, selection->caster));
     }
 
     size_t count = has_own_rows(listing) ? selection->entries.len : selection->records.len;
@@ -186,7 +188,7 @@ static void describe_list(Json *view, const Page *page, EvalContext *eval)
     json_set_bool(arena, view, "grouped", selection->groups.len > 1);
     json_set_bool(arena, view, "formatted", listing->format != NULL);
     if (listing->facet) {
-        json_set_str(arena, view, "bookcase", str_from(listing->facet->browsing->title));
+        json_set_str(arena, view, "bookcase", listing->facet->heading);
     } else {
         lists_add_files(arena, view, selection);
     }
@@ -204,6 +206,7 @@ static Hash hash_groups(const Rows *rows, const Selection *selection)
     for (size_t g = 0; g < selection->groups.len; g++) {
         const Group *group = &selection->groups.items[g];
         hasher_add(hasher, group->title);
+        hasher_add(hasher, group->name);
         hasher_add_int(hasher, (long long)group->records.len);
         for (size_t i = 0; i < group->records.len; i++) {
             hasher_add_hash(hasher, rows->hashes[group->records.items[i]->index]);
@@ -219,6 +222,7 @@ static void plan_list(Web *web, const Rows *rows, Str path, Listing listing)
 {
     Listing *kept = NEW(web->site->arena, Listing);
     *kept = listing;
+    kept->labels = web->site->labels;
     page_add(web, (Page){
                       .path = path,
                       .template = "list",

@@ -120,7 +120,7 @@ static Json *formats_of(const CompiledPage *design, const Record *record, EvalCo
     for (size_t i = 0; i < design->formatters.len; i++) {
         NamedFormatter named = design->formatters.items[i];
         Node *document = formatter_run(named.formatter, record, eval);
-        json_set_str(arena, formats, named.name, html_of(arena, document, eval->root));
+        json_set_str(arena, formats, named.name, record_html(record, document, eval));
     }
     return formats;
 }

@@ -27,7 +27,7 @@ static void add_house_rules(Arena *arena, Json *view, const Record *record)
     for (size_t i = 0; i < record->replaced.len; i++) {
         if (record->replaced.items[i].len) {
             Json *change = json_push(changes, json_object(arena));
-            Str label = record_key_text(arena, record->amended.items[i]);
+            Str label = record_key_text(arena, record, record->amended.items[i]);
             json_set_str(arena, change, "label", unicode_capitalize(arena, label));
             json_set_str(arena, change, "value", record->replaced.items[i]);
         }
@@ -82,7 +82,7 @@ static void add_facet_links(Arena *arena, Json *view, FacetEntries facet_entries
         FacetEntry facet_entry = facet_entries.items[i];
         if (facet_entry.facet != facet_entries.items[i - 1].facet) {
             Json *list = json_push(lists, json_object(arena));
-            json_set_str(arena, list, "label", str_from(facet_entry.facet->browsing->label));
+            json_set_str(arena, list, "label", facet_entry.facet->label);
             links = json_set(list, "links", json_array(arena));
         }
         json_push(links, link_to_list(arena, facet_entry));

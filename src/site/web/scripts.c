@@ -1,6 +1,8 @@
 /* Puts each script's parts in front of it. */
 #include "site/web/scripts.h"
 
+#include "casting/caster.h"
+
 #define CORE_SCRIPT "assets/core.js"
 #define PARTS_FOLDER ".parts/"
 
@@ -22,11 +24,32 @@ static Str script_of_part(Arena *arena, const Map *files, Str path)
     return map_has(files, script) ? script : STR("");
 }
 
+/* A script does not know what kind of thing a caster's extra list is, so it gets all their names
+ * in one group too. */
+static Json *labels_for_scripts(const Site *site)
+{
+    Arena *arena = site->arena;
+    Json *labels = labels_json(arena, site->labels);
+    Json *values = json_get(labels, STR(LABEL_VALUES));
+
+    for (const char *const *group = caster_choice_groups; *group; group++) {
+        const Map *names = map_get(&site->labels->values, str_from(*group));
+        for (size_t i = 0; names && i < names->entries.len; i++) {
+            MapEntry name = names->entries.items[i];
+            Str key = str_format(arena, "extra_list_" STR_FMT, STR_ARG(name.key));
+            if (!json_get(values, key)) {
+                json_set_str(arena, values, key.data, *(const Str *)name.value);
+            }
+        }
+    }
+    return labels;
+}
+
 static Str labels_script(const Site *site)
 {
     Buf script = buf_new(site->arena);
     buf_add(&script, STR("\"use strict\";\nwindow.Spellpress = {...window.Spellpress, labels: "));
-    json_write(&script, labels_json(site->arena, site->labels));
+    json_write(&script, labels_for_scripts(site));
     buf_add(&script, STR("};\n"));
     return buf_str(&script);
 }

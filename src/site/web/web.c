@@ -24,7 +24,7 @@ static void plan_not_found(Web *web)
     page_add(web, (Page){
                       .path = STR("404.html"),
                       .template = "404",
-                      .title = STR("Page not found"),
+                      .title = labels_text(web->site->labels, "not_found.title"),
                       .root = page_base_url(web->site),
                       .unlisted = true,
                       .describe = describe_not_found,

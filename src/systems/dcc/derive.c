@@ -126,17 +126,19 @@ static Str subtitle_of(DccLoader *loader, const DccSpell *spell)
 {
     Arena *arena = loader->arena;
     if (!spell->has_level) {
-        return STR("DCC spell");
+        return labels_text(loader->record->labels, "dcc.spell");
     }
 
     EvalContext eval = {.arena = arena, .diags = loader->diags};
     Str level = dcc_stat(loader->record, "level", &eval);
+    Str type = LABEL(arena, loader->record->labels, "dcc.spell_of_level",
+                     WITH_NUMBER("level", spell->level));
     Match match = {0};
     if (!scan_find(&loader->scanner, SHAPE_LEVEL_REMARK, level, 0, &match)) {
-        return str_format(arena, "Level %d DCC spell", spell->level);
+        return type;
     }
     Str remark = scan_group(&loader->scanner, SHAPE_LEVEL_REMARK, &match, "remark");
-    return str_format(arena, "Level %d DCC spell (" STR_FMT ")", spell->level, STR_ARG(remark));
+    return str_format(arena, STR_FMT " (" STR_FMT ")", STR_ARG(type), STR_ARG(remark));
 }
 
 void dcc_derive(Arena *arena, Record *record, Diags *diags)

@@ -1,16 +1,8 @@
 /* A spell as JSON: for `parse` and `query --json`, and for its page. */
-#include "base/unicode.h"
 #include "systems/dcc/table.h"
-#include "text/html.h"
 #include "text/plain.h"
 
-static const struct {
-    const char *key;
-    const char *label;
-} stats[] = {
-    {"range", "Range"}, {"duration", "Duration"}, {"casting_time", "Casting time"},
-    {"save", "Save"},   {"source", "Source"},
-};
+static const char *const stats[] = {"range", "duration", "casting_time", "save", "source"};
 
 static void add_bounds(Arena *arena, Json *object, DccRollRange range)
 {
@@ -58,7 +50,7 @@ void dcc_describe(Json *object, const Record *record, EvalContext *eval)
 
     json_set(object, "level", spell->has_level ? json_int(arena, spell->level) : json_null(arena));
     for (size_t i = 0; i < COUNT_OF(stats); i++) {
-        json_set_str(arena, object, stats[i].key, dcc_stat(record, stats[i].key, eval));
+        json_set_str(arena, object, stats[i], dcc_stat(record, stats[i], eval));
     }
 
     for (size_t i = 0; i < SIDE_COUNT; i++) {
@@ -76,18 +68,18 @@ void dcc_describe(Json *object, const Record *record, EvalContext *eval)
     json_set_nonempty(arena, object, "notes", plain_of(arena, spell->notes));
 }
 
-static Json *shown_actions(Arena *arena, DccActionList actions)
+static Json *shown_actions(Arena *arena, const Labels *labels, DccActionList actions)
 {
     Json *array = json_array(arena);
     for (size_t i = 0; i < actions.len; i++) {
         Json *object = json_push(array, json_object(arena));
         json_set_str(arena, object, "type", str_from(dcc_action_type_name(actions.items[i].type)));
-        json_set_str(arena, object, "text", dcc_action_text(arena, &actions.items[i]));
+        json_set_str(arena, object, "text", dcc_action_shown(arena, labels, &actions.items[i]));
     }
     return array;
 }
 
-static Json *shown_rows(DccResults rows, EvalContext *eval)
+static Json *shown_rows(const Record *record, DccResults rows, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     Json *array = json_array(arena);
@@ -99,15 +91,16 @@ static Json *shown_rows(DccResults rows, EvalContext *eval)
         json_set_str(arena, object, "id", dcc_row_id(arena, row));
         json_set_str(arena, object, "rolls", dcc_range_text(arena, row->range));
         json_set_str(arena, object, "html",
-                     html_of(arena, dcc_row_document(arena, row), eval->root));
+                     record_html(record, dcc_row_document(arena, row), eval));
         json_set_bool(arena, object, "has_actions", row->actions.len > 0);
-        json_set(object, "actions", shown_actions(arena, row->actions));
+        json_set(object, "actions", shown_actions(arena, record->labels, row->actions));
     }
     return array;
 }
 
-static Json *shown_sides(const DccSpell *spell, EvalContext *eval)
+static Json *shown_sides(const Record *record, EvalContext *eval)
 {
+    const DccSpell *spell = record->data;
     Arena *arena = eval->arena;
     Json *array = json_array(arena);
 
@@ -116,10 +109,10 @@ static Json *shown_sides(const DccSpell *spell, EvalContext *eval)
         if (side->lead || side->rows.len) {
             Json *object = json_push(array, json_object(arena));
             json_set_str(arena, object, "heading",
-                         unicode_capitalize(arena, str_from(dcc_side_keys[i])));
-            json_set_str(arena, object, "lead", html_of(arena, side->lead, eval->root));
+                         labels_in(record->labels, "dcc", str_from(dcc_side_keys[i])));
+            json_set_str(arena, object, "lead", record_html(record, side->lead, eval));
             json_set_str(arena, object, "die", side->die);
-            json_set(object, "rows", shown_rows(side->rows, eval));
+            json_set(object, "rows", shown_rows(record, side->rows, eval));
         }
     }
     return array;
@@ -132,19 +125,20 @@ void dcc_present(Json *object, const Record *record, EvalContext *eval)
 
     Json *lines = json_set(object, "stats", json_array(arena));
     for (size_t i = 0; i < COUNT_OF(stats); i++) {
-        Str value = dcc_stat(record, stats[i].key, eval);
+        Str value = dcc_stat(record, stats[i], eval);
         if (value.len) {
             Json *line = json_push(lines, json_object(arena));
-            json_set_str(arena, line, "label", str_from(stats[i].label));
+            json_set_str(arena, line, "label",
+                         labels_in(record->labels, "dcc", str_from(stats[i])));
             json_set_str(arena, line, "value", value);
             json_set_bool(arena, line, "amended",
-                          str_list_has(record->amended, str_from(stats[i].key)));
+                          str_list_has(record->amended, str_from(stats[i])));
         }
     }
 
     json_set_bool(arena, object, "has_stats", lines->child != NULL);
-    json_set(object, "sides", shown_sides(spell, eval));
-    json_set(object, "rows", shown_rows(spell->casting.rows, eval));
-    json_set(object, "all_actions", shown_actions(arena, spell->actions));
-    json_set_str(arena, object, "notes_html", html_of(arena, spell->notes, eval->root));
+    json_set(object, "sides", shown_sides(record, eval));
+    json_set(object, "rows", shown_rows(record, spell->casting.rows, eval));
+    json_set(object, "all_actions", shown_actions(arena, record->labels, spell->actions));
+    json_set_str(arena, object, "notes_html", record_html(record, spell->notes, eval));
 }

@@ -47,6 +47,17 @@ static FactValue get_actions(const Record *record, int which, EvalContext *eval)
     return value;
 }
 
+static void print_actions(Node *document, const Record *record, Str separator, EvalContext *eval)
+{
+    DccActionList actions = ((const DccSpell *)record->data)->actions;
+    StrList texts = {0};
+    for (size_t i = 0; i < actions.len; i++) {
+        VEC_PUSH(eval->arena, &texts,
+                 dcc_action_shown(eval->arena, record->labels, &actions.items[i]));
+    }
+    node_add_text(eval->arena, document, str_join(eval->arena, texts, separator));
+}
+
 static Str part_of(const DccAction *action, Part part)
 {
     Str name = {0};
@@ -135,7 +146,8 @@ const Fact dcc_facts[] = {
     /* Actions. */
     {"actions", FACT_TEXT, get_actions,
      .phrases = PHRASES({.yes = "action {text}"}),
-     .tags = TAGS({.name = "actions"}, {.name = "actions-{separator}"})},
+     .tags = TAGS({.name = "actions", .key = ", ", .print = print_actions},
+                  {.name = "actions-{separator}", .print = print_actions})},
     {"action_types", FACT_SET, get_parts, PART_TYPE,
      .choices = CHOICES({.key = "check"}, {.key = "save"}, {.key = "damage"}, {"heal", "healing"},
                         {.key = "effect"}),

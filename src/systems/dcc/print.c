@@ -53,8 +53,10 @@ void dcc_print_results(Node *document, const Record *record, Str argument, EvalC
 
     Node *table = node_add(arena, document, NODE_TABLE);
     Node *header = node_add(arena, table, NODE_ROW);
-    add_cell(arena, header, STR("Check"), ALIGN_CENTER)->cell.header = true;
-    add_cell(arena, header, STR("Result"), ALIGN_LEFT)->cell.header = true;
+    add_cell(arena, header, labels_text(record->labels, "dcc.check"), ALIGN_CENTER)->cell.header =
+        true;
+    add_cell(arena, header, labels_text(record->labels, "dcc.result"), ALIGN_LEFT)->cell.header =
+        true;
 
     for (size_t i = 0; i < rows.len; i++) {
         Node *row = node_add(arena, table, NODE_ROW);
@@ -78,7 +80,7 @@ void dcc_print_result_list(Node *document, const Record *record, Str argument, E
 }
 
 /* "Roll 1d4: (1) ... (2) ..." in one paragraph, as the game's books have it. */
-static Node *side_document(Arena *arena, const DccRollTable *side)
+static Node *side_document(Arena *arena, const Labels *labels, const DccRollTable *side)
 {
     Node *document = node_new(arena, NODE_DOCUMENT);
     node_add_copies(arena, document, side->lead);
@@ -87,7 +89,7 @@ static Node *side_document(Arena *arena, const DccRollTable *side)
     }
 
     node_add_with_text(arena, document, NODE_PARAGRAPH,
-                       str_format(arena, "Roll " STR_FMT ":", STR_ARG(side->die)));
+                       LABEL(arena, labels, "dcc.roll_table", WITH_TEXT("die", side->die)));
     for (size_t i = 0; i < side->rows.len; i++) {
         const DccResult *row = &side->rows.items[i];
         Node *entry = node_new(arena, NODE_DOCUMENT);
@@ -112,7 +114,8 @@ void dcc_print_side(Node *document, const Record *record, Str argument, EvalCont
     const DccSpell *spell = record->data;
     for (size_t i = 0; i < SIDE_COUNT; i++) {
         if (str_is(argument, dcc_side_keys[i])) {
-            node_add_copies(eval->arena, document, side_document(eval->arena, &spell->sides[i]));
+            node_add_copies(eval->arena, document,
+                            side_document(eval->arena, record->labels, &spell->sides[i]));
         }
     }
 }

@@ -9,32 +9,32 @@ Scanner dnd_scanner(const Record *record, Diags *diags)
         .patterns = dnd_rules_of(record)->patterns, .diags = diags, .span = record->row.span};
 }
 
-Str dnd_ordinal(Arena *arena, int level)
+Str dnd_ordinal(Arena *arena, const Labels *labels, int level)
 {
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    return str_format(arena, "%d%s", level, endings[level >= 1 && level <= 3 ? level : 0]);
+    return labels_in(labels, "dnd5e", str_format(arena, "ordinal_%d", level));
 }
 
 Str dnd_type_line(Arena *arena, const Record *record)
 {
+    static const char *const keys[2][3] = {
+        {"dnd5e.cantrip", "dnd5e.spell", "dnd5e.ritual"},
+        {"dnd5e.cantrip_2024", "dnd5e.spell_2024", "dnd5e.ritual_2024"},
+    };
     const DndSpell *spell = dnd_spell_of(record);
+    const Labels *labels = record->labels;
     bool revised = dnd_rules_of(record)->revised;
-    Str school = revised ? unicode_capitalize(arena, spell->school) : spell->school;
-    Buf line = buf_new(arena);
 
-    if (spell->level > 0 && revised) {
-        buf_format(&line, "Level %d ", spell->level);
-    } else if (spell->level > 0) {
-        buf_format(&line, "%s-level ", dnd_ordinal(arena, spell->level).data);
-    }
-    buf_add(&line, school);
-    if (spell->level == 0) {
-        buf_add(&line, revised ? STR(" Cantrip") : STR(" cantrip"));
+    Str line = labels_value(labels, "school", spell->school);
+    line = revised ? unicode_capitalize(arena, line) : line;
+    if (spell->level != DND_NO_LEVEL) {
+        line = LABEL(arena, labels, keys[revised][spell->level > 0], WITH_TEXT("school", line),
+                     WITH_NUMBER("level", spell->level),
+                     WITH_TEXT("ordinal", dnd_ordinal(arena, labels, spell->level)));
     }
     if (spell->flags[DND_RITUAL]) {
-        buf_add(&line, revised ? STR(" (Ritual)") : STR(" (ritual)"));
+        line = LABEL(arena, labels, keys[revised][2], WITH_TEXT("type", line));
     }
-    return unicode_capitalize(arena, str_collapse_spaces(arena, buf_str(&line)));
+    return unicode_capitalize(arena, str_collapse_spaces(arena, line));
 }
 
 Str dnd_names_text(Arena *arena, StrList names)
@@ -46,11 +46,20 @@ Str dnd_names_text(Arena *arena, StrList names)
     return str_join(arena, shown, STR(", "));
 }
 
+Str dnd_classes_text(Arena *arena, const Record *record)
+{
+    StrList classes = dnd_spell_of(record)->classes;
+    StrList names = {0};
+    for (size_t i = 0; i < classes.len; i++) {
+        VEC_PUSH(arena, &names, labels_value(record->labels, "class", classes.items[i]));
+    }
+    return dnd_names_text(arena, names);
+}
+
 Str dnd_higher_label(const Record *record)
 {
-    if (!dnd_rules_of(record)->revised) {
-        return STR("At Higher Levels");
-    }
-    return dnd_spell_of(record)->level == 0 ? STR("Cantrip Upgrade")
-                                            : STR("Using a Higher-Level Spell Slot");
+    const char *revised =
+        dnd_spell_of(record)->level == 0 ? "dnd5e.cantrip_upgrade" : "dnd5e.higher_levels_2024";
+    return labels_text(record->labels,
+                       dnd_rules_of(record)->revised ? revised : "dnd5e.higher_levels");
 }

@@ -61,13 +61,16 @@ static inline const DndRules *dnd_rules_of(const Record *record)
 Scanner dnd_scanner(const Record *record, Diags *diags);
 
 /* "1st", "2nd"... */
-Str dnd_ordinal(Arena *arena, int level);
+Str dnd_ordinal(Arena *arena, const Labels *labels, int level);
 
 /* "3rd-level evocation (ritual)", or by the rules of 2024 "Level 3 Evocation". */
 Str dnd_type_line(Arena *arena, const Record *record);
 
 /* "Sorcerer, Wizard" */
 Str dnd_names_text(Arena *arena, StrList names);
+
+/* The same of the spell's classes, in the site's language. */
+Str dnd_classes_text(Arena *arena, const Record *record);
 
 /* What the edition calls the spell's `higher_levels`: "At Higher Levels". */
 Str dnd_higher_label(const Record *record);

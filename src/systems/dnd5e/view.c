@@ -1,17 +1,13 @@
 /* A spell as JSON: for the command line, and for its page. */
 #include "systems/dnd5e/casting/casting.h"
 #include "systems/dnd5e/parts.h"
-#include "text/html.h"
 #include "text/plain.h"
 
-static const struct {
-    const char *key;
-    const char *label;
-} stat_lines[] = {
-    [DND_CASTING_TIME] = {"casting_time", "Casting Time"},
-    [DND_RANGE] = {"range", "Range"},
-    [DND_COMPONENTS] = {"components", "Components"},
-    [DND_DURATION] = {"duration", "Duration"},
+static const char *const stat_keys[] = {
+    [DND_CASTING_TIME] = "casting_time",
+    [DND_RANGE] = "range",
+    [DND_COMPONENTS] = "components",
+    [DND_DURATION] = "duration",
 };
 
 static const struct {
@@ -48,8 +44,8 @@ void dnd_describe(Json *object, const Record *record, EvalContext *eval)
     json_set_bool(arena, object, "ritual", spell->flags[DND_RITUAL]);
     json_set_bool(arena, object, "concentration", spell->flags[DND_CONCENTRATION]);
 
-    for (size_t line = 0; line < COUNT_OF(stat_lines); line++) {
-        json_set_nonempty(arena, object, stat_lines[line].key, spell->lines[line]);
+    for (size_t line = 0; line < COUNT_OF(stat_keys); line++) {
+        json_set_nonempty(arena, object, stat_keys[line], spell->lines[line]);
     }
     json_set_int(arena, object, "gold_cost", spell->gold_cost);
     for (size_t i = 0; i < COUNT_OF(keyword_lists); i++) {
@@ -76,13 +72,13 @@ static bool is_amended(const Record *record, const char *key)
     return false;
 }
 
-static void add_stat(Arena *arena, Json *stats, const char *label, Str value, bool amended)
+static void add_stat(Arena *arena, Json *stats, const Record *record, const char *key, Str value)
 {
     if (value.len > 0) {
         Json *stat = json_push(stats, json_object(arena));
-        json_set_str(arena, stat, "label", str_from(label));
+        json_set_str(arena, stat, "label", labels_in(record->labels, "stats", str_from(key)));
         json_set_str(arena, stat, "value", value);
-        json_set_bool(arena, stat, "amended", amended);
+        json_set_bool(arena, stat, "amended", is_amended(record, key));
     }
 }
 
@@ -93,18 +89,16 @@ void dnd_present(Json *object, const Record *record, EvalContext *eval)
     const DndSpell *spell = dnd_spell_of(record);
 
     Json *stats = json_set(object, "stats", json_array(arena));
-    for (size_t line = 0; line < COUNT_OF(stat_lines); line++) {
-        add_stat(arena, stats, stat_lines[line].label, spell->lines[line],
-                 is_amended(record, stat_lines[line].key));
+    for (size_t line = 0; line < COUNT_OF(stat_keys); line++) {
+        add_stat(arena, stats, record, stat_keys[line], spell->lines[line]);
     }
-    add_stat(arena, stats, "Classes", dnd_names_text(arena, spell->classes),
-             is_amended(record, "classes"));
+    add_stat(arena, stats, record, "classes", dnd_classes_text(arena, record));
 
     Json *sections = json_set(object, "sections", json_array(arena));
     if (spell->higher_levels) {
         Json *section = json_push(sections, json_object(arena));
         json_set_str(arena, section, "title", dnd_higher_label(record));
-        json_set_str(arena, section, "html", html_of(arena, spell->higher_levels, eval->root));
+        json_set_str(arena, section, "html", record_html(record, spell->higher_levels, eval));
         json_set_bool(arena, section, "amended", is_amended(record, "higher_levels"));
     }
 }

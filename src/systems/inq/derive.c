@@ -210,14 +210,14 @@ static void check_complete(const Block *block)
 }
 
 /* "Elite, 14 Wounds" */
-static Str subtitle_of(Arena *arena, const InqNpc *npc)
+static Str subtitle_of(Arena *arena, const Labels *labels, const InqNpc *npc)
 {
-    Str kind = npc->tier.len ? npc->tier : STR("NPC");
+    Str kind = npc->tier.len ? npc->tier : labels_text(labels, "npc.no_tier");
     if (npc->wounds == NPC_ABSENT) {
         return kind;
     }
-    return str_format(arena, STR_FMT ", %d Wound%s", STR_ARG(kind), npc->wounds,
-                      npc->wounds == 1 ? "" : "s");
+    return LABEL(arena, labels, "npc.subtitle", WITH_TEXT("tier", kind),
+                 WITH_NUMBER("count", npc->wounds));
 }
 
 /* The description's first sentence; or else the traits, which say most about a creature. */
@@ -248,7 +248,7 @@ static void finish_record(InqReader *reader, Record *record, InqNpc *npc)
     }
     VEC_PUSH(arena, &record->passages, npc->notes);
 
-    record->subtitle = subtitle_of(arena, npc);
+    record->subtitle = subtitle_of(arena, record->labels, npc);
     record->summary = summary_of(reader, record);
 }
 
@@ -259,6 +259,7 @@ void inq_derive(Arena *arena, Record *record, Diags *diags)
     bool is_too_long = text && text->text.len > LIMIT_BLOCK_SIZE;
     InqReader reader =
         inq_reader_open(arena, record->rules, is_too_long ? NULL : text, row->span, diags);
+    reader.labels = record->labels;
     Block block = {.reader = &reader,
                    .record = record,
                    .npc = inq_npc_new(arena),

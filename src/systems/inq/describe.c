@@ -1,6 +1,5 @@
 /* A character as JSON: its data, and the rows that its page shows. */
 #include "systems/inq/print.h"
-#include "text/html.h"
 #include "text/plain.h"
 
 static void set_number(Arena *arena, Json *object, const char *key, int number)
@@ -113,34 +112,34 @@ void inq_describe(Json *object, const Record *record, EvalContext *eval)
 }
 
 /* Returns the new {label, value}. */
-static Json *push_pair(Arena *arena, Json *array, const char *label, Str value)
+static Json *push_pair(Arena *arena, Json *array, Str label, Str value)
 {
     Json *pair = json_push(array, json_object(arena));
-    json_set_str(arena, pair, "label", str_from(label));
+    json_set_str(arena, pair, "label", label);
     json_set_str(arena, pair, "value", value);
     return pair;
 }
 
-static void push_text(Arena *arena, Json *array, const char *label, Str value)
+static void push_text(Arena *arena, Json *array, Str label, Str value)
 {
     if (value.len) {
         push_pair(arena, array, label, value);
     }
 }
 
-static void push_number(Arena *arena, Json *array, const char *label, int number)
+static void push_number(Arena *arena, Json *array, Str label, int number)
 {
     if (number != NPC_ABSENT) {
         push_pair(arena, array, label, str_format(arena, "%d", number));
     }
 }
 
-static Json *present_stats(Arena *arena, const InqNpc *npc)
+static Json *present_stats(Arena *arena, const Labels *labels, const InqNpc *npc)
 {
     Json *cells = json_array(arena);
     InqStat end = npc->stats[STAT_INF] == NPC_ABSENT ? STAT_INF : STAT_COUNT;
     for (InqStat stat = 0; stat < end; stat++) {
-        Json *cell = push_pair(arena, cells, inq_npc_stats[stat].label,
+        Json *cell = push_pair(arena, cells, inq_label(labels, inq_npc_stats[stat].key),
                                inq_npc_stat_text(arena, npc->stats[stat]));
         if (npc->unnatural[stat]) {
             json_set_int(arena, cell, "bonus", inq_npc_bonus(npc, stat));
@@ -167,19 +166,19 @@ static bool has_assumed_value(const InqNpc *npc)
     return has_any;
 }
 
-static Json *present_weapons(Arena *arena, const InqNpc *npc)
+static Json *present_weapons(Arena *arena, const Labels *labels, const InqNpc *npc)
 {
     Json *table = json_object(arena);
     Json *headings = json_set(table, "headings", json_array(arena));
     for (size_t i = 0; i < WEAPON_COLUMNS; i++) {
-        json_push(headings, json_str(arena, str_from(inq_weapon_headings[i])));
+        json_push(headings, json_str(arena, inq_label(labels, inq_weapon_headings[i])));
     }
 
     Json *rows = json_set(table, "rows", json_array(arena));
     for (size_t i = 0; i < npc->weapons.len; i++) {
         const InqWeapon *weapon = &npc->weapons.items[i];
         Str texts[WEAPON_COLUMNS];
-        inq_weapon_cells(arena, weapon, texts);
+        inq_weapon_cells(arena, labels, weapon, texts);
 
         Json *row = json_push(rows, json_object(arena));
         json_set_str(arena, row, "name", texts[0]);
@@ -188,7 +187,8 @@ static Json *present_weapons(Arena *arena, const InqNpc *npc)
         json_set_nonempty(arena, row, "availability", weapon->availability);
         Json *cells = json_set(row, "cells", json_array(arena));
         for (size_t j = 1; j < WEAPON_COLUMNS; j++) {
-            Json *cell = push_pair(arena, cells, inq_weapon_headings[j], texts[j]);
+            Json *cell =
+                push_pair(arena, cells, inq_label(labels, inq_weapon_headings[j]), texts[j]);
             json_set_bool(arena, cell, "empty", texts[j].len == 0);
             json_set_bool(arena, cell, "assumed", is_assumed(weapon, j));
         }
@@ -201,25 +201,27 @@ static void set_html(Json *object, const char *key, TagPrinter *print, const Rec
 {
     Node *document = node_new(eval->arena, NODE_DOCUMENT);
     print(document, record, STR(""), eval);
-    json_set_nonempty(eval->arena, object, key, html_of(eval->arena, document, eval->root));
+    json_set_nonempty(eval->arena, object, key, record_html(record, document, eval));
 }
 
 void inq_present(Json *object, const Record *record, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     const InqNpc *npc = record->data;
+    const Labels *labels = record->labels;
     Json *profile = json_set(object, "profile", json_object(arena));
-    json_set(profile, "grid", present_stats(arena, npc));
+    json_set(profile, "grid", present_stats(arena, labels, npc));
 
     Json *vitals = json_set(profile, "vitals", json_array(arena));
-    push_text(arena, vitals, "Movement", npc->movement_text);
-    push_text(arena, vitals, "Wounds", npc->wounds_text);
-    push_number(arena, vitals, "Fatigue", npc->fatigue);
-    push_number(arena, vitals, "Fate", npc->fate);
+    push_text(arena, vitals, inq_label(labels, "movement"), npc->movement_text);
+    push_text(arena, vitals, inq_label(labels, "wounds"), npc->wounds_text);
+    push_number(arena, vitals, inq_label(labels, "fatigue"), npc->fatigue);
+    push_number(arena, vitals, inq_label(labels, "fate"), npc->fate);
 
     Json *locations = json_array(arena);
     for (InqLocation at = 0; at < LOCATION_COUNT; at++) {
-        push_number(arena, locations, inq_npc_locations[at].label, npc->armour[at]);
+        push_number(arena, locations, inq_label(labels, inq_npc_locations[at].key),
+                    npc->armour[at]);
     }
     if (locations->child) {
         Json *protection = json_set(profile, "protection", json_object(arena));
@@ -230,16 +232,18 @@ void inq_present(Json *object, const Record *record, EvalContext *eval)
     Json *lines = json_set(profile, "lines", json_array(arena));
     for (InqListKind list = 0; list < LIST_COUNT; list++) {
         if (list == LIST_GEAR) {
-            push_text(arena, lines, "Armour", npc->armour_text);
+            push_text(arena, lines, inq_label(labels, "armour"), npc->armour_text);
         }
-        push_text(arena, lines, inq_npc_lists[list].label, inq_npc_list_text(arena, npc, list));
+        push_text(arena, lines, inq_label(labels, inq_npc_lists[list].key),
+                  inq_npc_list_text(arena, npc, list));
     }
     for (size_t i = 0; i < npc->details.len; i++) {
-        push_text(arena, lines, npc->details.items[i].label, npc->details.items[i].text);
+        push_text(arena, lines, inq_label(labels, npc->details.items[i].key),
+                  npc->details.items[i].text);
     }
 
     if (npc->weapons.len) {
-        json_set(profile, "arsenal", present_weapons(arena, npc));
+        json_set(profile, "arsenal", present_weapons(arena, labels, npc));
     }
     json_set_bool(arena, profile, "has_assumed", has_assumed_value(npc));
     set_html(profile, "rules_html", inq_print_rules, record, eval);

@@ -88,7 +88,7 @@ static FactValue get_weapons(const Record *record, int which, EvalContext *eval)
     const InqNpc *npc = record->data;
     FactValue value = {0};
     for (size_t i = 0; i < npc->weapons.len; i++) {
-        Str text = inq_weapon_text(eval->arena, &npc->weapons.items[i]);
+        Str text = inq_weapon_text(eval->arena, record->labels, &npc->weapons.items[i]);
         VEC_PUSH(eval->arena, &value, (FactEntry){.text = text});
     }
     return value;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/fact.h"
+#include "model/labels.h"
 
 /* A number that the text does not give. Nothing is filled in by default. */
 enum { NPC_ABSENT = -1 };
@@ -88,7 +89,6 @@ typedef struct {
 /* A short field that plays no part in the adjustments: "Threat Rating: Hereticus Minoris". */
 typedef struct {
     const char *key;
-    const char *label;
     Str text;
 } InqDetail;
 
@@ -153,3 +153,9 @@ Str inq_npc_stat_text(Arena *arena, int value);
 /* The System's `describe` and `present`. */
 void inq_describe(Json *object, const Record *record, EvalContext *eval);
 void inq_present(Json *object, const Record *record, EvalContext *eval);
+
+/* The site's words for a characteristic, a location, a list and so on, by its key. */
+static inline Str inq_label(const Labels *labels, const char *key)
+{
+    return labels_in(labels, "npc", str_from(key));
+}

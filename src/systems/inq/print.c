@@ -4,7 +4,8 @@
 #include "base/unicode.h"
 
 const char *const inq_weapon_headings[WEAPON_COLUMNS] = {
-    "Weapon", "Class", "Range", "RoF", "Damage", "Base", "Pen", "Clip", "Reload",
+    "weapon",      "class",       "range", "rate_of_fire", "damage",
+    "base_damage", "penetration", "clip",  "reload",
 };
 
 static Str damage_text(Arena *arena, const InqWeapon *weapon)
@@ -13,12 +14,13 @@ static Str damage_text(Arena *arena, const InqWeapon *weapon)
                                STR_ARG(weapon->damage_type)));
 }
 
-void inq_weapon_cells(Arena *arena, const InqWeapon *weapon, Str cells[WEAPON_COLUMNS])
+void inq_weapon_cells(Arena *arena, const Labels *labels, const InqWeapon *weapon,
+                      Str cells[WEAPON_COLUMNS])
 {
     bool has_profile = weapon->class != CLASS_UNKNOWN;
     const Str all[WEAPON_COLUMNS] = {
         unicode_capitalize(arena, weapon->name),
-        str_from(has_profile ? inq_npc_classes[weapon->class].label : ""),
+        has_profile ? inq_label(labels, inq_npc_classes[weapon->class].key) : STR(""),
         weapon->range,
         weapon->rate_of_fire,
         damage_text(arena, weapon),
@@ -30,27 +32,31 @@ void inq_weapon_cells(Arena *arena, const InqWeapon *weapon, Str cells[WEAPON_CO
     memcpy(cells, all, sizeof all);
 }
 
-Str inq_weapon_text(Arena *arena, const InqWeapon *weapon)
+Str inq_weapon_text(Arena *arena, const Labels *labels, const InqWeapon *weapon)
 {
     const struct {
-        const char *prefix;
+        const char *label; /* or NULL */
         Str text;
     } parts[] = {
-        {"", weapon->range},
-        {"", weapon->rate_of_fire},
-        {"", damage_text(arena, weapon)},
-        {"Pen ", weapon->penetration ? str_format(arena, "%d", weapon->penetration) : STR("")},
-        {"Clip ", weapon->clip},
-        {"Rld ", weapon->reload},
-        {"", str_join(arena, weapon->qualities, STR(", "))},
+        {NULL, weapon->range},
+        {NULL, weapon->rate_of_fire},
+        {NULL, damage_text(arena, weapon)},
+        {"penetration",
+         weapon->penetration ? str_format(arena, "%d", weapon->penetration) : STR("")},
+        {"clip", weapon->clip},
+        {"reload_short", weapon->reload},
+        {NULL, str_join(arena, weapon->qualities, STR(", "))},
     };
 
     Buf text = buf_new(arena);
     buf_add(&text, weapon->name);
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (parts[i].text.len) {
-            buf_format(&text, "%s%s" STR_FMT, text.len == weapon->name.len ? " (" : "; ",
-                       parts[i].prefix, STR_ARG(parts[i].text));
+            buf_add(&text, text.len == weapon->name.len ? STR(" (") : STR("; "));
+            if (parts[i].label) {
+                buf_format(&text, STR_FMT " ", STR_ARG(inq_label(labels, parts[i].label)));
+            }
+            buf_add(&text, parts[i].text);
         }
     }
     if (text.len > weapon->name.len) {
@@ -117,7 +123,8 @@ void inq_print_stats(Node *document, const Record *record, Str argument, EvalCon
 
     InqStat end = npc->stats[STAT_INF] == NPC_ABSENT ? STAT_INF : STAT_COUNT;
     for (InqStat stat = 0; stat < end; stat++) {
-        add_cell(arena, names, str_from(inq_npc_stats[stat].label), true, ALIGN_CENTER);
+        add_cell(arena, names, inq_label(record->labels, inq_npc_stats[stat].key), true,
+                 ALIGN_CENTER);
         if (bonuses) {
             Str bonus = str_format(arena, "(%d)", inq_npc_bonus(npc, stat));
             add_cell(arena, bonuses, npc->unnatural[stat] ? bonus : STR(""), false, ALIGN_CENTER);
@@ -140,7 +147,8 @@ void inq_print_armour(Node *document, const Record *record, Str argument, EvalCo
     Node *names = node_add(arena, table, NODE_ROW);
     Node *points = node_add(arena, table, NODE_ROW);
     for (InqLocation at = 0; at < LOCATION_COUNT; at++) {
-        add_cell(arena, names, str_from(inq_npc_locations[at].label), true, ALIGN_CENTER);
+        add_cell(arena, names, inq_label(record->labels, inq_npc_locations[at].key), true,
+                 ALIGN_CENTER);
         add_cell(arena, points, str_format(arena, "%d", npc->armour[at]), false, ALIGN_CENTER);
     }
 }
@@ -150,10 +158,10 @@ static Align column_align(size_t column)
     return column == 0 ? ALIGN_LEFT : ALIGN_CENTER;
 }
 
-static void add_weapon_row(Arena *arena, Node *table, const InqWeapon *weapon)
+static void add_weapon_row(Arena *arena, const Labels *labels, Node *table, const InqWeapon *weapon)
 {
     Str cells[WEAPON_COLUMNS];
-    inq_weapon_cells(arena, weapon, cells);
+    inq_weapon_cells(arena, labels, weapon, cells);
 
     Node *row = node_add(arena, table, NODE_ROW);
     Node *name = add_cell(arena, row, STR(""), false, ALIGN_LEFT);
@@ -179,10 +187,11 @@ void inq_print_weapons(Node *document, const Record *record, Str argument, EvalC
     Node *table = node_add(arena, document, NODE_TABLE);
     Node *header = node_add(arena, table, NODE_ROW);
     for (size_t i = 0; i < WEAPON_COLUMNS; i++) {
-        add_cell(arena, header, str_from(inq_weapon_headings[i]), true, column_align(i));
+        add_cell(arena, header, inq_label(record->labels, inq_weapon_headings[i]), true,
+                 column_align(i));
     }
     for (size_t i = 0; i < npc->weapons.len; i++) {
-        add_weapon_row(arena, table, &npc->weapons.items[i]);
+        add_weapon_row(arena, record->labels, table, &npc->weapons.items[i]);
     }
 }
 
@@ -219,7 +228,8 @@ void inq_print_details(Node *document, const Record *record, Str argument, EvalC
 
     for (size_t i = 0; i < npc->details.len; i++) {
         Node *pair = node_add(arena, document, NODE_PAIR);
-        node_add_with_text(arena, pair, NODE_LABEL, str_from(npc->details.items[i].label));
+        node_add_with_text(arena, pair, NODE_LABEL,
+                           inq_label(record->labels, npc->details.items[i].key));
         node_add_with_text(arena, pair, NODE_VALUE, npc->details.items[i].text);
     }
 }

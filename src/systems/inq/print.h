@@ -7,10 +7,11 @@ enum { WEAPON_COLUMN_CLASS = 1, WEAPON_COLUMN_PEN = 6, WEAPON_COLUMNS = 9 };
 
 /* The headings of the weapons table, and a weapon's cells under them. A cell may be empty. */
 extern const char *const inq_weapon_headings[WEAPON_COLUMNS];
-void inq_weapon_cells(Arena *arena, const InqWeapon *weapon, Str cells[WEAPON_COLUMNS]);
+void inq_weapon_cells(Arena *arena, const Labels *labels, const InqWeapon *weapon,
+                      Str cells[WEAPON_COLUMNS]);
 
 /* A weapon on one line: "Boat hook (1d10+4 R; Pen 1; Unwieldy)". */
-Str inq_weapon_text(Arena *arena, const InqWeapon *weapon);
+Str inq_weapon_text(Arena *arena, const Labels *labels, const InqWeapon *weapon);
 
 TagPrinter inq_print_stat;  /* one characteristic */
 TagPrinter inq_print_bonus; /* its bonus */

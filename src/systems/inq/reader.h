@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/map.h"
+#include "model/labels.h"
 #include "systems/inq/npc.h"
 #include "systems/inq/patterns.h"
 
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     Diags *diags;
+    const Labels *labels; /* the record's, once there is one */
     Scanner scanner;
     Markup markup;
     char *bytes; /* of `text`, for erasing */

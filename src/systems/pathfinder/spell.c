@@ -1,30 +1,30 @@
-/* The labels of a spell's parts, and its class levels as rulebooks print them. */
+/* The keys of a spell's parts, and its class levels as rulebooks print them. */
 #include "systems/pathfinder/spell.h"
 
-const PfHeading pf_line_headings[LINE_COUNT] = {
-    [LINE_CASTING_TIME] = {"casting_time", "Casting Time"},
-    [LINE_COMPONENTS] = {"components", "Components"},
-    [LINE_RANGE] = {"range", "Range"},
-    [LINE_AREA] = {"area", "Area"},
-    [LINE_EFFECT] = {"effect", "Effect"},
-    [LINE_TARGETS] = {"targets", "Target"},
-    [LINE_DURATION] = {"duration", "Duration"},
-    [LINE_SAVE] = {"saving_throw", "Saving Throw"},
-    [LINE_RESISTANCE] = {"spell_resistance", "Spell Resistance"},
-    [LINE_SOURCE] = {"source", "Source"},
-    [LINE_DEITY] = {"deity", "Deity"},
+const char *const pf_line_keys[LINE_COUNT] = {
+    [LINE_CASTING_TIME] = "casting_time",
+    [LINE_COMPONENTS] = "components",
+    [LINE_RANGE] = "range",
+    [LINE_AREA] = "area",
+    [LINE_EFFECT] = "effect",
+    [LINE_TARGETS] = "targets",
+    [LINE_DURATION] = "duration",
+    [LINE_SAVE] = "saving_throw",
+    [LINE_RESISTANCE] = "spell_resistance",
+    [LINE_SOURCE] = "source",
+    [LINE_DEITY] = "deity",
 };
 
-const PfHeading pf_grant_headings[GRANT_COUNT] = {
-    [GRANT_DOMAINS] = {"domains", "Domains"},
-    [GRANT_BLOODLINES] = {"bloodlines", "Bloodlines"},
-    [GRANT_PATRONS] = {"patrons", "Patrons"},
+const char *const pf_grant_keys[GRANT_COUNT] = {
+    [GRANT_DOMAINS] = "domains",
+    [GRANT_BLOODLINES] = "bloodlines",
+    [GRANT_PATRONS] = "patrons",
 };
 
-const PfHeading pf_section_headings[SECTION_COUNT] = {
-    [SECTION_MYTHIC] = {"mythic_text", "Mythic"},
-    [SECTION_AUGMENTED] = {"augmented", "Augmented"},
-    [SECTION_HAUNT] = {"haunt", "Haunt Statistics"},
+const char *const pf_section_keys[SECTION_COUNT] = {
+    [SECTION_MYTHIC] = "mythic_text",
+    [SECTION_AUGMENTED] = "augmented",
+    [SECTION_HAUNT] = "haunt",
 };
 
 Scanner pf_scanner(const Record *record, Diags *diags)
@@ -53,8 +53,9 @@ static const char *partner_of(const PfSpell *spell, const FactEntry *level, size
     return NULL;
 }
 
-Str pf_spell_level_text(Arena *arena, const PfSpell *spell)
+Str pf_spell_level_text(Arena *arena, const Record *record)
 {
+    const PfSpell *spell = pf_spell_of(record);
     Buf out = buf_new(arena);
 
     for (size_t i = 0; i < spell->given_levels; i++) {
@@ -64,11 +65,12 @@ Str pf_spell_level_text(Arena *arena, const PfSpell *spell)
         }
 
         buf_add(&out, out.len > 0 ? STR(", ") : STR(""));
-        buf_add(&out, level->key);
+        buf_add(&out, labels_value(record->labels, "class", level->key));
 
         const char *partner = partner_of(spell, level, 0);
         if (partner) {
-            buf_format(&out, "/%s", partner);
+            buf_add_char(&out, '/');
+            buf_add(&out, labels_value(record->labels, "class", str_from(partner)));
         }
         buf_add(&out, level->key.len > 0 ? STR(" ") : STR(""));
         buf_add_int(&out, level->number);

@@ -22,12 +22,8 @@ typedef enum {
     LINE_COUNT,
 } PfLine;
 
-typedef struct {
-    const char *key; /* of its field, and in JSON */
-    const char *label;
-} PfHeading;
-
-extern const PfHeading pf_line_headings[LINE_COUNT];
+/* Keys in JSON, which are also those of the labels under [stats]. */
+extern const char *const pf_line_keys[LINE_COUNT];
 
 /* Sets of bits that say which terms of a list the lines mention. */
 typedef enum {
@@ -44,11 +40,11 @@ typedef enum {
 
 /* What grants the spell besides a class. Each item reads like "Fire (3)". */
 typedef enum { GRANT_DOMAINS, GRANT_BLOODLINES, GRANT_PATRONS, GRANT_COUNT } PfGrant;
-extern const PfHeading pf_grant_headings[GRANT_COUNT];
+extern const char *const pf_grant_keys[GRANT_COUNT];
 
 /* Prose that follows the description. */
 typedef enum { SECTION_MYTHIC, SECTION_AUGMENTED, SECTION_HAUNT, SECTION_COUNT } PfSection;
-extern const PfHeading pf_section_headings[SECTION_COUNT];
+extern const char *const pf_section_keys[SECTION_COUNT];
 
 typedef enum { FLAG_DISMISSIBLE, FLAG_SHAPEABLE, FLAG_MYTHIC, FLAG_COUNT } PfFlag;
 
@@ -105,4 +101,4 @@ static inline const PfSpell *pf_spell_of(const Record *record)
 Scanner pf_scanner(const Record *record, Diags *diags);
 
 /* "sorcerer/wizard 3, magus 3" */
-Str pf_spell_level_text(Arena *arena, const PfSpell *spell);
+Str pf_spell_level_text(Arena *arena, const Record *record);

@@ -2,7 +2,6 @@
 #include "casting/cast.h"
 #include "systems/pathfinder/parts.h"
 #include "systems/pathfinder/spell.h"
-#include "text/html.h"
 #include "text/plain.h"
 
 void pf_describe(Json *object, const Record *record, EvalContext *eval)
@@ -22,10 +21,10 @@ void pf_describe(Json *object, const Record *record, EvalContext *eval)
     }
 
     for (PfLine line = 0; line < LINE_COUNT; line++) {
-        json_set_nonempty(arena, object, pf_line_headings[line].key, spell->lines[line]);
+        json_set_nonempty(arena, object, pf_line_keys[line], spell->lines[line]);
     }
     for (PfGrant grant = 0; grant < GRANT_COUNT; grant++) {
-        json_set(object, pf_grant_headings[grant].key, json_strings(arena, spell->grants[grant]));
+        json_set(object, pf_grant_keys[grant], json_strings(arena, spell->grants[grant]));
     }
 
     json_set_int(arena, object, "gold_cost", spell->gold_cost);
@@ -34,7 +33,7 @@ void pf_describe(Json *object, const Record *record, EvalContext *eval)
     json_set_bool(arena, object, "mythic", spell->flags[FLAG_MYTHIC]);
 
     for (PfSection section = 0; section < SECTION_COUNT; section++) {
-        json_set_nonempty(arena, object, pf_section_headings[section].key,
+        json_set_nonempty(arena, object, pf_section_keys[section],
                           plain_of(arena, spell->sections[section]));
     }
     cast_describe(object, record, eval);
@@ -52,12 +51,12 @@ static bool is_amended(const Record *record, const char *key)
     return false;
 }
 
-static Json *add_entry(Arena *arena, Json *array, const Record *record, PfHeading heading,
+static Json *add_entry(Arena *arena, Json *array, const Record *record, const char *key,
                        const char *label_key)
 {
     Json *entry = json_push(array, json_object(arena));
-    json_set_str(arena, entry, label_key, str_from(heading.label));
-    json_set_bool(arena, entry, "amended", is_amended(record, heading.key));
+    json_set_str(arena, entry, label_key, labels_in(record->labels, "stats", str_from(key)));
+    json_set_bool(arena, entry, "amended", is_amended(record, key));
     return entry;
 }
 
@@ -68,7 +67,7 @@ static Json *present_stats(Arena *arena, const Record *record)
 
     for (PfLine line = 0; line <= LINE_RESISTANCE; line++) {
         if (spell->shown[line].len > 0) {
-            Json *stat = add_entry(arena, stats, record, pf_line_headings[line], "label");
+            Json *stat = add_entry(arena, stats, record, pf_line_keys[line], "label");
             json_set_str(arena, stat, "value", spell->shown[line]);
         }
     }
@@ -95,8 +94,8 @@ static Json *present_sections(const Record *record, EvalContext *eval)
     for (PfSection section = 0; section < SECTION_COUNT; section++) {
         const Node *prose = pf_spell_of(record)->sections[section];
         if (prose) {
-            Json *entry = add_entry(arena, sections, record, pf_section_headings[section], "title");
-            json_set_str(arena, entry, "html", html_of(arena, prose, eval->root));
+            Json *entry = add_entry(arena, sections, record, pf_section_keys[section], "title");
+            json_set_str(arena, entry, "html", record_html(record, prose, eval));
         }
     }
     return sections;
@@ -111,7 +110,7 @@ void pf_present(Json *object, const Record *record, EvalContext *eval)
     json_set_bool(arena, object, "school_amended",
                   is_amended(record, "school") || is_amended(record, "subschool") ||
                       is_amended(record, "descriptors"));
-    json_set_str(arena, object, "level_text", pf_spell_level_text(arena, spell));
+    json_set_str(arena, object, "level_text", pf_spell_level_text(arena, record));
     json_set_bool(arena, object, "level_amended", is_amended(record, "level"));
 
     json_set(object, "classes", present_classes(arena, spell));

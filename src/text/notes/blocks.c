@@ -52,7 +52,8 @@ static void make_callout(Arena *arena, Node *quote, Node *text)
     }
     title = str_skip(title, str_starts_with(title, STR(" ")));
     type = type.len ? type : STR("note");
-    text->text = title.len || text->next ? title : unicode_capitalize(arena, type);
+    text->is_own_words = !title.len && !text->next;
+    text->text = text->is_own_words ? unicode_capitalize(arena, type) : title;
 
     Node *heading = quote->first;
     Node *paragraph = NEW(arena, Node);

@@ -1,7 +1,7 @@
 /* What a spell lets its caster roll or apply: a check, a save, damage, healing or an effect. */
 #pragma once
 
-#include "base/json.h"
+#include "model/labels.h"
 
 typedef enum { ACTION_CHECK, ACTION_SAVE, ACTION_DAMAGE, ACTION_HEAL, ACTION_EFFECT } DccActionType;
 
@@ -28,6 +28,9 @@ const char *dcc_action_type_name(DccActionType type);
 
 /* For people: "DC 15 Will save", "1d6 fire damage", "Blinded for 1d4 rounds". */
 Str dcc_action_text(Arena *arena, const DccAction *action);
+
+/* The same for a reader, in the site's language. Authors and queries use the English. */
+Str dcc_action_shown(Arena *arena, const Labels *labels, const DccAction *action);
 
 Json *dcc_action_json(Arena *arena, const DccAction *action);
 Json *dcc_actions_json(Arena *arena, DccActionList actions);

@@ -94,7 +94,8 @@ static CastLevel level_of(Arena *arena, const Record *record, const Caster *cast
     level.on_list = str_list_has(spell->classes, caster->class_key) || dnd_is_for_everyone(spell);
     for (size_t i = 0; i < caster->extra_lists.len; i++) {
         if (str_list_has(spell->subclasses, caster->extra_lists.items[i])) {
-            level.mark = unicode_capitalize(arena, caster->extra_lists.items[i]);
+            level.mark = unicode_capitalize(
+                arena, labels_value(record->labels, "subclass", caster->extra_lists.items[i]));
             level.on_list = true;
         }
     }

@@ -24,9 +24,12 @@ static Json *add_amount(Json *array, const Record *record, Caster caster, EvalCo
     }
 
     const CastAmount *amount = &amounts.items[0];
-    bool names_level = str_starts_with(amount->text, STR("At level "));
+    Str at_level =
+        LABEL(arena, record->labels, "dnd5e.at_level", WITH_NUMBER("level", caster.class_level));
+    bool names_level = str_eq(amount->text, at_level);
     Json *object = json_push(array, json_object(arena));
-    json_set_str(arena, object, "text", names_level ? STR("At level {level}:") : amount->text);
+    json_set_str(arena, object, "text",
+                 names_level ? labels_text(record->labels, "dnd5e.at_level") : amount->text);
     json_set_nonempty(arena, object, "noun", amount->noun);
     json_set_str(arena, object, "fixed",
                  caster.stat ? str_format(arena, STR_FMT "+mod", STR_ARG(amount->value))

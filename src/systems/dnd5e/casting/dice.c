@@ -106,7 +106,8 @@ static void add_cantrip(CastAmounts *amounts, const Record *record, Rolls dice, 
         Str value =
             term_find(counts, count) == TERM_UNKNOWN ? step : term_key(arena, counts, count);
         VEC_PUSH(arena, amounts,
-                 (CastAmount){.text = str_format(arena, "At level %d:", level),
+                 (CastAmount){.text = LABEL(arena, record->labels, "dnd5e.at_level",
+                                            WITH_NUMBER("level", level)),
                               .value = value,
                               .shown = step});
     }
@@ -212,8 +213,9 @@ void dnd_print_higher_slots(Node *document, const Record *record, Str unused, Ev
 
     /* A no-break space keeps each level with its dice. */
     for (size_t i = 0; i < slots.len; i++) {
-        Str level = dnd_ordinal(arena, slots.items[i].number);
-        node_add_text(arena, document, str_format(arena, "%s%s\u00A0", i ? " " : "", level.data));
+        Str level = dnd_ordinal(arena, record->labels, slots.items[i].number);
+        node_add_text(arena, document,
+                      str_format(arena, "%s" STR_FMT "\u00A0", i ? " " : "", STR_ARG(level)));
         cast_add_value(arena, document, slots.items[i].text);
     }
 }

@@ -83,22 +83,25 @@ static void read_price(SpellLoader *loader)
     DndSpell *spell = dnd_loading(loader);
     Str material = str_lower(loader->scratch, spell->lines[DND_MATERIAL]);
     size_t prices = 0;
-    Str price = STR("costly");
+    const Labels *labels = loader->record->labels;
+    Str costly = labels_value(labels, "material", STR("costly"));
+    Str price = costly;
 
     for (Match match = {0};
          prices < 100 && scan_next(&loader->scanner, DND_FIND_PRICE, material, &match); prices++) {
         spell->gold_cost += match.group[2].data ? dnd_number(match.group[1]) : 0;
         bool is_plain = prices == 0 && match.group[2].data &&
                         !scan_has(&loader->scanner, DND_FIND_EACH, material);
-        price = is_plain ? str_format(loader->arena, STR_FMT " gp", STR_ARG(match.group[1]))
-                         : STR("costly");
+        price = is_plain
+                    ? LABEL(loader->arena, labels, "dnd5e.gold", WITH_TEXT("price", match.group[1]))
+                    : costly;
     }
 
     double cost = 0;
     if (prices == 0 && str_to_double(value_line(loader, "material_cost"), &cost) && cost >= 1 &&
         cost < INT32_MAX) {
         spell->gold_cost = (int)cost;
-        price = str_format(loader->arena, "%d gp", spell->gold_cost);
+        price = LABEL(loader->arena, labels, "dnd5e.gold", WITH_NUMBER("price", spell->gold_cost));
         prices = 1;
     }
 
@@ -110,10 +113,12 @@ static void read_price(SpellLoader *loader)
 
     spell->keywords[DND_KEYS_MATERIAL] =
         (prices > 0 ? BIT(DND_COSTLY) : 0) | (consumed ? BIT(DND_CONSUMED) : 0);
+    Str used_up = labels_value(labels, "material", STR("consumed"));
     if (prices > 0 && consumed) {
-        spell->lines[DND_PRICE] = str_format(loader->arena, STR_FMT ", consumed", STR_ARG(price));
+        spell->lines[DND_PRICE] =
+            str_format(loader->arena, STR_FMT ", " STR_FMT, STR_ARG(price), STR_ARG(used_up));
     } else if (prices > 0 || consumed) {
-        spell->lines[DND_PRICE] = consumed ? STR("consumed") : price;
+        spell->lines[DND_PRICE] = consumed ? used_up : price;
     }
 }
 

@@ -39,6 +39,9 @@ static void read_from_lines(DndSpell *spell)
     }
 
     keywords[DND_KEYS_DURATION] = dnd_terms_in(dnd_durations, spell->lines[DND_DURATION]);
+    if (spell->flags[DND_CONCENTRATION] && spell->lines[DND_DURATION].len > 0) {
+        keywords[DND_KEYS_DURATION] |= bit_of(dnd_durations, "concentration");
+    }
     keywords[DND_KEYS_RANGE] = spell->range_feet > 0
                                    ? bit_of(dnd_ranges, "ranged")
                                    : dnd_terms_in(dnd_ranges, spell->lines[DND_RANGE]);

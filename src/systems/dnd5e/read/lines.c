@@ -87,7 +87,8 @@ static void read_casting_time(SpellLoader *loader)
     Buf line = buf_new(arena);
     buf_add(&line, time);
     if (time.len > 0 && spell->flags[DND_RITUAL] && dnd_rules_of(loader->record)->revised) {
-        buf_add(&line, STR(" or Ritual"));
+        buf_format(&line, " " STR_FMT,
+                   STR_ARG(labels_text(loader->record->labels, "dnd5e.or_ritual")));
     }
     if (time.len > 0 && trigger.len > 0) {
         buf_format(&line, ", %c" STR_FMT, ascii_lower(trigger.data[0]),
@@ -106,19 +107,33 @@ static void read_duration(SpellLoader *loader)
     Str written = dnd_value(loader, value_field(loader, "duration"));
     Str length = dnd_replace(arena, &loader->scanner, DND_FIND_CONCENTRATION, written, STR(""));
 
-    bool concentrates = read_flag(loader, "concentration", length.len != written.len);
+    const Labels *labels = loader->record->labels;
+    Str own_word = labels_value(labels, "duration", STR("concentration"));
+    bool is_in_english = length.len != written.len;
+    bool is_in_own_words = !is_in_english && str_starts_with_nocase(written, own_word);
+
+    bool concentrates = read_flag(loader, "concentration", is_in_english || is_in_own_words);
     spell->flags[DND_CONCENTRATION] = concentrates;
+    if (is_in_own_words) {
+        spell->lines[DND_DURATION] = spell->lines[DND_SHORT_DURATION] =
+            unicode_capitalize(arena, written);
+        return;
+    }
 
     Str up_to = STR("up to ");
     Str limit = str_skip(length, str_starts_with_nocase(length, up_to) ? up_to.len : 0);
     if (concentrates && limit.len > 0 && ascii_is_digit(limit.data[0])) {
-        length = str_format(arena, "up to " STR_FMT, STR_ARG(limit));
+        length = is_in_english ? str_format(arena, "up to " STR_FMT, STR_ARG(limit))
+                               : LABEL(arena, labels, "dnd5e.up_to", WITH_TEXT("time", limit));
     }
 
+    /* A line that the file wrote in English stays English throughout. */
+    Str word = is_in_english ? STR("Concentration") : unicode_capitalize(arena, own_word);
     spell->lines[DND_SHORT_DURATION] = unicode_capitalize(arena, length.len ? length : written);
-    spell->lines[DND_DURATION] = concentrates && length.len > 0
-                                     ? str_format(arena, "Concentration, " STR_FMT, STR_ARG(length))
-                                     : spell->lines[DND_SHORT_DURATION];
+    spell->lines[DND_DURATION] =
+        concentrates && length.len > 0
+            ? str_format(arena, STR_FMT ", " STR_FMT, STR_ARG(word), STR_ARG(length))
+            : spell->lines[DND_SHORT_DURATION];
 }
 
 /* Where a file has the range both as a number and in words, the words. */

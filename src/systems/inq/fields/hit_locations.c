@@ -28,11 +28,12 @@ static int points_of(const Match *match, int toughness)
     return first < second ? first : second;
 }
 
-static Str armour_text(Arena *arena, const InqNpc *npc)
+static Str armour_text(Arena *arena, const Labels *labels, const InqNpc *npc)
 {
     Buf text = buf_new(arena);
     for (InqLocation at = 0; at < LOCATION_COUNT; at++) {
-        buf_format(&text, "%s%s %d", at ? ", " : "", inq_npc_locations[at].label, npc->armour[at]);
+        Str location = inq_label(labels, inq_npc_locations[at].key);
+        buf_format(&text, "%s" STR_FMT " %d", at ? ", " : "", STR_ARG(location), npc->armour[at]);
     }
     return buf_str(&text);
 }
@@ -56,7 +57,7 @@ void inq_hit_locations_read(InqReader *reader, InqHitLocations locations, InqNpc
         }
     }
 
-    npc->armour_text = armour_text(reader->arena, npc);
+    npc->armour_text = armour_text(reader->arena, reader->labels, npc);
     if (is_guess) {
         Diag *diag = diag_warning(reader->diags, locations.span,
                                   "each hit location has one number, so guessed Armour of " STR_FMT,

@@ -128,7 +128,7 @@ Str inq_parse_detail(InqReader *reader, const InqSection *section, InqNpc *npc)
         check_remark(reader, section, text);
     }
     if (text.len) {
-        VEC_PUSH(reader->arena, &npc->details, (InqDetail){name->key, name->label, text});
+        VEC_PUSH(reader->arena, &npc->details, (InqDetail){name->key, text});
     }
     return rest;
 }
@@ -144,11 +144,12 @@ void inq_parse_label_remark(InqReader *reader, const InqSection *section, InqNpc
     Match match;
     remark = inq_tidy_value(reader, str_slice(remark, 0, remark.len - 1));
     if (inq_reader_find(reader, P_PSY_RATING, remark, &match)) {
-        VEC_PUSH(reader->arena, &npc->details,
-                 (InqDetail){"psy_rating", "Psy Rating", match.group[1]});
+        VEC_PUSH(reader->arena, &npc->details, (InqDetail){"psy_rating", match.group[1]});
     } else {
-        Str note = str_format(reader->arena, "%s: " STR_FMT ".",
-                              inq_section_names[section->kind].label, STR_ARG(remark));
+        const InqSectionName *name = &inq_section_names[section->kind];
+        Str shown = name->key ? inq_label(reader->labels, name->key) : str_from(name->label);
+        Str note =
+            str_format(reader->arena, STR_FMT ": " STR_FMT ".", STR_ARG(shown), STR_ARG(remark));
         node_add_with_text(reader->arena, npc->notes, NODE_PARAGRAPH, note);
     }
 }

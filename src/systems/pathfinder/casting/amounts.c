@@ -239,6 +239,13 @@ Scalings pf_scaled_amounts(const Record *record, const Node *document, EvalConte
     return scalings;
 }
 
+/* Only a prepared spell has feats, so there is an entry. */
+static Str half_of(Str dice, EvalContext *eval)
+{
+    return LABEL(eval->arena, eval->entry->record->labels, "casting.half_of",
+                 WITH_TEXT("dice", dice));
+}
+
 static CastAmount work_out(const Amount *amount, EvalContext *eval)
 {
     Arena *arena = eval->arena;
@@ -260,7 +267,7 @@ static CastAmount work_out(const Amount *amount, EvalContext *eval)
     if (varies && pf_has_feat(eval->entry, "maximize")) {
         int most = dice.count * dice.sides + dice.plus;
         dice = (Dice){.plus = amount->ceiling && most > amount->ceiling ? amount->ceiling : most};
-        half_again = str_format(arena, " + half of " STR_FMT, STR_ARG(rolled));
+        half_again = str_format(arena, " + " STR_FMT, STR_ARG(half_of(rolled, eval)));
     } else if (varies && dice.plus && pf_has_feat(eval->entry, "empower")) {
         scaling.before = str_format(arena, STR_FMT "(", STR_ARG(scaling.before));
         half_again = STR(") × 1.5");

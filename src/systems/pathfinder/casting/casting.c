@@ -65,17 +65,22 @@ static CastSlots slots_of(const Caster *caster, int spell_level)
     return slots;
 }
 
+static Str class_name(Arena *arena, const Record *record, Str key)
+{
+    return unicode_capitalize(arena, labels_value(record->labels, "class", key));
+}
+
 /* The class's level comes first, unless only the domain's is within the caster's reach. */
 static CastLevel level_of(Arena *arena, const Record *record, const Caster *caster)
 {
     Str key = caster_class(caster);
     int own = pf_spell_level_for(record, key);
-    CastLevel level = {own, unicode_capitalize(arena, key), .on_list = own != NO_LEVEL};
+    CastLevel level = {own, class_name(arena, record, key), .on_list = own != NO_LEVEL};
 
     FactEntry domain = lowest_domain(arena, record, caster);
     if (domain.number != NO_LEVEL) {
-        Str name = unicode_capitalize(arena, domain.text);
-        level.mark = str_format(arena, STR_FMT " domain", STR_ARG(name));
+        Str name = unicode_capitalize(arena, labels_value(record->labels, "domain", domain.text));
+        level.mark = LABEL(arena, record->labels, "casting.domain", WITH_TEXT("name", name));
         if (own == NO_LEVEL ||
             (domain.number < own && caster->class_level && !slots_of(caster, own).castable)) {
             return (CastLevel){domain.number, level.mark, level.mark, true};
@@ -96,7 +101,7 @@ static CastLevel level_of(Arena *arena, const Record *record, const Caster *cast
         pf_spell_level_for(record, STR("wizard")) == first.number) {
         first.key = STR("wizard");
     }
-    return (CastLevel){.level = first.number, .whose = unicode_capitalize(arena, first.key)};
+    return (CastLevel){.level = first.number, .whose = class_name(arena, record, first.key)};
 }
 
 Str pf_house_rule(const Record *record, const char *key, EvalContext *eval)

@@ -44,7 +44,7 @@ void pf_check_caster(Arena *arena, Caster *caster, RecordList records, Diags *di
 
 /* feats.c */
 void pf_add_feats(ListEntry *entry, StrList names, Span span, EvalContext *eval);
-StrList pf_feat_names(Arena *arena, const ListEntry *entry);
+StrList pf_feat_names(Arena *arena, const Labels *labels, const ListEntry *entry);
 
 /* Whether the entry, which may be NULL, has the feat with this key. */
 bool pf_has_feat(const ListEntry *entry, const char *key);

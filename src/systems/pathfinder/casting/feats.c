@@ -89,16 +89,19 @@ void pf_add_feats(ListEntry *entry, StrList names, Span span, EvalContext *eval)
     }
 }
 
-StrList pf_feat_names(Arena *arena, const ListEntry *entry)
+StrList pf_feat_names(Arena *arena, const Labels *labels, const ListEntry *entry)
 {
     StrList names = {0};
     int raised = entry->level + entry->heightened;
 
     for (size_t i = 0; i < entry->feats.len; i++) {
         const PfFeat *feat = pf_feat_find(entry->feats.items[i]);
-        VEC_PUSH(arena, &names,
-                 feat->any_cost ? str_format(arena, "%s to level %d", feat->name, raised)
-                                : str_from(feat->name));
+        Str name = labels_value(labels, "feat", str_from(feat->name));
+        if (feat->any_cost) {
+            name = LABEL(arena, labels, "casting.heightened", WITH_TEXT("feat", name),
+                         WITH_NUMBER("level", raised));
+        }
+        VEC_PUSH(arena, &names, name);
     }
     return names;
 }

@@ -134,10 +134,11 @@ static Scalings scalings_of(Arena *arena, Str text, bool may_shorten)
     return scalings;
 }
 
-static Scalings standard_range(Arena *arena, int range)
+static Scalings standard_range(Arena *arena, const Record *record, int range)
 {
+    Str unit = str_format(arena, " " STR_FMT, STR_ARG(labels_text(record->labels, "casting.feet")));
     Scalings scalings = {0};
-    VEC_PUSH(arena, &scalings, (Scaling){.formula = standard_ranges[range], .many = STR(" ft.")});
+    VEC_PUSH(arena, &scalings, (Scaling){.formula = standard_ranges[range], .many = unit});
     return scalings;
 }
 
@@ -165,7 +166,7 @@ static Scalings range_scalings(Arena *arena, const Record *record, Scalings writ
     const Formula *usual = &standard_ranges[range];
     bool agrees = written.len == 0 || (written.len == 1 && memcmp(&written.items[0].formula, usual,
                                                                   sizeof *usual) == 0);
-    return agrees ? standard_range(arena, range) : (Scalings){0};
+    return agrees ? standard_range(arena, record, range) : (Scalings){0};
 }
 
 PfScaledLine pf_scaled_line(const Record *record, CastLine line, EvalContext *eval)
@@ -229,16 +230,21 @@ static Str range_with_feats(Str range, const Record *record, int level, EvalCont
                 3 * pf_has_feat(entry, "reach_3");
     int named = range_named(record);
 
-    if (steps) {
-        bool reaches = named != RANGE_PERSONAL && named + steps <= RANGE_LONG;
-        range = reaches
-                    ? scalings_line(eval->arena, standard_range(eval->arena, named + steps), level)
-                    : STR("");
+    bool enlarges = pf_has_feat(entry, "enlarge") && named + steps >= RANGE_CLOSE;
+    if (steps && (named == RANGE_PERSONAL || named + steps > RANGE_LONG)) {
+        return STR("");
     }
-    if (pf_has_feat(entry, "enlarge") && named + steps >= RANGE_CLOSE) {
-        range = doubled(eval->arena, range, MEASURE_LENGTH);
+
+    /* The unit of a standard range is in the site's language, which `doubled` cannot read. */
+    if (steps || enlarges) {
+        Scalings standard = standard_range(eval->arena, record, named + steps);
+        if (steps || str_eq(range, scalings_line(eval->arena, standard, level))) {
+            standard.items[0].formula.base *= 1 + enlarges;
+            standard.items[0].formula.step *= 1 + enlarges;
+            return scalings_line(eval->arena, standard, level);
+        }
     }
-    return range;
+    return enlarges ? doubled(eval->arena, range, MEASURE_LENGTH) : range;
 }
 
 static Str line_with_feats(Str value, const Record *record, CastLine line, EvalContext *eval)
@@ -247,7 +253,7 @@ static Str line_with_feats(Str value, const Record *record, CastLine line, EvalC
     Str rule = value.len ? value : spell->lines[spell_lines[line]];
 
     if (line == CAST_TIME && pf_has_feat(eval->entry, "quicken")) {
-        return STR("swift");
+        return labels_value(record->labels, "casting_time", STR("swift"));
     }
     if (line == CAST_DURATION && pf_has_feat(eval->entry, "extend")) {
         bool concentrates = spell->keywords[KEYWORDS_DURATION] & BIT(DURATION_CONCENTRATION);

@@ -161,7 +161,8 @@ static void print_levels(Node *document, const Record *record, Str only, bool co
             continue;
         }
 
-        Str name = coded ? term_code(pf_classes, level->key) : level->key;
+        Str name = coded ? term_code(pf_classes, level->key)
+                         : labels_value(record->labels, "class", level->key);
         buf_format(&out, "%s" STR_FMT "%s%d", out.len > 0 ? "/" : "", STR_ARG(name),
                    name.len > 0 ? " " : "", level->number);
     }
@@ -181,7 +182,7 @@ void pf_print_named_levels(Node *document, const Record *record, Str argument, E
 void pf_print_level_text(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     (void)argument;
-    print_text(document, pf_spell_level_text(eval->arena, pf_spell_of(record)), eval->arena);
+    print_text(document, pf_spell_level_text(eval->arena, record), eval->arena);
 }
 
 void pf_print_level(Node *document, const Record *record, Str argument, EvalContext *eval)
@@ -225,7 +226,7 @@ void pf_print_gold_if_any(Node *document, const Record *record, Str argument, Ev
 void pf_print_shown_line(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     for (PfLine line = 0; line < LINE_COUNT; line++) {
-        if (str_is(argument, pf_line_headings[line].key)) {
+        if (str_is(argument, pf_line_keys[line])) {
             print_text(document, pf_spell_of(record)->shown[line], eval->arena);
         }
     }
@@ -234,7 +235,7 @@ void pf_print_shown_line(Node *document, const Record *record, Str argument, Eva
 void pf_print_section(Node *document, const Record *record, Str argument, EvalContext *eval)
 {
     for (PfSection section = 0; section < SECTION_COUNT; section++) {
-        if (str_is(argument, pf_section_headings[section].key)) {
+        if (str_is(argument, pf_section_keys[section])) {
             node_add_copies(eval->arena, document, pf_spell_of(record)->sections[section]);
         }
     }

@@ -145,9 +145,9 @@ static PfSlotCandidates offer_named(PfSpellPool *pool, const PfSlot *slot)
     }
 
     if (pool->from == DRAW_AS_PUBLISHED && !slot->spell->published) {
-        offer.reason = STR("its spell is not published");
+        offer.reason = (PfReason){.label = "unpublished"};
     } else if (level > slot->level) {
-        offer.reason = str_format(pool->arena, "its spell needs a slot of level %d", level);
+        offer.reason = (PfReason){"too_high", .level = level};
     } else {
         PfCandidate plain = candidate_of(pool, slot->spell, level);
         PfCandidate enhanced = enhance(pool, slot, feats_allowed(pool, slot), plain);
@@ -188,8 +188,8 @@ static RecordList sift(PfSpellPool *pool, const PfSlot *slot, Arena *scratch)
     return slot->query ? query_select(slot->query, spells, &eval) : spells;
 }
 
-/* Why feats that are certain can never work in the slot; or empty if they might. */
-static Str explain_feats(Arena *arena, const PfSlot *slot, PfFeatSet allowed)
+/* Why feats that are certain can never work in the slot; or no reason if they might. */
+static PfReason explain_feats(const PfSlot *slot, PfFeatSet allowed)
 {
     const PfFeat *cheapest = NULL;
     for (const PfFeat *feat = pf_feats; feat->key; feat++) {
@@ -199,32 +199,36 @@ static Str explain_feats(Arena *arena, const PfSlot *slot, PfFeatSet allowed)
     }
 
     if (!cheapest) {
-        return STR("this caster cannot use the slot's metamagic");
+        return (PfReason){.label = "no_metamagic"};
     }
     if (cheapest->cost > slot->level) {
-        return str_format(arena, "%s needs a slot of level %d or higher", cheapest->name,
-                          cheapest->cost);
+        return (PfReason){"feat_too_high", .feat = cheapest->name, .level = cheapest->cost};
     }
-    return STR("");
+    return (PfReason){0};
 }
 
-static Str explain(Arena *arena, const PfSlot *slot, PfFeatSet allowed)
+static PfReason explain(const PfSlot *slot, PfFeatSet allowed)
 {
-    Str hopeless = slot->chance == CERTAIN ? explain_feats(arena, slot, allowed) : STR("");
-    if (hopeless.len) {
+    PfReason hopeless = slot->chance == CERTAIN ? explain_feats(slot, allowed) : (PfReason){0};
+    if (hopeless.label) {
         return hopeless;
     }
 
     /* A class may be one that only secret spells have. */
-    const char *spell = slot->query           ? "spell that the query matches"
-                        : slot->class_key.len ? "spell of the class"
-                                              : "spell";
-    spell = slot->method == METHOD_DOMAIN ? "spell of the domains" : spell;
-    if (slot->chance == CERTAIN) {
-        return str_format(arena, "no %s comes to level %d with the slot's metamagic", spell,
-                          slot->level);
+    const char *spell = slot->query ? "of_query" : slot->class_key.len ? "of_class" : "any_spell";
+    return (PfReason){slot->chance == CERTAIN ? "none_with_metamagic" : "none",
+                      slot->method == METHOD_DOMAIN ? "of_domains" : spell, .level = slot->level};
+}
+
+Str pf_reason_text(Arena *arena, const Labels *labels, PfReason reason)
+{
+    if (!reason.label) {
+        return STR("");
     }
-    return str_format(arena, "no %s is level %d", spell, slot->level);
+    return LABEL(arena, labels, str_format(arena, "empty_slot.%s", reason.label).data,
+                 WITH_TEXT("spell", labels_in(labels, "empty_slot", str_from(reason.spell))),
+                 WITH_TEXT("feat", labels_value(labels, "feat", str_from(reason.feat))),
+                 WITH_NUMBER("level", reason.level));
 }
 
 static PfSlotCandidates offer_drawn(PfSpellPool *pool, const PfSlot *slot)
@@ -249,7 +253,7 @@ static PfSlotCandidates offer_drawn(PfSpellPool *pool, const PfSlot *slot)
     arena_free(scratch);
 
     if (offer.plain.len + offer.enhanced.len == 0) {
-        offer.reason = explain(pool->arena, slot, allowed);
+        offer.reason = explain(slot, allowed);
     }
     return offer;
 }
@@ -257,7 +261,7 @@ static PfSlotCandidates offer_drawn(PfSpellPool *pool, const PfSlot *slot)
 PfSlotCandidates pf_spell_pool_candidates(PfSpellPool *pool, const PfSlot *slot)
 {
     if (slot->method == METHOD_EMPTY) {
-        return (PfSlotCandidates){.reason = STR("left empty")};
+        return (PfSlotCandidates){.reason.label = "left_empty"};
     }
     return slot->method == METHOD_SPELL ? offer_named(pool, slot) : offer_drawn(pool, slot);
 }

@@ -23,10 +23,21 @@ typedef struct {
 
 typedef VEC(PfCandidate) PfCandidates;
 
+/* Why a slot has no spell. It names no spell, class or query. */
+typedef struct {
+    const char *label; /* its key under [empty_slot]; NULL if there is no reason */
+    const char *spell; /* the key of the words for the spell that was looked for; or NULL */
+    const char *feat;  /* a feat's name; or NULL */
+    int level;
+} PfReason;
+
+/* Empty if there is no reason. */
+Str pf_reason_text(Arena *arena, const Labels *labels, PfReason reason);
+
 typedef struct {
     PfCandidates plain;
     PfCandidates enhanced; /* with metamagic */
-    Str reason;            /* why both are empty. It names no spell, class or query. */
+    PfReason reason;       /* why both are empty */
 } PfSlotCandidates;
 
 PfSpellPool *pf_spell_pool_new(Arena *arena, const Library *library, const PfVolume *volume,

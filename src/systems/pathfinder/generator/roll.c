@@ -29,11 +29,8 @@ static void settle(PfPick *pick, const PfSlotChoice *choice)
 {
     const PfCandidate *held = choice->held;
     if (!held) {
-        if (pick->reason.len == 0) {
-            pick->reason =
-                pick->slot->method == METHOD_SPELL
-                    ? STR("its spell is in another slot, and may not repeat")
-                    : STR("every spell that fits is in another slot, and may not repeat");
+        if (!pick->reason.label) {
+            pick->reason.label = pick->slot->method == METHOD_SPELL ? "taken" : "all_taken";
         }
         return;
     }
@@ -59,7 +56,7 @@ PfRoll pf_roll_volume(Arena *arena, const Library *library, const PfVolume *volu
     for (size_t i = 0; i < volume->slots.len; i++) {
         const PfSlot *slot = &volume->slots.items[i];
         PfSlotCandidates offer = pf_spell_pool_candidates(pool, slot);
-        PfPick pick = {.slot = slot, .reason = str_copy(arena, offer.reason)};
+        PfPick pick = {.slot = slot, .reason = offer.reason};
         Random of_level = random_for((Random){(uint64_t)seed}, (uint64_t)slot->level);
 
         for (int copy = 0; copy < slot->count; copy++) {
@@ -119,12 +116,12 @@ ListEntry pf_pick_entry(Arena *arena, const PfVolume *volume, const PfPick *pick
     };
 }
 
-StrList pf_pick_feat_names(Arena *arena, const PfPick *pick)
+StrList pf_pick_feat_names(Arena *arena, const Labels *labels, const PfPick *pick)
 {
     ListEntry entry = {.feats = pf_pick_feat_keys(arena, pick),
                        .level = pick->spell_level,
                        .heightened = pick->metamagic.heightened};
-    return pf_feat_names(arena, &entry);
+    return pf_feat_names(arena, labels, &entry);
 }
 
 StrList pf_pick_feat_keys(Arena *arena, const PfPick *pick)

@@ -9,7 +9,7 @@ typedef struct {
     const Record *spell; /* or NULL */
     int spell_level;     /* before metamagic */
     PfFeatCombination metamagic;
-    Str reason; /* why there is no spell. It names no spell, class or query. */
+    PfReason reason; /* why there is no spell */
 } PfPick;
 
 typedef VEC(PfPick) PfPicks;
@@ -30,7 +30,7 @@ PfPicks pf_roll_level(Arena *arena, const PfRoll *roll, int level);
 ListEntry pf_pick_entry(Arena *arena, const PfVolume *volume, const PfPick *pick);
 
 /* The pick's feats for people to read: "Empower Spell", "Heighten Spell to level 5". */
-StrList pf_pick_feat_names(Arena *arena, const PfPick *pick);
+StrList pf_pick_feat_names(Arena *arena, const Labels *labels, const PfPick *pick);
 
 /* The same by key: "empower", "heighten". */
 StrList pf_pick_feat_keys(Arena *arena, const PfPick *pick);

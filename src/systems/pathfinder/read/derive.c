@@ -56,7 +56,7 @@ static void read_prose(SpellLoader *loader)
 
     for (PfSection section = 0; section < SECTION_COUNT; section++) {
         spell->sections[section] =
-            record_prose(loader->arena, record, pf_section_headings[section].key, loader->diags);
+            record_prose(loader->arena, record, pf_section_keys[section], loader->diags);
     }
 
     /* `mythic` is a flag in sheets, but the natural name for the text in a file of one's own. */

@@ -41,7 +41,7 @@ void pf_grants_read(SpellLoader *loader)
     const FieldList *fields = &loader->record->row.fields;
 
     for (PfGrant grant = 0; grant < GRANT_COUNT; grant++) {
-        Str key = str_from(pf_grant_headings[grant].key);
+        Str key = str_from(pf_grant_keys[grant]);
         for (size_t i = 0; i < fields->len; i++) {
             if (str_eq(fields->items[i].key, key)) {
                 add_grants(loader, &pf_loading(loader)->grants[grant], &fields->items[i]);

@@ -85,7 +85,7 @@ void pf_lines_read(SpellLoader *loader)
     Str *lines = pf_loading(loader)->lines;
     for (PfLine line = 0; line < LINE_COUNT; line++) {
         lines[line] = line == LINE_COMPONENTS ? read_components(loader)
-                                              : value_line(loader, pf_line_headings[line].key);
+                                              : value_line(loader, pf_line_keys[line]);
     }
     pf_psrd_read_effects(loader);
 

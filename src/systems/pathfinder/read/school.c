@@ -176,11 +176,12 @@ static void move_descriptors(SpellLoader *loader, SchoolReader *in_round, School
     in_round->keys.len = kept;
 }
 
-static void add_bracketed(Buf *line, const SchoolReader *reader, const char *brackets)
+static void add_bracketed(Buf *line, const Labels *labels, const SchoolReader *reader,
+                          const char *brackets)
 {
     Str text = reader->wording;
     if (text.len == 0) {
-        text = str_join(line->arena, reader->keys, STR(", "));
+        text = labels_values(line->arena, labels, reader->what, reader->keys);
     }
     if (text.len > 0) {
         buf_format(line, " %c" STR_FMT "%c", brackets[0], STR_ARG(text), brackets[1]);
@@ -200,9 +201,11 @@ void pf_school_read(SpellLoader *loader)
     pf_loading(loader)->subschools = in_round.keys;
     pf_loading(loader)->descriptors = in_square.keys;
 
+    const Labels *labels = loader->record->labels;
+    Str school = labels_value(labels, "school", pf_loading(loader)->school);
     Buf line = buf_new(loader->arena);
-    buf_add(&line, unicode_capitalize(loader->arena, pf_loading(loader)->school));
-    add_bracketed(&line, &in_round, "()");
-    add_bracketed(&line, &in_square, "[]");
+    buf_add(&line, unicode_capitalize(loader->arena, school));
+    add_bracketed(&line, labels, &in_round, "()");
+    add_bracketed(&line, labels, &in_square, "[]");
     loader->record->subtitle = str_trim(buf_str(&line));
 }

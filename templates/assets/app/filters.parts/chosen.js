@@ -186,10 +186,10 @@
     filters: () => remembered("filters", () => search.filters().filter(narrows)),
 
     nameOf(filter, value) {
-      const capitalized = value.charAt(0).toUpperCase() + value.slice(1);
-      const usual = filter.initialisms.includes(value) ? value.toUpperCase() : capitalized;
+      const usual = filter.initialisms.includes(value) ? value.toUpperCase() : value;
       const key = `${filter.name}_${value}`.replaceAll(/[ .-]/g, "_");
-      return filter.flag ? filter.label : label(`values.${key}`, {}, usual);
+      const name = label(`values.${key}`, {}, usual);
+      return filter.flag ? filter.label : name.charAt(0).toUpperCase() + name.slice(1);
     },
 
     read(text) {
