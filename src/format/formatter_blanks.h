@@ -3,9 +3,9 @@
 
 #include "format/formatter.h"
 
-/* These two noncharacters stand around the tag's name in a blank. */
-#define BLANK_START "\xEF\xB7\x90"
-#define BLANK_END "\xEF\xB7\x91"
+/* U+FDE0 and U+FDE1 stand around the tag's name in a blank. Secrets use other noncharacters. */
+#define BLANK_START "\xEF\xB7\xA0"
+#define BLANK_END "\xEF\xB7\xA1"
 
 /* A copy for the records of one system. `tags` has '|' between names. Where one of them is a
  * condition, both branches are printed, in the marks "if-NAME" and "unless-NAME". */

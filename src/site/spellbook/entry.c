@@ -4,7 +4,6 @@
 #include "base/unicode.h"
 #include "casting/cast.h"
 #include "format/formatter_blanks.h"
-#include "text/html.h"
 
 enum { OPENING = 16 };
 
@@ -43,7 +42,7 @@ static long long utf16_length(Str text)
 static void add_description(Json *object, const Record *record, Str html, EvalContext *eval)
 {
     Arena *arena = eval->arena;
-    Str description = html_of(arena, record->text, eval->root);
+    Str description = record_html(record, record->text, eval);
 
     /* To search for the whole of it would take far longer. */
     Str opening = str_slice(description, 0, description.len < OPENING ? description.len : OPENING);
@@ -86,8 +85,8 @@ Json *book_entry_json(const BookEntry *entry, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     const Record *record = entry->record;
-    Str html = html_of(arena, formatter_run(entry->formatters->copy, record, eval), eval->root);
-    Str card = html_of(arena, formatter_run(entry->formatters->card, record, eval), eval->root);
+    Str html = record_html(record, formatter_run(entry->formatters->copy, record, eval), eval);
+    Str card = record_html(record, formatter_run(entry->formatters->card, record, eval), eval);
 
     Json *object = json_object(arena);
     json_set_str(arena, object, "id", record->path);
@@ -99,7 +98,7 @@ Json *book_entry_json(const BookEntry *entry, EvalContext *eval)
     json_set_str(arena, object, "summary", record->summary);
     json_set_str(arena, object, "html", html);
     json_set_str(arena, object, "card", card);
-    json_set_nonempty(arena, object, "cardText", html_of(arena, record->card_text, eval->root));
+    json_set_nonempty(arena, object, "cardText", record_html(record, record->card_text, eval));
     if (entry->needs_path) {
         json_set_bool(arena, object, "needsPath", true);
     }

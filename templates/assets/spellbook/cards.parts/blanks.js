@@ -7,7 +7,7 @@
   const MOST_BOXES = 12;
 
   // src/format/formatter_blanks.h puts these two noncharacters around a tag's name.
-  const BLANK = /\uFDD0([\w-]+)\uFDD1/g;
+  const BLANK = /\uFDE0([\w-]+)\uFDE1/g;
   const CONDITION = /^mark-(if|unless)-(.*)/;
 
   /** @param {string | number | undefined} text */
