@@ -67,8 +67,18 @@ bool secret_flag_hides(SecretFlag flag, bool value)
     return flag != FLAG_NONE && value == (flag != FLAG_SHOWS);
 }
 
+/* Every tag and paragraph is asked about, and nearly all can be told apart by one letter. */
+static bool starts_otherwise(Str name)
+{
+    return name.len && ascii_is_alpha(name.data[0]) && !strchr("dgs", ascii_lower(name.data[0]));
+}
+
 bool secret_field_named(Str name, StrList more)
 {
+    if (more.len == 0 && starts_otherwise(name)) {
+        return false;
+    }
+
     char room[LONGEST_NAME];
     Str squeezed = squeeze(name, room);
     for (const char *const *beginning = field_beginnings; *beginning; beginning++) {
@@ -99,6 +109,10 @@ bool secret_word_is_marker(Str word)
 
 bool secret_word_may_be_marker(Str word)
 {
+    if (starts_otherwise(word)) {
+        return false;
+    }
+
     char room[LONGEST_NAME];
     Str squeezed = squeeze(word, room);
     return is_among(squeezed, markers) || is_among(squeezed, lookalike_markers) ||

@@ -222,8 +222,9 @@ void elements_try_escaped(Scan *scan, size_t at)
 
 void elements_try(Scan *scan, size_t at)
 {
-    Tag tag = read_tag(scan->text, at);
-    if (tag.closing || tag.name.len == 0) {
+    bool is_closing = str_starts_with(str_skip(scan->text, at), STR("</"));
+    Tag tag = is_closing ? (Tag){0} : read_tag(scan->text, at);
+    if (tag.name.len == 0) {
         return;
     }
 

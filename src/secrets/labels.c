@@ -105,8 +105,18 @@ static bool hides_note(Scan *scan, Label label, size_t at)
     return true;
 }
 
+static bool may_have_label(Str text)
+{
+    return memchr(text.data, ':', text.len) || memchr(text.data, '*', text.len) ||
+           memchr(text.data, '|', text.len) || memchr(text.data, '=', text.len);
+}
+
 bool labels_hide_note(Scan *scan)
 {
+    if (scan->text.len == 0 || !may_have_label(scan->text)) {
+        return false;
+    }
+
     bool hides = hides_note(scan, read_label(scan_line(scan, 0).content), 0);
     for (size_t at = 0; !hides && (at = scan_next_sign(scan, at)) < scan->text.len; at++) {
         size_t start = 0;

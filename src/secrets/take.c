@@ -44,9 +44,8 @@ static void cut(Taker *taker, Field *field, const Scan *scan, Passages *passages
 /* Every marker has one of these, and most values have none. */
 static bool may_hide(Str text)
 {
-    for (size_t i = 0; i < text.len; i++) {
-        char c = text.data[i];
-        if (c == '%' || c == '<' || c == '[' || c == ':' || c == '&' || c == '\n') {
+    for (const char *sign = "<%[:&\n"; *sign; sign++) {
+        if (text.len && memchr(text.data, *sign, text.len)) {
             return true;
         }
     }
@@ -184,6 +183,12 @@ static void drop_plain_copies(FieldList *fields, const Field *marked)
     }
 }
 
+static void empty(Field *field)
+{
+    field->text = STR("");
+    field->items.len = 0;
+}
+
 static void drop_empty(FieldList *fields)
 {
     size_t kept = 0;
@@ -211,7 +216,7 @@ static void take_from_items(Taker *taker, Field *parent, int depth)
         if (flag || rest_is_hidden || secrets_is_field(item, taker->options->fields)) {
             take_comments_within(taker, item);
             VEC_PUSH(taker->arena, &taker->secrets.notes, *item);
-            *item = (Field){0};
+            empty(item);
         } else {
             taker->unclosed = false;
             take_from_field(taker, &parent->items, item, depth + 1);
@@ -291,7 +296,9 @@ RowSecrets secrets_take(Arena *arena, const SecretsOptions *options, Row *row, D
         Field *field = &row->fields.items[i];
         if (secrets_is_field(field, options->fields)) {
             take_comments_within(&taker, field);
-            *field = options->mode == SECRETS_HIDDEN ? (Field){0} : *field;
+            if (options->mode == SECRETS_HIDDEN) {
+                empty(field);
+            }
         } else if (field == body) {
             take_from_body(&taker, row, field);
         } else if (field == name) {

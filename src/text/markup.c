@@ -78,6 +78,16 @@ static bool has_too_many_signs(Str text)
     return signs > LIMIT_MARKUP_SIGNS;
 }
 
+static Node *finish(Draft *draft, Arena *arena, const Node *root)
+{
+    Node *document = draft_tidy(draft, arena, root);
+    rank_headings(document);
+    if (secret_marks_are_in(draft->text)) {
+        secret_marks_apply(arena, document);
+    }
+    return document;
+}
+
 /* Most texts use none of what Obsidian adds, so each search is made only if it may find some. */
 static Node *finish_markdown(Draft *draft, Arena *arena, Node *root)
 {
@@ -90,7 +100,7 @@ static Node *finish_markdown(Draft *draft, Arena *arena, Node *root)
                          &(Node){.kind = NODE_MARK, .name = STR("highlight")});
     }
 
-    Node *document = draft_tidy(draft, arena, root);
+    Node *document = finish(draft, arena, root);
     if (str_contains(text, STR("^"))) {
         notes_find_block_ids(arena, document);
         notes_find_footnotes(arena, document);
@@ -120,11 +130,7 @@ Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *dia
     Node *root = read_draft(&draft, markup);
     draft_find_links(&draft, root);
     Node *document = markup == MARKUP_MARKDOWN ? finish_markdown(&draft, arena, root)
-                                               : draft_tidy(&draft, arena, root);
-    rank_headings(document);
-    if (secret_marks_are_in(text)) {
-        secret_marks_apply(arena, document);
-    }
+                                               : finish(&draft, arena, root);
     arena_free(draft.scratch);
 
     if (draft.cut_short && !draft.too_deep) {

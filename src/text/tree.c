@@ -107,12 +107,17 @@ void node_add_copies(Arena *arena, Node *parent, const Node *from)
     }
 }
 
-void node_prune(Node *parent)
+Node *node_take_children(Node *parent)
 {
-    Node *node = parent->first;
+    Node *first = parent->first;
     parent->first = NULL;
     parent->last = NULL;
+    return first;
+}
 
+void node_prune(Node *parent)
+{
+    Node *node = node_take_children(parent);
     while (node) {
         Node *next = node->next;
         node_prune(node);

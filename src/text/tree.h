@@ -140,6 +140,9 @@ Node *node_copy(Arena *arena, const Node *node);
 /* Appends copies of the children of `from`, which may be NULL. */
 void node_add_copies(Arena *arena, Node *parent, const Node *from);
 
+/* Leaves the node without children, and returns the first of them, still linked to the others. */
+Node *node_take_children(Node *parent);
+
 /* Removes the empty texts and paragraphs that cutting a tree up has left in it. */
 void node_prune(Node *parent);
 

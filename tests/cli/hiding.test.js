@@ -138,7 +138,7 @@ function build(site, ...flags) {
   const { status, stderr } = site.attempt("build", "--only", "html,index", ...flags);
   assert.equal(status, 0, stderr);
   const files = Object.entries(tree(site.path(flags.length ? "gm" : "out")));
-  const shown = files.filter(([name]) => !name.startsWith("assets/"));
+  const shown = files.filter(([name]) => !/\.(png|pdf|ttf|otf|woff2?)$/.test(name));
   return { stderr, text: shown.flat().join("\n").toLowerCase() };
 }
 
@@ -154,7 +154,7 @@ function check(files, { warns = false, isComment = false } = {}) {
   assert.equal(/warning: .*hidden/.test(players.stderr), warns, source + players.stderr);
 
   const master = build(site, "--secrets", "--out", site.path("gm"));
-  assert.doesNotMatch(master.text, /[\ufdd0-\ufdd2]/, source);
+  assert.doesNotMatch(master.text, /[\ufde0-\ufde2]/, source);
   if (isComment) {
     assert.deepEqual([...wordsOf(master.text, "zq")], [], source);
   } else {
@@ -199,6 +199,19 @@ test("the game master's edition marks passages where they stood, and fields unde
     pdfText(site.path("gm/spells/ash.pdf")).replaceAll(/\s+/g, " "),
     /One \[Secret: ?two ?\] three\. Secret: Four Five\. Six\. Secret: GM notes Seven\./i,
   );
+});
+
+test("the game master's edition marks a secret passage's footnote, and a secret page in a book", () => {
+  const site = new Site({
+    "site.conf": "[query all]\noutputs = book\nbefore = Plot\n",
+    "content/spells/a.md": spell("Ash", {}, "One.[^a]\n\n> [!gm] Two.[^b]\n\n[^a]: Oka.\n[^b]: Zqa."),
+    "content/pages/Plot.md": "---\nsecret: true\n---\nZqb.",
+  });
+  assert.deepEqual([...wordsOf(build(site).text, "zq")], []);
+
+  site.run("build", "--secrets", "--out", site.path("gm"));
+  assert.match(site.read("gm/spells/ash.html"), /Oka\.<\/li><li><div class="block-secret">.*Zqa/);
+  assert.match(pdfText(site.path("gm/books/all.pdf")), /Secret\s+Zqb/);
 });
 
 test("query sees everything, and cards prints secrets only when asked", () => {

@@ -112,7 +112,7 @@ static Node *block_of(Filler *filler, const Node *link)
     str_cut(link->target->address, '#', &page, &part);
     const EmbedSource *source = map_get(&filler->embeds->sources, page);
     Node *content = source ? content_of(filler, link->target, source, part) : NULL;
-    if (node_is_blank(content)) {
+    if (!content || node_is_blank(content)) {
         return NULL;
     }
 
@@ -160,10 +160,7 @@ static void add_paragraph(Filler *filler, Node *parent, const Node *whole)
 
 static void fill_within(Filler *filler, Node *parent)
 {
-    Node *node = parent->first;
-    parent->first = NULL;
-    parent->last = NULL;
-
+    Node *node = node_take_children(parent);
     while (node) {
         Node *next = node->next;
         if (node->kind == NODE_PARAGRAPH &&

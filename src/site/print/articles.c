@@ -5,6 +5,7 @@
 #include "library/secret_files.h"
 #include "pdf/document/parts.h"
 #include "text/markup.h"
+#include "text/secret_marks.h"
 
 static Node *add_region(Arena *arena, Node *parent, const char *name)
 {
@@ -110,8 +111,13 @@ ArticleList articles_of_pages(const PrintRun *run, const ConfEntry *setting, Job
         Span span = span_within(setting->span, setting->value, names.items[i]);
         const Record *page = find_page(run->printer->site->library, names.items[i], span, job);
         if (page && page->published) {
+            Node *text = node_new(arena, NODE_DOCUMENT);
+            if (page->marked_secret) {
+                secret_region_add(arena, text, STR(""));
+            }
+            node_add_copies(arena, text, page->text);
             Article article =
-                article_of_text(run, node_new(arena, NODE_DOCUMENT), "page", page->text, arena);
+                article_of_text(run, node_new(arena, NODE_DOCUMENT), "page", text, arena);
             article.name = page->name;
             article.address = record_page(arena, page);
             article.span = page->row.span;

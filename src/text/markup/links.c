@@ -329,10 +329,7 @@ static void pass_over(Finder *finder, Str text)
 
 static void find_within(Finder *finder, Node *parent, bool literal)
 {
-    Node *node = parent->first;
-    parent->first = NULL;
-    parent->last = NULL;
-
+    Node *node = node_take_children(parent);
     while (node) {
         if (node->kind == NODE_TEXT && !literal) {
             node = add_split_text(finder, parent, node);

@@ -139,7 +139,7 @@ void notes_find_block_ids(Arena *arena, Node *parent)
     Node *previous = NULL;
     for (Node *node = parent->first; node; node = node->next) {
         Node *anchor = node->kind == NODE_PARAGRAPH ? take_block_id(arena, node) : NULL;
-        Node *above = anchor && node_is_blank(node) ? first_line_of(previous) : NULL;
+        Node *above = anchor && previous && node_is_blank(node) ? first_line_of(previous) : NULL;
 
         if (above) {
             anchor->names_whole_block = true;

@@ -3,21 +3,30 @@
 #include "text/notes/notes.h"
 
 #include "base/map.h"
+#include "text/secret_marks.h"
 
 /* The longest id, and how many nodes the words of a ^[note] may run across. */
 enum { LONGEST_ID = 100, MOST_INLINE_NODES = 32 };
 
 typedef struct {
     Node *item;
-    int number; /* 0 until it is referred to */
+    int number;        /* 0 until it is referred to */
+    bool is_in_secret; /* its definition is */
+    bool is_public;    /* the players' edition has it too */
 } Footnote;
 
 typedef struct {
     Arena *arena;
     Map by_id;
     Node *list;
-    int count;
+    VEC(Footnote *) listed;
+    bool in_secret; /* where the search is */
 } Footnotes;
+
+static bool is_secret(const Node *node)
+{
+    return (node->kind == NODE_REGION || node->kind == NODE_MARK) && str_is(node->name, "secret");
+}
 
 static bool take_definition(Footnotes *notes, Node *quote)
 {
@@ -28,6 +37,7 @@ static bool take_definition(Footnotes *notes, Node *quote)
 
     Footnote *note = NEW(notes->arena, Footnote);
     note->item = node_new(notes->arena, NODE_ITEM);
+    note->is_in_secret = notes->in_secret;
     node_add_copies(notes->arena, note->item, &(Node){.first = quote->first->next});
     Str id = str_slice(text->text, strlen(FOOTNOTE_QUOTE), text->text.len - 1);
     map_put(notes->arena, &notes->by_id, str_lower(notes->arena, id), note);
@@ -36,10 +46,10 @@ static bool take_definition(Footnotes *notes, Node *quote)
 
 static void take_definitions(Footnotes *notes, Node *parent)
 {
-    Node *node = parent->first;
-    parent->first = NULL;
-    parent->last = NULL;
+    bool was_in_secret = notes->in_secret;
+    notes->in_secret |= is_secret(parent);
 
+    Node *node = node_take_children(parent);
     while (node) {
         Node *next = node->next;
         if (!take_definition(notes, node)) {
@@ -50,6 +60,7 @@ static void take_definitions(Footnotes *notes, Node *parent)
         }
         node = next;
     }
+    notes->in_secret = was_in_secret;
 }
 
 static Node *add_link(Arena *arena, Node *parent, Str anchor, Str label)
@@ -65,7 +76,8 @@ static void refer(Footnotes *notes, Node *text, Footnote *note)
 {
     Arena *arena = notes->arena;
     bool is_first = note->number == 0;
-    note->number = is_first ? ++notes->count : note->number;
+    note->number = is_first ? (int)notes->listed.len + 1 : note->number;
+    note->is_public |= !notes->in_secret && !note->is_in_secret;
     Str name = str_format(arena, "footnote-%d", note->number);
 
     if (is_first) {
@@ -76,6 +88,7 @@ static void refer(Footnotes *notes, Node *text, Footnote *note)
         anchor->name = name;
         node_prepend(note->item->first, anchor);
         node_append(notes->list, note->item);
+        VEC_PUSH(arena, &notes->listed, note);
     }
 
     *text = (Node){.kind = NODE_SUPERSCRIPT, .next = text->next};
@@ -112,11 +125,12 @@ static bool try_inline_note(Footnotes *notes, Node *parent, Node *text)
     last->next = NULL;
     text->text = str_skip(text->text, strlen("^["));
 
-    Footnote note = {.item = node_new(notes->arena, NODE_ITEM)};
-    node_add_copies(notes->arena, node_add(notes->arena, note.item, NODE_PARAGRAPH),
+    Footnote *note = NEW(notes->arena, Footnote);
+    note->item = node_new(notes->arena, NODE_ITEM);
+    node_add_copies(notes->arena, node_add(notes->arena, note->item, NODE_PARAGRAPH),
                     &(Node){.first = text});
     text->next = after;
-    refer(notes, text, &note);
+    refer(notes, text, note);
     return true;
 }
 
@@ -145,6 +159,8 @@ static void find_in_text(Footnotes *notes, Node *parent, Node *text)
 
 static void find_references(Footnotes *notes, Node *parent)
 {
+    bool was_in_secret = notes->in_secret;
+    notes->in_secret |= is_secret(parent);
     for (Node *node = parent->first; node; node = node->next) {
         if (node->kind == NODE_TEXT) {
             find_in_text(notes, parent, node);
@@ -153,6 +169,7 @@ static void find_references(Footnotes *notes, Node *parent)
             find_references(notes, node);
         }
     }
+    notes->in_secret = was_in_secret;
 }
 
 void notes_find_footnotes(Arena *arena, Node *document)
@@ -163,7 +180,15 @@ void notes_find_footnotes(Arena *arena, Node *document)
     find_references(&notes, document);
 
     /* A note may refer to another, which then joins the list while this walks it. */
-    find_references(&notes, notes.list);
+    for (size_t i = 0; i < notes.listed.len; i++) {
+        Footnote *note = notes.listed.items[i];
+        notes.in_secret = !note->is_public;
+        find_references(&notes, note->item);
+        if (!note->is_public) {
+            Node text = {.first = node_take_children(note->item)};
+            node_add_copies(arena, secret_region_add(arena, note->item, STR("")), &text);
+        }
+    }
     if (notes.list->first) {
         Node *region = node_add(arena, document, NODE_REGION);
         region->name = STR("footnotes");
