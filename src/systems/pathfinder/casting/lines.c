@@ -83,6 +83,9 @@ static Str shortened(Str words, bool is_first)
     if (words.len <= LONGEST_REPEAT) {
         return words;
     }
+    if (str_ends_with(words, STR("+ ")) || str_ends_with(words, STR("plus "))) {
+        return is_first ? STR("plus ") : STR(" plus ");
+    }
     if (str_ends_with(words, STR("up to "))) {
         return is_first ? STR("up to ") : STR("; up to ");
     }

@@ -51,7 +51,7 @@ const PfWord *pf_count_before(const PfWord *end, const PfWord *earliest, int mos
     return NULL;
 }
 
-static bool same_thing(const PfWord *a, const PfWord *b)
+bool pf_same_thing(const PfWord *a, const PfWord *b)
 {
     if (pf_word_unit(a) || pf_word_unit(b)) {
         return pf_word_unit(a) == pf_word_unit(b);
@@ -84,7 +84,7 @@ static bool counts_the_same(const PfRule *rule, const PfWord *base, const PfWord
 
     for (const PfWord *word = base + 1; word < end; word++) {
         for (const PfWord *noun = rule->noun; noun < rule->noun_end; noun++) {
-            if (same_thing(word, noun) ||
+            if (pf_same_thing(word, noun) ||
                 (pf_word_is(word, "damage") && pf_word_is(noun, "point|points"))) {
                 return true;
             }
@@ -117,8 +117,9 @@ static void name_the_sum(PfRule *rule, const PfWord *noun, const PfWord *end)
     }
 
     bool has_own = rule->noun < rule->noun_end;
-    if (has_own && !rule->unit && !rule->formula.sides && same_thing(end - 1, rule->noun_end - 1) &&
-        !pf_word_is_numeric(noun) && !same_thing(noun, rule->noun)) {
+    if (has_own && !rule->unit && !rule->formula.sides &&
+        pf_same_thing(end - 1, rule->noun_end - 1) && !pf_word_is_numeric(noun) &&
+        !pf_same_thing(noun, rule->noun)) {
         noun = end - 1;
     }
     rule->noun = noun;
@@ -126,23 +127,48 @@ static void name_the_sum(PfRule *rule, const PfWord *noun, const PfWord *end)
     rule->unit = pf_word_unit(noun);
 }
 
+/* "a +2 bonus, which increases by 1 per four levels" */
+static void add_increased_bonus(PfRule *rule, const PfWord *earliest)
+{
+    const PfWord *base = rule->first - 1;
+    while (base > earliest && (base->kind == WORD_PLAIN || pf_word_is(base, ","))) {
+        base--;
+    }
+
+    bool is_bonus = base->kind == WORD_NUMBER && pf_word_is(base - 1, "+") &&
+                    (pf_word_is(base + 1, "bonus") || pf_word_is(base + 2, "bonus"));
+    bool refers_to_it = pf_word_is(rule->first - 3, ",|which|that");
+    if (is_bonus && refers_to_it && !rule->formula.sides && rule->noun == rule->noun_end) {
+        rule->formula.base = base->number;
+        rule->sign = "+";
+        rule->is_increase = false;
+    }
+}
+
 bool pf_rule_add_base(PfRule *rule, const PfWord *earliest)
 {
+    if (rule->is_increase && pf_word_is(rule->first - 1, "by")) {
+        add_increased_bonus(rule, earliest);
+        return true;
+    }
+
     bool joined = pf_word_is(rule->first - 1, "+|plus");
     if (!joined && !pf_word_is(rule->first, "+")) {
         return true;
     }
 
     const PfWord *end = joined ? rule->first - 1 : rule->first;
-    end -= pf_word_is(end - 1, ",");
+    bool is_bracketed = pf_word_is(end - 1, "(") && pf_word_is(rule->last + 1, ")");
+    end -= is_bracketed || pf_word_is(end - 1, ",");
     const PfWord *base = pf_count_before(end, earliest, LONGEST_BASE_NOUN);
 
     /* In "1d8 damage +1 per level" the sign joins, but in "1d8 damage and a +1 bonus" it does not.
      */
     bool stands_alone = !joined && pf_word_is(end - 1, "a|an|of|and|by|to|gain|gains|with");
     if (!base || stands_alone || !counts_the_same(rule, base, end)) {
-        rule->is_increase = rule->is_increase || (joined && rule->noun == rule->noun_end &&
-                                                  !pf_word_is(rule->noun, "your"));
+        bool is_bare = rule->noun == rule->noun_end && !pf_word_is(rule->noun, "your");
+        bool is_other_unit = base && rule->unit && pf_word_unit(base + 1);
+        rule->is_increase = rule->is_increase || (joined && (is_bare || is_other_unit));
         return true;
     }
     if (pf_word_is(base - 1, TIMES_SIGNS "|/") || !add_to_formula(&rule->formula, base)) {
@@ -159,6 +185,7 @@ bool pf_rule_add_base(PfRule *rule, const PfWord *earliest)
     if (is_signed) {
         rule->sign = pf_word_is(base - 1, "+") ? "+" : "-";
     }
+    rule->last += is_bracketed;
     name_the_sum(rule, base + 1, end);
     rule->has_base = true;
     rule->is_increase = false;

@@ -174,14 +174,19 @@ static bool add_minimum(PfRule *rule, const Limit *limit)
 /* The word after those that announce a limit; or NULL. */
 static const PfWord *after_label(const PfWord *word, bool *is_maximum)
 {
-    bool opens = pf_word_is(word - 1, "(|,");
+    bool opens = pf_word_is(word - 1, "(|,|level|levels");
     *is_maximum = !pf_word_is(word, "minimum|at");
-    if (pf_word_is(word, "maximum|max|max.|minimum")) {
+    if (pf_word_is(word, "maximum|max|max.|minimum|capped")) {
         return word + 1;
     }
     if (opens && pf_word_is(word, "at") && pf_word_is(word + 1, "least|most")) {
         *is_maximum = pf_word_is(word + 1, "most");
         return word + 2;
+    }
+
+    if (pf_word_is(word, "no|never|not") && pf_word_is(word + 1, "more") &&
+        pf_word_is(word + 2, "than") && (opens || pf_word_is(word - 1, "but"))) {
+        return word + 3;
     }
 
     bool is_up_to = pf_word_is(word, "up") && pf_word_is(word + 1, "to");

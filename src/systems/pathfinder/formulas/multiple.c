@@ -68,8 +68,9 @@ static bool is_amount(const PfRule *rule, const PfWord *your)
 {
     const PfWord *before = rule->first - 1;
     bool is_equalled = pf_word_is(before, "to") && pf_word_is(before - 1, "equal|up|equivalent");
-    return rule->first != your || !pf_word_is(rule->last, "level") || is_equalled ||
-           pf_word_is(before, "equal|equals|=|+|plus|is|add|adds|adding|of|use|uses|using");
+    bool is_named = pf_word_is(before, "of") && pf_word_is(before - 1, "bonus|penalty|dc|maximum");
+    return rule->first != your || !pf_word_is(rule->last, "level") || is_equalled || is_named ||
+           pf_word_is(before, "equal|equals|=|+|plus|is|add|adds|adding|use|uses|using");
 }
 
 bool pf_rule_of_multiple(const PfWord *your, const PfWord *earliest, PfRule *rule)
@@ -77,7 +78,7 @@ bool pf_rule_of_multiple(const PfWord *your, const PfWord *earliest, PfRule *rul
     const PfWord *word = your + 1;
     bool says_caster = pf_word_take(&word, "caster");
     if (!pf_word_is(word, "level") || pf_word_is(word + 1, "check|checks") ||
-        (!says_caster && pf_word_is(word + 1, "in|of"))) {
+        (!says_caster && pf_word_is(word + 1, "in|of|as"))) {
         return false;
     }
 

@@ -37,24 +37,37 @@ static bool read_first_step(PfRate *rate)
     return true;
 }
 
+/* The 3 of "3rd", "3" or "third"; or 0. */
+static int level_named(const PfWord *word)
+{
+    static const char *const names[] = {"first", "second",  "third",  "fourth", "fifth",
+                                        "sixth", "seventh", "eighth", "ninth",  "tenth"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (pf_word_is(word, names[i])) {
+            return (int)i + 1;
+        }
+    }
+    return word->kind == WORD_ORDINAL || word->kind == WORD_NUMBER ? word->number : 0;
+}
+
 /* Reads what follows "levels". Sets `per` to 0 if it is not clear which levels count. */
 static void read_start(const PfWord *word, PfRate *rate, bool needs_start)
 {
     skip_owner(&word);
     bool has_start = false;
 
-    bool names_level = pf_word_is_numeric(word + 1) || word[2].kind == WORD_ORDINAL ||
-                       pf_word_is(word + 1, "level|caster|that") || pf_word_is(word + 2, "first");
+    bool names_level = level_named(word + 1) || pf_word_is(word + 1, "level|caster|that") ||
+                       (level_named(word + 2) && word[2].kind != WORD_NUMBER);
     if (pf_word_is(word, "beyond|above") || (pf_word_is(word, "after|over|past") && names_level)) {
         word++;
         pf_word_take(&word, "caster");
         pf_word_take(&word, "level|the");
-        has_start = word->kind == WORD_ORDINAL || word->kind == WORD_NUMBER;
+        rate->from = level_named(word++);
+        has_start = rate->from > 0;
         if (!has_start) {
             rate->per = 0;
             return;
         }
-        rate->from = word++->number;
         pf_word_take(&word, "level");
         skip_owner(&word);
     } else if (rate->per > 1 && pf_word_take(&word, "thereafter")) {
@@ -94,13 +107,8 @@ bool pf_rate_read(const PfWord *word, PfRate *rate)
         return false;
     }
 
-    /* "per level of the spell" and "per caster level of the item" are not the caster's. */
-    bool is_anothers = pf_word_is(word, "of") && !pf_word_is(word + 2, "caster") &&
-                       pf_word_is(word + 1, "the|a|an|that|its|each|spell|spells");
     read_start(word, rate, needs_start);
-    is_anothers = is_anothers || (pf_word_is(word, "it|he|she|they") &&
-                                  pf_word_is(word + 1, "has|have|possess|possesses"));
-    rate->per = is_anothers ? 0 : rate->per;
+    rate->per = pf_rate_is_qualified(rate) ? 0 : rate->per;
     return true;
 }
 

@@ -36,13 +36,16 @@ PfRuleList pf_rules_find(Arena *arena, PfWords words)
 {
     PfRuleList found = find_without_limits(arena, words);
     PfRuleList rules = {0};
+    const PfWord *start = words.first;
 
     for (size_t i = 0; i < found.len; i++) {
         PfRule rule = found.items[i];
         const PfWord *end = i + 1 < found.len ? found.items[i + 1].first : words.end;
-        if (rule.formula.step && pf_rule_add_limits(&rule, end, words)) {
+        if (rule.formula.step && pf_rule_add_limits(&rule, end, words) &&
+            !pf_rule_is_doubtful(&rule, (PfWords){start, end})) {
             VEC_PUSH(arena, &rules, rule);
         }
+        start = rule.last + 1;
     }
     return rules;
 }

@@ -51,8 +51,16 @@ bool pf_rule_add_base(PfRule *rule, const PfWord *earliest);
 /* The number that the words before `end` count, as the 3 of "3 points of damage"; or NULL. */
 const PfWord *pf_count_before(const PfWord *end, const PfWord *earliest, int most_words);
 
+/* Whether the words name one thing, as "ray" and "rays" do. */
+bool pf_same_thing(const PfWord *a, const PfWord *b);
+
 /* Whether the number is a size, as in "10-ft. cube", and so counts nothing. */
 bool pf_is_size(const PfWord *number);
 
 /* limits.c: adds the minimum and maximum that follow, before `end`. False if one is unclear. */
 bool pf_rule_add_limits(PfRule *rule, const PfWord *end, PfWords all);
+
+/* doubts.c: whether the words after a rate may mean other levels than all of the caster's; and
+ * whether any of those `around` a rule, as far as its neighbours, may change its value. */
+bool pf_rate_is_qualified(const PfRate *rate);
+bool pf_rule_is_doubtful(const PfRule *rule, PfWords around);

@@ -70,8 +70,8 @@ static PfWord read_number(Str text)
     PfWord word = {.kind = WORD_NUMBER, .number = take_digits(text, &at)};
     bool digits_follow = at + 1 < text.len && ascii_is_digit(text.data[at + 1]);
 
-    if (digits_follow && strchr("d/.", text.data[at])) {
-        char joint = text.data[at++];
+    if (digits_follow && strchr("dD/.", text.data[at])) {
+        char joint = ascii_lower(text.data[at++]);
         int second = take_digits(text, &at);
         if (joint == 'd' && second > 0) {
             word.kind = WORD_DICE;
@@ -90,12 +90,21 @@ static PfWord read_number(Str text)
     return word;
 }
 
+/* "d6" */
+static PfWord read_lone_die(Str text)
+{
+    size_t at = 1;
+    int sides = take_digits(text, &at);
+    return (PfWord){sides > 0 ? WORD_DICE : WORD_ODD, str_slice(text, 0, at), 1, sides};
+}
+
 static bool is_letter(char c)
 {
     return ascii_is_alpha(c) || c == '\'';
 }
 
-static PfWord read_letters(Str text)
+/* `is_joined` to a number by a hyphen, as in "10-ft. cube". */
+static PfWord read_letters(Str text, bool is_joined)
 {
     size_t end = span_of(text, 0, is_letter);
     Str joined =
@@ -123,20 +132,23 @@ static PfWord read_letters(Str text)
     /* The full stop of an abbreviation ends a sentence only if a capital follows. */
     bool capital_follows = has_at(text, end + 1, ' ') && end + 2 < text.len &&
                            ascii_lower(text.data[end + 2]) != text.data[end + 2];
-    if (has_at(text, end, '.') && !capital_follows &&
+    if (has_at(text, end, '.') && (is_joined || !capital_follows) &&
         word_among(letters, "ft|min|hr|cu|sq|lb|lbs|max")) {
         end++;
     }
     return (PfWord){.kind = WORD_PLAIN, .text = str_slice(text, 0, end)};
 }
 
-static PfWord read_word(Str text)
+static PfWord read_word(Str text, const PfWord *previous)
 {
     if (ascii_is_digit(text.data[0])) {
         return read_number(text);
     }
+    if (ascii_lower(text.data[0]) == 'd' && span_of(text, 1, ascii_is_digit) > 1) {
+        return read_lone_die(text);
+    }
     if (ascii_is_alpha(text.data[0])) {
-        return read_letters(text);
+        return read_letters(text, pf_word_is(previous, "-"));
     }
 
     Str rest = text;
@@ -158,8 +170,9 @@ PfWords pf_words_of(Arena *arena, Str text)
         if (str_starts_with(text, no_break_space)) {
             taken = no_break_space.len;
         } else if (text.data[0] != ' ' && text.data[0] != '\t') {
-            VEC_PUSH(arena, &words, read_word(text));
-            taken = VEC_LAST(&words).text.len;
+            PfWord word = read_word(text, &VEC_LAST(&words));
+            VEC_PUSH(arena, &words, word);
+            taken = word.text.len;
         }
         text = str_skip(text, taken);
     }
