@@ -4,9 +4,9 @@
 
 #include "text/tree.h"
 
-#define SECRET_WORDS_START "\uFDE0"
-#define SECRET_BLOCK_START "\uFDE1" /* starts a paragraph, whose other words are a title */
-#define SECRET_END "\uFDE2"         /* for a block, in a paragraph of its own */
+#define SECRET_WORDS_START "\uFDD0"
+#define SECRET_BLOCK_START "\uFDD1" /* starts a paragraph, whose other words are a title */
+#define SECRET_END "\uFDD2"         /* for a block, in a paragraph of its own */
 
 bool secret_marks_are_in(Str text);
 

@@ -154,7 +154,7 @@ function check(files, { warns = false, isComment = false } = {}) {
   assert.equal(/warning: .*hidden/.test(players.stderr), warns, source + players.stderr);
 
   const master = build(site, "--secrets", "--out", site.path("gm"));
-  assert.doesNotMatch(master.text, /[\ufde0-\ufde2]/, source);
+  assert.doesNotMatch(master.text, /[\ufdd0-\ufdd2]/, source);
   if (isComment) {
     assert.deepEqual([...wordsOf(master.text, "zq")], [], source);
   } else {
