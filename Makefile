@@ -137,7 +137,7 @@ install: $(BUILD)/spellpress
 	install -m 644 $(BUILD)/spellpress.1 "$(INSTALLED)/share/man/man1"
 	install -m 644 src/cli/completion.bash "$(INSTALLED)/share/bash-completion/completions/spellpress"
 	install -m 644 README.md LICENSE "$(MANUAL)"
-	cp -R docs "$(MANUAL)"
+	cp -R docs templates themes "$(MANUAL)"
 
 uninstall:
 	rm -f "$(INSTALLED)/bin/spellpress" "$(INSTALLED)/share/man/man1/spellpress.1" \

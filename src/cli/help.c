@@ -99,7 +99,8 @@ void help_write_man_page(Buf *out, const Command *const *commands)
                      ".SH SYNOPSIS\n.B spellpress\n.I COMMAND\n.RI [ OPTIONS ]\n"
                      ".SH DESCRIPTION\n"
                      "A site is a folder that holds\n.I site.conf\nand\n.IR content/ ,\n"
-                     "with Pathfinder spells, DCC casting tables and 40k stat blocks.\n"
+                     "with Pathfinder or D&D spells, DCC casting tables, 40k stat blocks\n"
+                     "and campaign notes.\n"
                      "Results go to standard output, and messages to standard error.\n"
                      ".SH COMMANDS\n"));
     for (; *commands; commands++) {
