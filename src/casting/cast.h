@@ -48,11 +48,12 @@ typedef VEC(CastAmount) CastAmounts;
 /* What a caster has at one spell level. */
 typedef struct {
     bool castable;
-    bool at_will; /* casting uses up nothing */
-    int count;    /* of slots in a day */
-    int known;    /* how many spells the caster knows; or 0 if there is no such limit */
-    int dc;       /* before bonuses for some spells; or 0 */
-    Str extra;    /* "domain" or "school", as under [values slot], if there is one more such slot */
+    bool at_will;   /* casting uses up nothing */
+    bool is_filled; /* each slot is filled with one spell in advance */
+    int count;      /* of slots in a day */
+    int known;      /* how many spells the caster knows; or 0 if there is no such limit */
+    int dc;         /* before bonuses for some spells; or 0 */
+    Str extra; /* "domain" or "school", as under [values slot], if there is one more such slot */
 } CastSlots;
 
 /* The first five must be given. In a site with two games, a caster whom one game accepted is

@@ -134,6 +134,29 @@ test("metamagic changes the slot and the numbers, and only Heighten the DC", () 
   assert.deepEqual(lines(own, "#mine#", template).sort(), Object.values(cases).sort());
 });
 
+test("more prepared spells than slots is a warning, but a higher slot may be used", () => {
+  const messages = (prepared, keys = "class = wizard\nlevel = 3\nstat = 12") => {
+    const own = campaign(`[query mine]\n${keys}\nprepared = ${prepared}\n`);
+    const { status, stderr, stdout } = own.attempt("check");
+    assert.equal(status, 0);
+    return stderr + stdout;
+  };
+  assert.match(messages("Dart x4; Blaze"), /site.conf:5:.*4 spells .* level 1, .* has 3 slots/);
+  assert.doesNotMatch(messages("Dart x4"), /are prepared/);
+  assert.doesNotMatch(messages("Dart x9", "class = wizard\nlevel = 3"), /are prepared/);
+});
+
+test("a quickened card has no stat cut short, and brackets are cut off whole", () => {
+  const ward = { ...common, level: "wizard 1", spell_resistance: "yes (harmless, objects only)" };
+  const own = campaign(character("prepared = Dart +quicken; Ward\noutputs = cards"), {
+    "content/spells/ward.md": spell("Ward", ward, "It guards."),
+  });
+  own.run("build");
+  const cards = flat(own.path("out/cards/mine.pdf"));
+  assert.match(cards, /swift (?!…).*normally 1 standard action/);
+  assert.match(cards, /… \(harmless, objects only\)/);
+});
+
 test("a house rule sets a value", () => {
   const rule = `---
 amends: Blaze
@@ -219,6 +242,7 @@ test("a base spell is found under other wording, and its chain is printed", () =
     "Call Skua": "This spell functions like call gull, except fiercer.",
     "Call Roc": "The sky darkens. This functions like call skuaUM, but larger.",
     "Tall Glyph": "This spell functions like the silent version of raise mast, except drawn.",
+    "Call Tern": "Wings beat.\n\nThis spell functions like call gull I, except faster.",
     Hush: "This spell functions like plot, except quieter.",
   };
   const own = new Site({ "content/spells/plot.md": spell("Plot", { secret: true }, "A mutiny.") });
@@ -228,6 +252,7 @@ test("a base spell is found under other wording, and its chain is printed", () =
 
   assert.deepEqual(lines(own, "#sl_all#", "[base]").filter(Boolean), [
     "Call Skua",
+    "Call Gull I",
     "Call Gull I",
     "Raise Mast, Lesser",
     "Raise Mast",

@@ -99,6 +99,37 @@ static void read_item(const CasterReader *reader, Caster *caster, Str item, Span
     }
 }
 
+static int copies_at(const Caster *caster, int slot_level)
+{
+    int copies = 0;
+    for (size_t i = 0; i < caster->prepared.len; i++) {
+        const ListEntry *entry = &caster->prepared.items[i];
+        copies += entry->slot_level == slot_level ? entry->count : 0;
+    }
+    return copies;
+}
+
+/* A spell may take a spare slot of a higher level. Without a score, the bonus slots are unknown. */
+static void check_counts(const Caster *caster, Span span, Diags *diags)
+{
+    int spare = 0;
+    for (int level = SPELL_LEVELS - 1; level >= 0 && caster->class_level && caster->stat; level--) {
+        CastSlots slots = caster->system->casting->slots(caster, level);
+        int own = slots.count + (slots.extra.len > 0);
+        int copies = copies_at(caster, level);
+
+        spare += own - copies;
+        if (slots.is_filled && spare < 0) {
+            Diag *diag = diag_warning(
+                diags, span, "%d spells are prepared at level %d, where this " STR_FMT " has %d %s",
+                copies, level, STR_ARG(caster->class_key), own, own == 1 ? "slot" : "slots");
+            diag_hint(diag, "all are printed; a specialist's '%s' adds a slot of each level",
+                      caster_keys[CASTER_SPECIALITY]);
+        }
+        spare = spare < 0 ? 0 : spare;
+    }
+}
+
 void casters_read_prepared(const CasterReader *reader, Caster *caster)
 {
     const ConfEntry *list = &caster->fields.of[CASTER_PREPARED];
@@ -111,5 +142,8 @@ void casters_read_prepared(const CasterReader *reader, Caster *caster)
             read_item(reader, caster, items.items[i],
                       span_within(list->span, list->value, items.items[i]));
         }
+    }
+    if (caster->prepared.len) {
+        check_counts(caster, list->span, reader->diags);
     }
 }

@@ -10,19 +10,30 @@ static bool ends_phrase(const Piece *piece)
            (piece[1].word && str_starts_with(piece[1].word->text, STR("(")));
 }
 
-/* How many pieces to keep within `width`: whole phrases, unless they fill too little of it. */
+static int brackets_opened(Str word)
+{
+    return str_contains(word, STR("(")) - str_contains(word, STR(")"));
+}
+
+/* How many pieces to keep within `width`: whole phrases, unless they fill too little of it. What is
+ * in brackets stays together. */
 static size_t count_kept(const Prose *prose, double width)
 {
     size_t words = 0;
     size_t phrases = 0;
     double used = 0;
+    int depth = 0;
     for (size_t i = 0; i + 1 < prose->pieces.len; i++) {
         const Piece *piece = &prose->pieces.items[i];
         used += piece->width;
         if (used > width || !piece->word || piece->joint == JOINT_NEWLINE) {
             break;
         }
-        if (piece->joint == JOINT_SPACE) {
+
+        depth += brackets_opened(piece->word->text);
+        if (piece->joint == JOINT_SPACE && depth > 0 && words) {
+            used += piece->gap;
+        } else if (piece->joint == JOINT_SPACE) {
             bool counts_something =
                 ascii_is_digit(piece->word->text.data[0]) && !ends_phrase(piece);
             words = counts_something ? words : i + 1;

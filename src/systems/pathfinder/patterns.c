@@ -147,7 +147,7 @@ const Pattern pf_patterns[FIND_COUNT] = {
                          "This spell functions like cinder ward, except"},
 
     [FIND_LATER_BASE] = {"base spells named later",
-                         "(?:^|\\. +)(?:otherwise, )?(?:this|the|it)(?: spell)?(?: otherwise)? "
+                         "(?:^|[.:] +)(?:otherwise, )?(?:this|the|it)(?: spell)?(?: otherwise)? "
                          "(?:function|work)s (?:like|as(?: per)?) "
                          "(?:the [a-z ]{1,30} (?:version|function|option) of |an? (?:targeted )?)?"
                          "((?:(?!(?-i)(?<=[a-z])[A-Z]{2})[^.;:(]){1,80})",

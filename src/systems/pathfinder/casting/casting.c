@@ -60,6 +60,7 @@ static CastSlots slots_of(const Caster *caster, int spell_level)
 
     slots.at_will = spell_level == 0 && !str_is(caster->class_key, "adept");
     slots.known = table->per_day ? held : 0;
+    slots.is_filled = !table->per_day;
     slots.count = pf_caster_per_day(table, caster->class_level, spell_level, caster->stat);
     slots.extra = spell_level > 0 ? extra_slot(caster) : STR("");
     return slots;

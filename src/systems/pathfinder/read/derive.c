@@ -8,7 +8,7 @@
 #include "systems/pathfinder/read/steps.h"
 #include "text/summary.h"
 
-enum { LONGEST_SUMMARY = 300, SENTENCE_SIZE = 140 };
+enum { SHORT_OPENING = 120, LONGEST_SUMMARY = 300, SENTENCE_SIZE = 140 };
 
 static const char *const override_keys[INFERRED_COUNT] = {
     [INFERRED_HP_DAMAGE] = "hp_damage",
@@ -84,6 +84,21 @@ static Str read_summary(SpellLoader *loader, Str opening)
                : str_copy(loader->arena, summary_sentence(loader->scratch, opening, SENTENCE_SIZE));
 }
 
+/* After a short opening, the rules start in the next paragraph. */
+static bool find_later_base(SpellLoader *loader, Str opening, Match *match)
+{
+    if (scan_find(&loader->scanner, FIND_LATER_BASE, opening, 0, match)) {
+        return true;
+    }
+
+    const Node *text = loader->record->text;
+    if (opening.len > SHORT_OPENING || !text || !text->first) {
+        return false;
+    }
+    Str second = summary_opening(loader->scratch, &(Node){.first = text->first->next});
+    return scan_find(&loader->scanner, FIND_LATER_BASE, second, 0, match);
+}
+
 static Str read_base_name(SpellLoader *loader, Str opening)
 {
     Match match;
@@ -93,8 +108,7 @@ static Str read_base_name(SpellLoader *loader, Str opening)
                                   str_contains(match.group[1], STR(" option of ")));
     if (!found || names_a_part) {
         Match later;
-        loader->record->base_is_loose =
-            scan_find(&loader->scanner, FIND_LATER_BASE, opening, 0, &later);
+        loader->record->base_is_loose = find_later_base(loader, opening, &later);
         if (loader->record->base_is_loose) {
             return str_copy(loader->arena, later.group[1]);
         }
