@@ -15,7 +15,7 @@ Q = $(if $(V),,@)
 SAY = @$(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),:,printf '  %-6s %s\n')
 
 PACKAGES = libcmark libxml-2.0 libpcre2-8 libcjson yaml-0.1 libzip libutf8proc libxxhash \
-           harfbuzz harfbuzz-subset fontconfig libpng libjpeg libexif libdeflate libmicrohttpd
+           harfbuzz fontconfig libpng libjpeg libexif libdeflate libmicrohttpd
 OTHER_LIBRARIES = -lhpdf -lcsv -lhyphen -lm
 
 PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null))

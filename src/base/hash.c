@@ -40,7 +40,7 @@ Hasher *hasher_new(Arena *arena)
 }
 
 /* `size` is at most half a block. */
-static void put(Hasher *hasher, const void *bytes, size_t size)
+static inline void put(Hasher *hasher, const void *bytes, size_t size)
 {
     if (hasher->used + size > BLOCK_SIZE) {
         Hash so_far = hasher_result(hasher);

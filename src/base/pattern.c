@@ -4,6 +4,7 @@
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
+#include <pthread.h>
 #include <stdio.h>
 
 enum { MATCH_LIMIT = 20000000, HEAP_LIMIT_KIB = 32 * 1024 };
@@ -13,7 +14,23 @@ struct Patterns {
     size_t count;
     pcre2_code **codes;
     pcre2_match_context *limits;
+    pthread_key_t match_data; /* each thread has its own, made on first use */
 };
+
+static void free_match_data(void *data)
+{
+    pcre2_match_data_free(data);
+}
+
+static pcre2_match_data *match_data_of(const Patterns *patterns)
+{
+    pcre2_match_data *data = pthread_getspecific(patterns->match_data);
+    if (!data) {
+        data = must_allocate(pcre2_match_data_create(MATCH_MOST_GROUPS, NULL));
+        must_allocate(pthread_setspecific(patterns->match_data, data) == 0 ? data : NULL);
+    }
+    return data;
+}
 
 static void release_patterns(void *handle)
 {
@@ -22,6 +39,8 @@ static void release_patterns(void *handle)
         pcre2_code_free(patterns->codes[i]);
     }
     pcre2_match_context_free(patterns->limits);
+    free_match_data(pthread_getspecific(patterns->match_data));
+    pthread_key_delete(patterns->match_data);
 }
 
 static pcre2_code *compile(const Pattern *pattern)
@@ -43,7 +62,7 @@ static pcre2_code *compile(const Pattern *pattern)
         abort();
     }
 
-    /* Where there is no JIT, matching falls back on the interpreter by itself. */
+    /* Where there is no JIT, `run` falls back on the interpreter. */
     pcre2_jit_compile(code, PCRE2_JIT_COMPLETE);
     return code;
 }
@@ -61,6 +80,7 @@ const Patterns *patterns_compile(Arena *arena, const Pattern *table, size_t coun
     patterns->limits = must_allocate(pcre2_match_context_create(NULL));
     pcre2_set_match_limit(patterns->limits, MATCH_LIMIT);
     pcre2_set_heap_limit(patterns->limits, HEAP_LIMIT_KIB);
+    must_allocate(pthread_key_create(&patterns->match_data, free_match_data) ? NULL : patterns);
     arena_defer(arena, release_patterns, patterns);
     return patterns;
 }
@@ -69,9 +89,13 @@ const Patterns *patterns_compile(Arena *arena, const Pattern *table, size_t coun
 static int run(const Patterns *patterns, size_t which, Str subject, size_t from, Match *match)
 {
     const char *bytes = subject.data ? subject.data : "";
-    pcre2_match_data *data = must_allocate(pcre2_match_data_create(MATCH_MOST_GROUPS, NULL));
-    int result = pcre2_match(patterns->codes[which], (PCRE2_SPTR)bytes, subject.len, from, 0, data,
-                             patterns->limits);
+    const pcre2_code *code = patterns->codes[which];
+    pcre2_match_data *data = match_data_of(patterns);
+    int result =
+        pcre2_jit_match(code, (PCRE2_SPTR)bytes, subject.len, from, 0, data, patterns->limits);
+    if (result == PCRE2_ERROR_JIT_BADOPTION) {
+        result = pcre2_match(code, (PCRE2_SPTR)bytes, subject.len, from, 0, data, patterns->limits);
+    }
 
     if (result > 0 && match) {
         const PCRE2_SIZE *offsets = pcre2_get_ovector_pointer(data);
@@ -83,7 +107,6 @@ static int run(const Patterns *patterns, size_t which, Str subject, size_t from,
             }
         }
     }
-    pcre2_match_data_free(data);
     return result;
 }
 

@@ -8,6 +8,11 @@ const Source *source_new(Arena *arena, Str path, Str text)
     return source;
 }
 
+const Source *source_copy(Arena *arena, const Source *source)
+{
+    return source_new(arena, str_copy(arena, source->path), str_copy(arena, source->text));
+}
+
 Span span_within(Span start, Str text, Str part)
 {
     Span span = start;

@@ -21,6 +21,9 @@ typedef struct {
 /* Keeps `path` and `text` without copying them. */
 const Source *source_new(Arena *arena, Str path, Str text);
 
+/* With its own copies of the path and the text. */
+const Source *source_copy(Arena *arena, const Source *source);
+
 static inline Span span_of_file(const Source *source)
 {
     return (Span){.source = source};

@@ -218,6 +218,11 @@ Str str_format(Arena *arena, const char *format, ...)
     return text;
 }
 
+Str str_concat(Arena *arena, const Str *pieces, size_t count)
+{
+    return str_join(arena, (StrList){.items = (Str *)pieces, .len = count}, STR(""));
+}
+
 Str str_join(Arena *arena, StrList pieces, Str separator)
 {
     Buf buf = buf_new(arena);

@@ -155,6 +155,13 @@ Str str_vformat(Arena *arena, const char *format, va_list args) PRINTF_LIKE(2, 0
 Str str_join(Arena *arena, StrList pieces, Str separator);
 const char *str_terminated(Arena *arena, Str text);
 
+/* The strings one after another. It is several times quicker than str_format. */
+#define STR_CONCAT(arena, ...)                                                                     \
+    str_concat((arena), (const Str[]){__VA_ARGS__},                                                \
+               sizeof((const Str[]){__VA_ARGS__}) / sizeof(Str))
+
+Str str_concat(Arena *arena, const Str *pieces, size_t count);
+
 /* Trimmed, and with one space for each run of white space, control characters and no-break
  * spaces. The result may be `text` itself. */
 Str str_collapse_spaces(Arena *arena, Str text);

@@ -53,6 +53,11 @@ static size_t skip_ascii(Str text, size_t at)
     return at;
 }
 
+bool unicode_is_ascii(Str text)
+{
+    return skip_ascii(text, 0) == text.len;
+}
+
 size_t unicode_find_invalid(Str text)
 {
     size_t at = skip_ascii(text, 0);
@@ -218,7 +223,7 @@ Str unicode_slug(Arena *arena, Str text)
 
 Str unicode_sort_key(Arena *arena, Str text)
 {
-    if (skip_ascii(text, 0) < text.len) {
+    if (!unicode_is_ascii(text)) {
         text = transform(arena, text, UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK);
     }
     return unicode_fold(arena, text);

@@ -33,6 +33,8 @@ static inline void unicode_add(Buf *buf, int32_t character)
 /* The offset of the first byte that is not valid UTF-8, or STR_NOT_FOUND. */
 size_t unicode_find_invalid(Str text);
 
+bool unicode_is_ascii(Str text);
+
 /* The number of characters. */
 size_t unicode_length(Str text);
 

@@ -1,12 +1,23 @@
 /* spellpress serve: previews the site, and rebuilds it when a file is saved. */
 #include "base/report.h"
 #include "cli/building.h"
+#include "library/loading/content_cache.h"
 #include "serve/server.h"
 #include "site/public_messages.h"
 
 #include <signal.h>
+#include <time.h>
 
-enum { DEFAULT_PORT = 8000, HIGHEST_PORT = 65535, POLL_NANOSECONDS = 300000000 };
+enum { DEFAULT_PORT = 8000, HIGHEST_PORT = 65535 };
+
+/* In milliseconds. A small site is looked at often, and a large one no more than takes a twentieth
+ * of the time. */
+enum {
+    SHORTEST_WAIT = 30,
+    LONGEST_WAIT = 300,
+    WAIT_FOR_EACH_OF_LOOKING = 20,
+    WAIT_FOR_EDITOR = 10
+};
 
 /* The messages of one severity that the page may show, and a count of the others. */
 static Str report_for_page(Arena *arena, const Diags *all, const Diags *shown, Severity severity)
@@ -36,15 +47,53 @@ static void rebuild(const Invocation *call, const BuildOptions *options, Server 
     build.arena = arena_new();
     build.diags = diags_new(build.arena);
 
+    Site *site = NULL;
+    BuildOptions reporting = *options;
+    reporting.site = &site;
+
     Diags *all = diags_new(build.arena);
-    building_run(&build, options, all);
+    building_run(&build, &reporting, all);
     diags_sort(all);
 
     const Diags *shown =
-        options->library.secrets ? all : public_messages(build.arena, options, all);
+        options->library.secrets ? all : public_messages(build.arena, site, options->library, all);
     server_announce(server, report_for_page(build.arena, all, shown, SEVERITY_ERROR),
                     report_for_page(build.arena, all, shown, SEVERITY_WARNING));
     arena_free(build.arena);
+}
+
+/* False if a signal to stop came. */
+static bool wait_for(const sigset_t *stop_signals, long milliseconds)
+{
+    return sigtimedwait(stop_signals, NULL, &(struct timespec){.tv_nsec = milliseconds * 1000000}) <
+           0;
+}
+
+static double milliseconds_used(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
+/* Returns once the site's stamp is no longer `stamp`, which it brings up to date. False if a signal
+ * to stop came first. */
+static bool wait_for_save(Str root, Hash *stamp, const sigset_t *stop_signals)
+{
+    long wait = SHORTEST_WAIT;
+    while (wait_for(stop_signals, wait)) {
+        double start = milliseconds_used();
+        if (!hash_eq(inputs_stamp(root), *stamp)) {
+            /* An editor may have emptied the file, and not yet filled it. */
+            bool goes_on = wait_for(stop_signals, WAIT_FOR_EDITOR);
+            *stamp = inputs_stamp(root);
+            return goes_on;
+        }
+
+        wait = (long)((milliseconds_used() - start) * WAIT_FOR_EACH_OF_LOOKING);
+        wait = wait < SHORTEST_WAIT ? SHORTEST_WAIT : wait > LONGEST_WAIT ? LONGEST_WAIT : wait;
+    }
+    return false;
 }
 
 static Status run(Invocation *call)
@@ -70,17 +119,14 @@ static Status run(Invocation *call)
         return STATUS_FAILED;
     }
 
+    options.library.cache = content_cache_new(call->arena);
     Hash built = inputs_stamp(options.root);
     rebuild(call, &options, server);
     command_print(call, str_format(call->arena, "Serving http://127.0.0.1:%d/ (Ctrl-C stops it)\n",
                                    server_port(server)));
 
-    while (sigtimedwait(&stop_signals, NULL, &(struct timespec){.tv_nsec = POLL_NANOSECONDS}) < 0) {
-        Hash saved = inputs_stamp(options.root);
-        if (!hash_eq(saved, built)) {
-            built = saved;
-            rebuild(call, &options, server);
-        }
+    while (wait_for_save(options.root, &built, &stop_signals)) {
+        rebuild(call, &options, server);
     }
     return STATUS_OK;
 }

@@ -27,6 +27,7 @@ struct Store {
     int cache;
     int lock;
     int stage;
+    Manifest *last;    /* once it is read */
     Map moved_folders; /* top folders that went into the output whole */
 };
 
@@ -131,8 +132,11 @@ bool store_has_manifest(const Store *store)
 Manifest *store_read_manifest(Store *store)
 {
     Str bytes;
-    bool found = read_regular(store->arena, store->cache, cache_name(store, "manifest"), &bytes);
-    return found ? manifest_decode(store->arena, bytes) : NULL;
+    if (!store->last &&
+        read_regular(store->arena, store->cache, cache_name(store, "manifest"), &bytes)) {
+        store->last = manifest_decode(store->arena, bytes);
+    }
+    return store->last;
 }
 
 /* File times come from a clock that ticks every few milliseconds. A file that is altered in the
@@ -177,9 +181,8 @@ StrList store_read_listing(Store *store)
 
     read_regular(store->arena, store->out, STORE_LISTING, &lines);
     while (str_next_line(&lines, &line)) {
-        Str normal;
-        if (path_normalize(store->arena, line, &normal) && str_eq(normal, line)) {
-            VEC_PUSH(store->arena, &paths, normal);
+        if (path_is_normal(line)) {
+            VEC_PUSH(store->arena, &paths, line);
         }
     }
     return paths;
@@ -188,7 +191,7 @@ StrList store_read_listing(Store *store)
 Str store_listing_of(Arena *arena, StrList paths)
 {
     str_list_sort(&paths);
-    return str_format(arena, "%s\n", str_join(arena, paths, STR("\n")).data);
+    return STR_CONCAT(arena, str_join(arena, paths, STR("\n")), STR("\n"));
 }
 
 FileState store_inspect(Arena *scratch, const Store *store, Str path, Fingerprints *prints)

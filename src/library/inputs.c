@@ -25,11 +25,11 @@ static void add(Arena *arena, Inputs *inputs, const Source *source)
 
 static void read_file(void *context, Str path, int descriptor, const struct stat *status)
 {
-    (void)status;
     Snapshot *snapshot = context;
     Str bytes = {0};
 
-    int error = file_read_all(snapshot->arena, descriptor, LIMIT_FILE_SIZE, &bytes);
+    int error = file_read_sized(snapshot->arena, descriptor, (size_t)status->st_size,
+                                LIMIT_FILE_SIZE, &bytes);
     if (error) {
         file_report(snapshot->diags, path, "read", error);
         return;
@@ -42,6 +42,11 @@ static int by_path(const void *a, const void *b)
     return str_compare((*(const Source *const *)a)->path, (*(const Source *const *)b)->path);
 }
 
+static bool is_content(const Source *file)
+{
+    return path_is_within(file->path, STR("content"));
+}
+
 static const Inputs *finish(Arena *arena, Inputs *inputs)
 {
     for (size_t i = 0; i < embedded_file_count; i++) {
@@ -49,12 +54,17 @@ static const Inputs *finish(Arena *arena, Inputs *inputs)
     }
     VEC_SORT(&inputs->files, by_path);
 
-    Hasher *hasher = hasher_new(arena);
+    Hasher *content = hasher_new(arena);
+    Hasher *others = hasher_new(arena);
     for (size_t i = 0; i < inputs->files.len; i++) {
-        hasher_add(hasher, inputs->files.items[i]->path);
-        hasher_add(hasher, inputs->files.items[i]->text);
+        const Source *file = inputs->files.items[i];
+        Hasher *hasher = is_content(file) ? content : others;
+        hasher_add(hasher, file->path);
+        hasher_add(hasher, file->text);
     }
-    inputs->hash = hasher_result(hasher);
+    inputs->hash_without_content = hasher_result(others);
+    hasher_add_hash(content, inputs->hash_without_content);
+    inputs->hash = hasher_result(content);
     return inputs;
 }
 
@@ -76,13 +86,35 @@ const Inputs *inputs_read(Arena *arena, Str root, Diags *diags)
         return NULL;
     }
     Snapshot snapshot = {.arena = arena, .diags = diags, .inputs = NEW(arena, Inputs)};
-    walk_site(arena, root, (Visitor){read_file, &snapshot}, diags);
+    walk_site(arena, root, (Visitor){.visit = read_file, .context = &snapshot}, diags);
     return finish(arena, snapshot.inputs);
 }
 
 const Inputs *inputs_embedded(Arena *arena)
 {
     return finish(arena, NEW(arena, Inputs));
+}
+
+static bool is_embedded(const Source *file)
+{
+    for (size_t i = 0; i < embedded_file_count; i++) {
+        if (file == &embedded_files[i]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Inputs *inputs_copy_without_content(Arena *arena, const Inputs *inputs)
+{
+    Inputs *copy = NEW(arena, Inputs);
+    for (size_t i = 0; i < inputs->files.len; i++) {
+        const Source *file = inputs->files.items[i];
+        if (!is_content(file) && !is_embedded(file)) {
+            add(arena, copy, source_copy(arena, file));
+        }
+    }
+    return finish(arena, copy);
 }
 
 static void stamp_file(void *context, Str path, int descriptor, const struct stat *status)
@@ -98,7 +130,7 @@ Hash inputs_stamp(Str root)
     Hasher *hasher = hasher_new(scratch);
     Diags *diags = diags_new(scratch);
 
-    walk_site(scratch, root, (Visitor){stamp_file, hasher}, diags);
+    walk_site(scratch, root, (Visitor){stamp_file, hasher, .only_looks = true}, diags);
     hasher_add_int(hasher, (long long)diags->errors);
     Hash stamp = hasher_result(hasher);
     arena_free(scratch);

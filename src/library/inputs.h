@@ -15,6 +15,7 @@ typedef struct {
     SourceList files; /* site.conf, content/, templates/ and themes/, sorted by path */
     Map by_path;
     Hash hash; /* of their paths and bytes */
+    Hash hash_without_content;
 } Inputs;
 
 /* Whether `root` (empty for the current folder) holds a site. If not, that is an error. */
@@ -26,6 +27,9 @@ const Inputs *inputs_read(Arena *arena, Str root, Diags *diags);
 
 /* Only the embedded files, for commands that need no site. */
 const Inputs *inputs_embedded(Arena *arena);
+
+/* A copy of the files outside content/ that shares nothing with `inputs`. */
+const Inputs *inputs_copy_without_content(Arena *arena, const Inputs *inputs);
 
 /* A cheap sign that a file was saved, for the preview server. Builds never trust it. */
 Hash inputs_stamp(Str root);

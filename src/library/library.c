@@ -160,15 +160,17 @@ static MutableRecords load_records(Arena *arena, const Inputs *inputs, const Set
     }
     VEC_PUSH(arena, &readers, &pages_system);
 
-    SecretsOptions secrets = {
-        .mode = options.passages,
-        .fields = settings->secret_fields,
-        .hidden_rule_title = labels_text(library->labels, "house_rules.title"),
-        .hidden_rule_note = labels_text(library->labels, "house_rules.hidden"),
-        .checksum = &library->hidden_checksum};
+    LoadOptions loading = {.inputs = inputs,
+                           .settings = settings,
+                           .labels = library->labels,
+                           .systems = readers,
+                           .passages = options.passages,
+                           .threads = options.threads,
+                           .cache = options.cache};
     secret_files_check(settings, inputs, diags);
-    Content content = load_content(arena, inputs, settings, library->labels, readers, secrets,
-                                   options.threads, diags);
+    Content content = load_content(arena, &loading, diags);
+    library->hidden_checksum = content.hidden_checksum;
+
     page_addresses_settle(arena, content.records);
     merge_repeats(arena, &content.records, diags);
     merge_amendments(arena, &content.records, content.amendments, diags);

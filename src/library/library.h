@@ -7,11 +7,12 @@
 #include "secrets/secrets.h"
 
 typedef struct {
-    bool secrets;         /* publish secret records too */
-    SecretsMode passages; /* what becomes of secret passages and fields */
-    bool reveal;          /* pay no heed to `publish`: for commands besides build */
-    Str publish;          /* a query that replaces the setting; or empty */
-    size_t threads;       /* at least 1 */
+    bool secrets;               /* publish secret records too */
+    SecretsMode passages;       /* what becomes of secret passages and fields */
+    bool reveal;                /* pay no heed to `publish`: for commands besides build */
+    Str publish;                /* a query that replaces the setting; or empty */
+    size_t threads;             /* at least 1 */
+    struct ContentCache *cache; /* keeps unchanged files' records between loads; or NULL */
 } LibraryOptions;
 
 typedef struct {
@@ -23,8 +24,8 @@ typedef struct {
     RecordList pages;       /* the published ones of content/pages/, sorted by name */
     const Record *home;     /* pages/index.md, which is not among them; or NULL */
     Map images; /* output path to Source, for each image that something published shows */
-    _Atomic(uint64_t) hidden_checksum; /* see SecretsOptions */
-    const Vocabulary *vocabulary;      /* of all records, so not for the output */
+    uint64_t hidden_checksum;     /* see SecretsOptions */
+    const Vocabulary *vocabulary; /* of all records, so not for the output */
     const Labels *labels;
     const QueryScope *scope;
     const struct Names *names; /* for library_find */

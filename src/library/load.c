@@ -19,31 +19,34 @@
 enum { BYTES_PER_THREAD = 6 * MEBIBYTE };
 
 /* A system, made ready when its first file turns up. */
-typedef struct {
+typedef struct SystemLoader {
     const Schema *schema;
     OpenSystem open; /* zeroed until then */
-    FieldSpellChecker *spelling;
 } SystemLoader;
 
 typedef struct {
     const Source *source;
-    const SystemLoader *reader;
-    RowList rows;
+    size_t system; /* its place among the loader's */
+    LoadedFile *loaded;
 } ContentFile;
+
+typedef struct {
+    const ContentFile *file;
+    size_t row;
+} RowPlace;
 
 typedef struct {
     Arena *arena;
     Diags *diags;
     const Settings *settings;
-    const Labels *labels;
     SystemList systems;
-    SecretsOptions secrets;
+    SecretsMode passages;
+    ContentCache *cache;
+    LoadSetup *setup;
     Map terms;
-    SystemLoader *readers; /* one for each of the systems */
     VEC(ContentFile) files;
-    SystemRows rows;
+    VEC(RowPlace) underived;
     Additions additions;
-    Record **derived; /* one for each row; NULL where it has no name */
 } Loader;
 
 static void report_stray(Loader *loader, const Source *source, Str folder)
@@ -85,23 +88,34 @@ static const Kind *kind_of_folder(const Loader *loader, Str folder)
     return NULL;
 }
 
-static const SystemLoader *ready_reader(Loader *loader, const System *system)
+static void make_readers(LoadSetup *setup, SystemList systems)
+{
+    setup->readers = NEW_ARRAY(setup->arena, SystemLoader, systems.len);
+    for (size_t i = 0; i < systems.len; i++) {
+        setup->readers[i].schema =
+            system_schema(setup->arena, systems.items[i], setup->settings->fields,
+                          setup->settings->encoding.value);
+    }
+}
+
+/* Returns the system's place. */
+static size_t ready_reader(Loader *loader, const System *system)
 {
     size_t place = 0;
     while (loader->systems.items[place] != system) {
         place++;
     }
 
-    SystemLoader *reader = &loader->readers[place];
+    const LoadSetup *setup = loader->setup;
+    SystemLoader *reader = &setup->readers[place];
     if (!reader->open.system) {
-        SystemOptions options = {.caster_level = loader->settings->caster_level,
-                                 .classes = loader->settings->classes,
-                                 .labels = loader->labels};
-        reader->open = system_open(loader->arena, system, options);
-        reader->open.folder = games_folder(loader->arena, loader->systems, system);
-        reader->spelling = spelling_new(loader->arena, reader->schema);
+        SystemOptions options = {.caster_level = setup->settings->caster_level,
+                                 .classes = setup->settings->classes,
+                                 .labels = setup->labels};
+        reader->open = system_open(setup->arena, system, options);
+        reader->open.folder = games_folder(setup->arena, loader->systems, system);
     }
-    return reader;
+    return place;
 }
 
 static void sort_file(Loader *loader, const Source *source)
@@ -125,7 +139,7 @@ static void sort_file(Loader *loader, const Source *source)
         return;
     }
 
-    ContentFile file = {.source = source, .reader = ready_reader(loader, system)};
+    ContentFile file = {.source = source, .system = ready_reader(loader, system)};
     VEC_PUSH(loader->arena, &loader->files, file);
 }
 
@@ -134,7 +148,7 @@ static void check_mappings(const Loader *loader)
     FieldMappings mappings = loader->settings->fields;
     StrList names = {0};
     for (size_t i = 0; mappings.len && i < loader->systems.len; i++) {
-        StrList own = schema_names(loader->readers[i].schema);
+        StrList own = schema_names(loader->setup->readers[i].schema);
         for (size_t j = 0; j < own.len; j++) {
             VEC_PUSH(loader->arena, &names, own.items[j]);
         }
@@ -152,45 +166,146 @@ static void check_mappings(const Loader *loader)
     }
 }
 
+/* What is made of a file goes into its own arena if it is to be kept, and else into the thread's.
+ */
+static Worker place_for(const Loader *loader, const LoadedFile *file, const Worker *worker)
+{
+    return loader->cache ? (Worker){.arena = file->arena, .diags = file->diags} : *worker;
+}
+
 static void read_file(void *context, size_t index, Worker *worker)
 {
     const Loader *loader = context;
-    ContentFile *file = &loader->files.items[index];
-    const SystemLoader *reader = file->reader;
-    OpenSystem open = reader->open;
-    open.secrets = loader->secrets;
-    open.secrets.file_is_secret = secret_files_has(loader->settings, file->source->path);
+    const SystemLoader *reader = &loader->setup->readers[loader->files.items[index].system];
+    LoadedFile *file = loader->files.items[index].loaded;
+    if (file->is_read) {
+        return;
+    }
 
-    const ConfEntry *encoding = file_setting(loader->settings, file->source->path, "encoding");
-    const Schema *schema =
-        encoding ? schema_with_encoding(worker->arena, reader->schema, encoding->value)
-                 : reader->schema;
-    file->rows = system_read(worker->arena, &open, schema, file->source, worker->diags);
+    const Settings *settings = loader->settings;
+    OpenSystem open = reader->open;
+    open.secrets = (SecretsOptions){
+        .mode = loader->passages,
+        .fields = settings->secret_fields,
+        .hidden_rule_title = labels_text(loader->setup->labels, "house_rules.title"),
+        .hidden_rule_note = labels_text(loader->setup->labels, "house_rules.hidden"),
+        .file_is_secret = secret_files_has(settings, file->source->path),
+        .checksum = &file->hidden_checksum,
+    };
+
+    Worker into = place_for(loader, file, worker);
+    const ConfEntry *encoding = file_setting(settings, file->source->path, "encoding");
+    const Schema *schema = encoding
+                               ? schema_with_encoding(into.arena, reader->schema, encoding->value)
+                               : reader->schema;
+    file->rows = system_read(into.arena, &open, schema, file->source, into.diags);
     for (size_t i = 0; i < file->rows.len; i++) {
-        own_terms_apply(worker->arena, &loader->terms, open.system, &file->rows.items[i].fields);
+        own_terms_apply(into.arena, &loader->terms, open.system, &file->rows.items[i].fields);
+    }
+}
+
+static void sort_rows(LoadedFile *file)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < file->rows.len; i++) {
+        Row row = file->rows.items[i];
+        if (field_find(&row.fields, ADDS_TO_KEY)) {
+            VEC_PUSH(file->arena, &file->additions, row);
+        } else if (field_find(&row.fields, "amends")) {
+            VEC_PUSH(file->arena, &file->amendments, row);
+        } else {
+            file->rows.items[kept++] = row;
+        }
+    }
+    file->rows.len = kept;
+}
+
+static LoadedFile *loaded_file(const Loader *loader, const Source *source)
+{
+    if (loader->cache) {
+        return content_cache_file(loader->cache, source);
+    }
+    LoadedFile *file = NEW(loader->arena, LoadedFile);
+    *file = (LoadedFile){.arena = loader->arena, .source = source, .diags = loader->diags};
+    return file;
+}
+
+static void read_files(Loader *loader, size_t threads)
+{
+    Arena *arena = loader->arena;
+    for (size_t i = 0; i < loader->files.len; i++) {
+        loader->files.items[i].loaded = loaded_file(loader, loader->files.items[i].source);
+    }
+    pool_run(arena, threads, (Tasks){read_file, loader, loader->files.len}, loader->diags);
+
+    FieldSpellChecker **spelling = NEW_ARRAY(arena, FieldSpellChecker *, loader->systems.len);
+    for (size_t i = 0; i < loader->files.len; i++) {
+        size_t system = loader->files.items[i].system;
+        LoadedFile *file = loader->files.items[i].loaded;
+        if (file->is_read) {
+            continue;
+        }
+        if (!spelling[system]) {
+            spelling[system] = spelling_new(arena, loader->setup->readers[system].schema);
+        }
+        spelling_check(spelling[system], file->rows, file->diags);
+        sort_rows(file);
+        file->is_read = true;
     }
 }
 
 static void derive_row(void *context, size_t index, Worker *worker)
 {
-    Loader *loader = context;
-    const SystemRow *row = &loader->rows.items[index];
-    Row whole = additions_apply(worker->arena, &loader->additions, row->open.system, row->row);
-    loader->derived[index] = record_new(worker->arena, &row->open, whole, worker->diags);
+    const Loader *loader = context;
+    RowPlace place = loader->underived.items[index];
+    const OpenSystem *open = &loader->setup->readers[place.file->system].open;
+    LoadedFile *file = place.file->loaded;
+
+    Worker into = place_for(loader, file, worker);
+    Row whole =
+        additions_apply(into.arena, &loader->additions, open->system, file->rows.items[place.row]);
+    file->records[place.row] = record_new(into.arena, open, whole, into.diags);
 }
 
-static void gather_rows(Loader *loader, const ContentFile *file, Content *content)
+static void derive_records(Loader *loader, size_t threads)
 {
-    spelling_check(file->reader->spelling, file->rows, loader->diags);
-    for (size_t i = 0; i < file->rows.len; i++) {
-        SystemRow row = {file->reader->open, file->rows.items[i]};
-        if (additions_take(loader->arena, &loader->additions, row.open.system, &row.row)) {
+    for (size_t i = 0; i < loader->files.len; i++) {
+        const ContentFile *content = &loader->files.items[i];
+        LoadedFile *file = content->loaded;
+        for (size_t row = 0; row < file->additions.len; row++) {
+            additions_take(loader->arena, &loader->additions,
+                           loader->systems.items[content->system], &file->additions.items[row]);
+        }
+        if (file->is_derived) {
             continue;
         }
 
-        bool amends = field_find(&row.row.fields, "amends") != NULL;
-        SystemRows *list = amends ? &content->amendments : &loader->rows;
-        VEC_PUSH(loader->arena, list, row);
+        file->is_derived = true;
+        file->records = NEW_ARRAY(file->arena, Record *, file->rows.len);
+        for (size_t row = 0; row < file->rows.len; row++) {
+            VEC_PUSH(loader->arena, &loader->underived, (RowPlace){content, row});
+        }
+    }
+    pool_run(loader->arena, threads, (Tasks){derive_row, loader, loader->underived.len},
+             loader->diags);
+}
+
+static void gather_file(const Loader *loader, const ContentFile *content, Content *all)
+{
+    const LoadedFile *file = content->loaded;
+    for (size_t i = 0; i < file->rows.len; i++) {
+        if (file->records[i]) {
+            VEC_PUSH(loader->arena, &all->records, file->records[i]);
+        }
+    }
+    for (size_t i = 0; i < file->amendments.len; i++) {
+        SystemRow row = {loader->setup->readers[content->system].open, file->amendments.items[i]};
+        VEC_PUSH(loader->arena, &all->amendments, row);
+    }
+
+    all->hidden_checksum += file->hidden_checksum;
+    if (loader->cache) {
+        diags_merge(loader->diags, file->diags);
     }
 }
 
@@ -200,49 +315,50 @@ static size_t threads_worth_using(const Loader *loader, size_t most)
     for (size_t i = 0; i < loader->files.len; i++) {
         bytes += loader->files.items[i].source->text.len;
     }
-    size_t worthwhile = 1 + bytes / BYTES_PER_THREAD;
+
+    /* Threads cannot share the arena of a file in the cache. */
+    size_t worthwhile = loader->cache ? 1 : 1 + bytes / BYTES_PER_THREAD;
     return worthwhile < most ? worthwhile : most;
 }
 
-Content load_content(Arena *arena, const Inputs *inputs, const Settings *settings,
-                     const Labels *labels, SystemList systems, SecretsOptions secrets,
-                     size_t threads, Diags *diags)
+Content load_content(Arena *arena, const LoadOptions *options, Diags *diags)
 {
+    LoadSetup own = {.arena = arena, .settings = options->settings, .labels = options->labels};
+    LoadSetup *setup = options->cache ? content_cache_begin(options->cache, options->inputs) : &own;
+    if (!setup->readers) {
+        make_readers(setup, options->systems);
+    }
+
     Loader loader = {.arena = arena,
                      .diags = diags,
-                     .settings = settings,
-                     .labels = labels,
-                     .systems = systems,
-                     .readers = NEW_ARRAY(arena, SystemLoader, systems.len),
-                     .secrets = secrets};
-    for (size_t i = 0; i < systems.len; i++) {
-        const Schema *schema =
-            system_schema(arena, systems.items[i], settings->fields, settings->encoding.value);
-        loader.readers[i].schema = schema;
-    }
-    loader.terms = own_terms_new(arena, settings->terms);
+                     .settings = setup->settings,
+                     .systems = options->systems,
+                     .passages = options->passages,
+                     .cache = options->cache,
+                     .setup = setup,
+                     .terms = own_terms_new(arena, setup->settings->terms)};
     check_mappings(&loader);
-    file_settings_check(settings, inputs, diags);
+    file_settings_check(options->settings, options->inputs, diags);
 
-    SourceList sources = inputs_under(arena, inputs, STR("content"));
+    SourceList sources = inputs_under(arena, options->inputs, STR("content"));
     for (size_t i = 0; i < sources.len; i++) {
         sort_file(&loader, sources.items[i]);
     }
-    threads = threads_worth_using(&loader, threads);
-    pool_run(arena, threads, (Tasks){read_file, &loader, loader.files.len}, diags);
+
+    size_t threads = threads_worth_using(&loader, options->threads);
+    read_files(&loader, threads);
+    if (loader.cache && content_cache_check_additions(loader.cache)) {
+        read_files(&loader, threads);
+    }
+    derive_records(&loader, threads);
+    if (loader.cache) {
+        content_cache_end(loader.cache);
+    }
 
     Content content = {0};
     for (size_t i = 0; i < loader.files.len; i++) {
-        gather_rows(&loader, &loader.files.items[i], &content);
+        gather_file(&loader, &loader.files.items[i], &content);
     }
-
-    loader.derived = NEW_ARRAY(arena, Record *, loader.rows.len);
-    pool_run(arena, threads, (Tasks){derive_row, &loader, loader.rows.len}, diags);
-    for (size_t i = 0; i < loader.rows.len; i++) {
-        if (loader.derived[i]) {
-            VEC_PUSH(arena, &content.records, loader.derived[i]);
-        }
-    }
-    duplicates_settle(arena, &content.records, settings);
+    duplicates_settle(arena, &content.records, options->settings);
     return content;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "library/inputs.h"
+#include "library/loading/content_cache.h"
 #include "library/settings.h"
 #include "model/system.h"
 
@@ -19,9 +20,18 @@ typedef VEC(SystemRow) SystemRows;
 /* Both lists are in the order of the files' paths. */
 typedef struct {
     MutableRecords records;
-    SystemRows amendments; /* rows with `amends`, which are not records themselves */
+    SystemRows amendments;    /* rows with `amends`, which are not records themselves */
+    uint64_t hidden_checksum; /* see SecretsOptions */
 } Content;
 
-Content load_content(Arena *arena, const Inputs *inputs, const Settings *settings,
-                     const Labels *labels, SystemList systems, SecretsOptions secrets,
-                     size_t threads, Diags *diags);
+typedef struct {
+    const Inputs *inputs;
+    const Settings *settings;
+    const Labels *labels;
+    SystemList systems;
+    SecretsMode passages;
+    size_t threads;
+    ContentCache *cache; /* or NULL */
+} LoadOptions;
+
+Content load_content(Arena *arena, const LoadOptions *options, Diags *diags);

@@ -10,7 +10,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <unistd.h>
 
 /* Opening a named pipe must not wait for a writer. */
@@ -26,18 +25,17 @@ typedef struct {
 
 static void walk_entry(Walk *walk, int folder, Str path, size_t depth);
 
-static bool is_litter(const char *name)
+static bool is_litter(Str name)
 {
-    static const char *const patterns[] = {
-        ".*",    "*~",     "~$*",   "#*#",       "*.bak",       "*.swp",
-        "*.tmp", "*.orig", "*.rej", "Thumbs.db", "desktop.ini", "__MACOSX",
-    };
-    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
-        if (fnmatch(patterns[i], name, 0) == 0) {
+    static const char *const endings[] = {"~", ".bak", ".swp", ".tmp", ".orig", ".rej"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (str_ends_with(name, str_from(endings[i]))) {
             return true;
         }
     }
-    return false;
+    return name.data[0] == '.' || str_starts_with(name, STR("~$")) ||
+           (name.len > 1 && name.data[0] == '#' && str_ends_with(name, STR("#"))) ||
+           str_is(name, "Thumbs.db") || str_is(name, "desktop.ini") || str_is(name, "__MACOSX");
 }
 
 static Span span_of_path(const Walk *walk, Str path)
@@ -55,7 +53,7 @@ static void walk_folder(Walk *walk, int descriptor, Str path, size_t depth)
                    LIMIT_NESTING);
     } else {
         for (struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
-            if (!is_litter(entry->d_name)) {
+            if (!is_litter(str_from(entry->d_name))) {
                 Str inner = path_join(walk->arena, path, str_from(entry->d_name));
                 walk_entry(walk, descriptor, inner, depth + 1);
             }
@@ -110,12 +108,18 @@ static int open_entry(Walk *walk, int folder, Str path)
 
 static void walk_entry(Walk *walk, int folder, Str path, size_t depth)
 {
+    struct stat status;
+    if (walk->visitor.only_looks &&
+        fstatat(folder, path_name(path).data, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+        S_ISREG(status.st_mode)) {
+        walk->visitor.visit(walk->visitor.context, path, -1, &status);
+        return;
+    }
+
     int descriptor = open_entry(walk, folder, path);
     if (descriptor < 0) {
         return;
     }
-
-    struct stat status;
     if (fstat(descriptor, &status) != 0) {
         file_report(walk->diags, path, "read", errno);
     } else if (S_ISDIR(status.st_mode)) {

@@ -9,6 +9,7 @@ typedef struct {
     /* `path` is relative to the site and lives in the arena. The file is open for the call. */
     void (*visit)(void *context, Str path, int descriptor, const struct stat *status);
     void *context;
+    bool only_looks; /* at the status, so files need not be opened */
 } Visitor;
 
 /* Visits site.conf and all under content/, templates/ and themes/, but for dot files and editor

@@ -16,6 +16,15 @@ static void hash_fields(Hasher *hasher, const FieldList *fields)
     }
 }
 
+void record_set_row_digest(Record *record)
+{
+    Arena *scratch = arena_new();
+    Hasher *hasher = hasher_new(scratch);
+    hash_fields(hasher, &record->row.fields);
+    record->row_digest = hasher_result(hasher);
+    arena_free(scratch);
+}
+
 void record_set_digest(Arena *scratch, Record *record, Hash rules)
 {
     Hasher *hasher = hasher_new(scratch);
@@ -27,7 +36,7 @@ void record_set_digest(Arena *scratch, Record *record, Hash rules)
     hasher_add_all(hasher, record->amended);
     hasher_add_all(hasher, record->replaced);
     hasher_add_int(hasher, record->marked_secret);
-    hash_fields(hasher, &record->row.fields);
+    hasher_add_hash(hasher, record->row_digest);
 
     for (size_t i = 0; i < record->passages.len; i++) {
         node_hash(hasher, record->passages.items[i]);

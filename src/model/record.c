@@ -149,6 +149,7 @@ Record *record_new(Arena *arena, const OpenSystem *open, Row row, Diags *diags)
     for (size_t i = 0; !open->labels->is_plain && i < record->passages.len; i++) {
         translate_own_words(arena, open->labels, record->passages.items[i]);
     }
+    record_set_row_digest(record);
     return record;
 }
 

@@ -20,6 +20,7 @@ struct Record {
     Str folder;           /* in the output: "spells", or "spells/GAME" for a site's second game */
     const Labels *labels; /* the site's, for the words that are shown with it */
     Row row;
+    Hash row_digest;
 
     /* From the fields that every kind has. */
     Str name;
@@ -86,6 +87,9 @@ Str record_amended_text(Arena *arena, const Record *record);
 
 /* A field's key as words: "casting time", and "description" for `text`. */
 Str record_key_text(Arena *arena, const Record *record, Str key);
+
+/* For record_new. */
+void record_set_row_digest(Record *record);
 
 /* Sets the digest, once the record is linked. `rules` covers the settings that it was derived by.
  */

@@ -42,7 +42,8 @@ struct System {
     /* Fills in the system's part of a record from `record->row`. */
     void (*derive)(Arena *arena, Record *record, Diags *diags);
 
-    /* Completes a record from its `base`, which is complete already. May be NULL. */
+    /* Completes a record from its `base`, which is complete already. It changes a copy of
+     * `data`, since the preview keeps the original for its next build. May be NULL. */
     void (*inherit)(Arena *arena, Record *record);
 
     /* Adds the system's members to the record's JSON. May be NULL. */

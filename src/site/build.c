@@ -68,8 +68,8 @@ Str build_output_folder(Arena *arena, const BuildOptions *options, Diags *diags)
 /* With its name and its file, since another record may take over its address. */
 static void add_subject(Plan *plan, Arena *arena, const Record *record)
 {
-    Str subject = str_format(arena, STR_FMT "\n" STR_FMT "\n" STR_FMT, STR_ARG(record->path),
-                             STR_ARG(record->name), STR_ARG(record->row.span.source->path));
+    Str subject = STR_CONCAT(arena, record->path, STR("\n"), record->name, STR("\n"),
+                             record->row.span.source->path);
     VEC_PUSH(arena, &plan->subjects, subject);
 }
 
@@ -144,6 +144,9 @@ static Outcome build_into(Arena *arena, Store *store, const BuildOptions *option
     Outcome outcome = {0};
     if (!site) {
         return outcome;
+    }
+    if (options->site) {
+        *options->site = site;
     }
 
     size_t threads = options->library.threads;

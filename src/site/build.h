@@ -11,6 +11,7 @@ typedef struct {
     bool strict;
     LibraryOptions library;
     void (*progress)(size_t done, size_t total); /* may be NULL */
+    Site **site; /* receives the site, which is not loaded if nothing had changed; may be NULL */
 } BuildOptions;
 
 /* The output folder as an absolute path. Empty after an error: it would overlap the site's own

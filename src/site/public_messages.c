@@ -12,6 +12,7 @@ typedef struct {
     Arena *arena;
     Map private_files;     /* by path */
     StrList private_words; /* folded: those paths, and the names of unpublished records */
+    Map plain_words;       /* those that have been found to mark nothing */
 } Sieve;
 
 static bool is_marking_word(Str word, StrList secret_fields)
@@ -20,24 +21,30 @@ static bool is_marking_word(Str word, StrList secret_fields)
            secret_field_named(word, secret_fields);
 }
 
-/* An archive, or text in UTF-16, has NUL bytes and cannot be judged. */
-static bool may_hide_something(Str bytes, StrList secret_fields)
+static bool has_marking_word(Sieve *sieve, Str bytes, StrList secret_fields)
 {
-    if (str_contains(bytes, STR("%%")) || str_contains(bytes, STR("<!--")) ||
-        str_contains(bytes, (Str){"", 1})) {
-        return true;
-    }
-
     for (size_t at = 0, start = 0; at <= bytes.len; at++) {
         if (at < bytes.len && (ascii_is_alpha(bytes.data[at]) || bytes.data[at] & 0x80)) {
             continue;
         }
-        if (at > start && is_marking_word(str_slice(bytes, start, at), secret_fields)) {
-            return true;
+
+        Str word = str_slice(bytes, start, at);
+        if (word.len && !map_has(&sieve->plain_words, word)) {
+            if (is_marking_word(word, secret_fields)) {
+                return true;
+            }
+            map_put(sieve->arena, &sieve->plain_words, word, NULL);
         }
         start = at + 1;
     }
     return false;
+}
+
+/* An archive, or text in UTF-16, has NUL bytes and cannot be judged. */
+static bool may_hide_something(Sieve *sieve, Str bytes, StrList secret_fields)
+{
+    return has_marking_word(sieve, bytes, secret_fields) || str_contains(bytes, STR("%%")) ||
+           str_contains(bytes, STR("<!--")) || str_contains(bytes, (Str){"", 1});
 }
 
 /* A file that has any one word of a field's name may have the field. */
@@ -58,7 +65,22 @@ static void add_private_file(Sieve *sieve, Str path)
     }
 }
 
-static void find_private(Sieve *sieve, const Site *site)
+/* Whether any message is about the file, or names it. No other file need be judged. */
+static bool is_mentioned(Arena *arena, Str folded_messages, const Source *file)
+{
+    return str_contains(folded_messages, unicode_fold(arena, file->path));
+}
+
+static Str report_of(Arena *arena, const Diag *diag)
+{
+    Diags *alone = diags_new(arena);
+    diags_add(alone, diag);
+    Buf report = buf_new(arena);
+    report_write(&report, alone, REPORT_TEXT);
+    return unicode_fold(arena, buf_str(&report));
+}
+
+static void find_private(Sieve *sieve, const Site *site, Str folded_messages)
 {
     Arena *arena = sieve->arena;
     StrList fields = words_of(arena, site->settings->secret_fields);
@@ -66,13 +88,14 @@ static void find_private(Sieve *sieve, const Site *site)
     for (size_t i = 0; i < files.len; i++) {
         const Source *file = files.items[i];
         if (secret_files_has(site->settings, file->path) ||
-            may_hide_something(file->text, fields)) {
+            (is_mentioned(arena, folded_messages, file) &&
+             may_hide_something(sieve, file->text, fields))) {
             add_private_file(sieve, file->path);
         }
     }
 
     const Source *settings = inputs_find(site->inputs, STR("site.conf"));
-    if (settings && may_hide_something(settings->text, fields)) {
+    if (settings && may_hide_something(sieve, settings->text, fields)) {
         map_put(arena, &sieve->private_files, settings->path, NULL);
     }
 
@@ -83,19 +106,13 @@ static void find_private(Sieve *sieve, const Site *site)
     }
 }
 
-static bool is_public(const Sieve *sieve, const Diag *diag, Arena *scratch)
+static bool is_public(const Sieve *sieve, const Diag *diag, Str text)
 {
     if (diag->about_secrets ||
         (diag->span.source && map_has(&sieve->private_files, diag->span.source->path))) {
         return false;
     }
 
-    Diags *alone = diags_new(scratch);
-    diags_add(alone, diag);
-    Buf report = buf_new(scratch);
-    report_write(&report, alone, REPORT_TEXT);
-
-    Str text = unicode_fold(scratch, buf_str(&report));
     for (size_t i = 0; i < sieve->private_words.len; i++) {
         if (str_contains(text, sieve->private_words.items[i])) {
             return false;
@@ -104,27 +121,33 @@ static bool is_public(const Sieve *sieve, const Diag *diag, Arena *scratch)
     return true;
 }
 
-Diags *public_messages(Arena *arena, const BuildOptions *options, const Diags *all)
+Diags *public_messages(Arena *arena, Site *site, LibraryOptions options, const Diags *all)
 {
     enum { MOST_SIFTED = 1000 };
 
     Diags *public = diags_new(arena);
-    Diags *repeats = diags_new(arena);
-    Site *site = all->list.len ? site_open(arena, options->root, repeats) : NULL;
-    if (!site) {
+    if (!site || all->list.len == 0) {
         return public;
+    }
+    if (!site->library) {
+        site_load(site, options, diags_new(arena));
+    }
+
+    StrList reports = {0};
+    Buf mentions = buf_new(arena);
+    for (size_t i = 0; i < all->list.len && i < MOST_SIFTED; i++) {
+        const Source *source = all->list.items[i]->span.source;
+        VEC_PUSH(arena, &reports, report_of(arena, all->list.items[i]));
+        buf_add(&mentions, VEC_LAST(&reports));
+        buf_add(&mentions, source ? unicode_fold(arena, source->path) : STR(""));
     }
 
     Sieve sieve = {.arena = arena};
-    site_load(site, options->library, repeats);
-    find_private(&sieve, site);
-
-    Arena *scratch = arena_child(arena);
-    for (size_t i = 0; i < all->list.len && i < MOST_SIFTED; i++) {
-        if (is_public(&sieve, all->list.items[i], scratch)) {
+    find_private(&sieve, site, buf_str(&mentions));
+    for (size_t i = 0; i < reports.len; i++) {
+        if (is_public(&sieve, all->list.items[i], reports.items[i])) {
             diags_add(public, all->list.items[i]);
         }
-        arena_reset(scratch);
     }
     return public;
 }

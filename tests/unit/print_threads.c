@@ -34,12 +34,10 @@ static void print_a_word(void *context, size_t index, Worker *worker)
     for (size_t i = 0; i < word->count; i++) {
         VEC_PUSH(worker->scratch, &glyphs, word->glyphs[i].id);
     }
-    pthread_barrier_wait(&round->together);
-    hb_face_t *outlines = face_outlines(round->face);
 
     pthread_barrier_wait(&round->together);
     Buf file = buf_new(worker->scratch);
-    truetype_file(outlines, glyphs, &file);
+    truetype_file(hb_font_get_face(face_font(round->face)), glyphs, &file);
     round->subsets[index] = hash_of(buf_str(&file));
 }
 
@@ -68,10 +66,8 @@ TEST(threads_can_shape_hyphenate_and_subset_at_once)
 
 TEST(a_file_that_is_no_font_has_no_subset)
 {
-    hb_face_t *outlines = subset_outlines(hb_face_get_empty());
     Buf file = buf_new(arena);
-    assert_false(truetype_file(outlines, (GlyphList){0}, &file));
-    hb_face_destroy(outlines);
+    assert_false(truetype_file(hb_face_get_empty(), (GlyphList){0}, &file));
 }
 
 int main(void)

@@ -16,7 +16,11 @@ int file_read_all(Arena *arena, int descriptor, size_t limit, Str *bytes)
     if (fstat(descriptor, &status) != 0) {
         return errno;
     }
-    size_t expected = (size_t)status.st_size;
+    return file_read_sized(arena, descriptor, (size_t)status.st_size, limit, bytes);
+}
+
+int file_read_sized(Arena *arena, int descriptor, size_t expected, size_t limit, Str *bytes)
+{
     if (expected > limit) {
         return EFBIG;
     }

@@ -8,6 +8,10 @@
 
 /* Reads to the end of an open file or pipe; EFBIG if that is past `limit`. Adds a NUL. */
 int file_read_all(Arena *arena, int descriptor, size_t limit, Str *bytes);
+
+/* The same for a caller that has the size from fstat already. */
+int file_read_sized(Arena *arena, int descriptor, size_t expected, size_t limit, Str *bytes);
+
 int file_write_all(int descriptor, Str bytes);
 
 /* Reads the file at `path`, which is relative to the open `folder` (or AT_FDCWD). */

@@ -86,6 +86,15 @@ bool path_normalize(Arena *arena, Str path, Str *normal)
     return parts.len > 0;
 }
 
+bool path_is_normal(Str path)
+{
+    bool is_normal = path.len && !str_ends_with(path, STR("/")) && !str_contains(path, STR("\0"));
+    for (Str part; is_normal && str_next(&path, '/', &part);) {
+        is_normal = part.len && !str_is(part, ".") && !str_is(part, "..");
+    }
+    return is_normal;
+}
+
 bool path_is_within(Str path, Str folder)
 {
     if (!str_starts_with(path, folder)) {

@@ -18,5 +18,8 @@ bool path_has_extension(Str path, const char *extensions);
 /* Resolves "." and ".." in a relative path. False if it is absolute, empty, or climbs out. */
 bool path_normalize(Arena *arena, Str path, Str *normal);
 
+/* Whether path_normalize would accept it and leave it as it is. */
+bool path_is_normal(Str path);
+
 /* Whether `path` is `folder` or lies under it. Both must be in normal form. */
 bool path_is_within(Str path, Str folder);

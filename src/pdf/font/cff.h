@@ -2,7 +2,7 @@
  * cannot be copied as TrueType: OpenType's CFF outlines, and any instance of a variable font. */
 #pragma once
 
-#include "pdf/font/subset.h"
+#include "pdf/font/truetype.h"
 
 /* Appends a CID-keyed CFF font in which CID N, from 1, is the Nth of the glyphs. There is at least
  * one, and `font` is scaled to 1000 units. */

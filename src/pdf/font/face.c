@@ -1,12 +1,9 @@
 /* Loads a face into HarfBuzz. */
 #include "pdf/font/face.h"
 
-#include "pdf/font/subset.h"
-
 static void close_face(void *handle)
 {
     Face *face = handle;
-    hb_face_destroy(face->outlines);
     hb_font_destroy(face->font);
     pthread_mutex_destroy(&face->lock);
 }
@@ -74,16 +71,4 @@ bool face_is_truetype(Face *face)
     bool has_glyphs = hb_blob_get_length(glyphs) > 0;
     hb_blob_destroy(glyphs);
     return has_glyphs && !face->axes.len;
-}
-
-hb_face_t *face_outlines(Face *face)
-{
-    hb_font_t *font = face_font(face);
-
-    pthread_mutex_lock(&face->lock);
-    if (!face->outlines) {
-        face->outlines = subset_outlines(hb_font_get_face(font));
-    }
-    pthread_mutex_unlock(&face->lock);
-    return face->outlines;
 }

@@ -31,9 +31,8 @@ typedef struct {
     int preference; /* for fallback: lower is sooner */
     bool named;     /* by a style */
 
-    pthread_mutex_t lock; /* guards the two that are made on first use */
+    pthread_mutex_t lock; /* guards the font, which is made on first use */
     hb_font_t *font;
-    hb_face_t *outlines;
 } Face;
 
 /* A copy of `model` that is closed with the arena. */
@@ -54,6 +53,3 @@ hb_font_t *face_font(Face *face);
 
 /* Whether its file holds the face as TrueType outlines, which can be copied as they are. */
 bool face_is_truetype(Face *face);
-
-/* subset_outlines of a TrueType face, which keeps it. */
-hb_face_t *face_outlines(Face *face);

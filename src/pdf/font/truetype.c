@@ -1,6 +1,5 @@
-/* Copies glyphs into a new TrueType file. HarfBuzz has checked the tables and stripped them of
- * hints, once for each face. It could make these files too, but would take a sixth of the time of
- * each small PDF. */
+/* Copies glyphs into a new TrueType file, without their hints. HarfBuzz can do this too, but would
+ * take a sixth of the time of each small PDF. No read leaves its table, whatever the font holds. */
 #include "pdf/font/truetype.h"
 
 /* In the order of their tags. */
@@ -14,6 +13,8 @@ enum {
     HEAD_LONG_OFFSETS = 50,
     HHEA_METRICS_COUNT = 34,
     MAXP_GLYPH_COUNT = 4,
+    MAXP_ZONES = 14,
+    MAXP_LAST_HINT_LIMIT = 26,
     GLYPH_HEADER_SIZE = 10,
     FILE_HEADER_SIZE = 12,
     TABLE_RECORD_SIZE = 16,
@@ -21,7 +22,14 @@ enum {
 };
 
 /* The flags of one part of a composite glyph. */
-enum { WORD_ARGUMENTS = 1, ONE_SCALE = 8, MORE_PARTS = 0x20, TWO_SCALES = 0x40, MATRIX = 0x80 };
+enum {
+    WORD_ARGUMENTS = 1,
+    ONE_SCALE = 8,
+    MORE_PARTS = 0x20,
+    TWO_SCALES = 0x40,
+    MATRIX = 0x80,
+    HAS_HINTS = 0x100
+};
 
 typedef struct {
     Arena *arena;
@@ -66,6 +74,13 @@ static Str outline_of(const Subset *subset, size_t glyph)
                      unit * read_number(subset->old[LOCA], (glyph + 1) * size, size));
 }
 
+static size_t part_end(Str outline, size_t at)
+{
+    uint32_t flags = read_number(outline, at, 2);
+    at += flags & WORD_ARGUMENTS ? 8 : 6;
+    return at + (flags & ONE_SCALE ? 2 : flags & TWO_SCALES ? 4 : flags & MATRIX ? 8 : 0);
+}
+
 /* A composite glyph is a list of parts, each of which starts with its flags and its glyph. These
  * two give the offsets of the parts, and then 0. */
 static size_t first_part(Str outline)
@@ -76,10 +91,8 @@ static size_t first_part(Str outline)
 
 static size_t next_part(Str outline, size_t at)
 {
-    uint32_t flags = read_number(outline, at, 2);
-    at += flags & WORD_ARGUMENTS ? 8 : 6;
-    at += flags & ONE_SCALE ? 2 : flags & TWO_SCALES ? 4 : flags & MATRIX ? 8 : 0;
-    return flags & MORE_PARTS && at + 4 <= outline.len ? at : 0;
+    size_t end = part_end(outline, at);
+    return read_number(outline, at, 2) & MORE_PARTS && end + 4 <= outline.len ? end : 0;
 }
 
 static void choose_glyphs(Subset *subset, GlyphList glyphs)
@@ -117,16 +130,59 @@ static uint16_t new_number(const Subset *subset, uint32_t glyph)
     return (uint16_t)low;
 }
 
+/* Its hints follow its last part. */
+static void copy_composite(const Subset *subset, Buf *glyf, Str outline)
+{
+    buf_add(glyf, str_slice(outline, 0, GLYPH_HEADER_SIZE));
+    for (size_t at = first_part(outline); at; at = next_part(outline, at)) {
+        add_number(glyf, 2, read_number(outline, at, 2) & ~(uint32_t)HAS_HINTS);
+        add_number(glyf, 2, new_number(subset, read_number(outline, at + 2, 2)));
+        buf_add(glyf, str_slice(outline, at + 4, part_end(outline, at)));
+    }
+}
+
+/* Without the padding after them. Each point's flags say how many bytes its x and y take. */
+static size_t points_size(Str points, size_t count)
+{
+    enum { SHORT_X = 2, SHORT_Y = 4, REPEATS = 8, SAME_X = 0x10, SAME_Y = 0x20 };
+
+    size_t at = 0;
+    size_t coordinates = 0;
+    for (size_t done = 0; done < count && at < points.len;) {
+        uint32_t flags = (unsigned char)points.data[at++];
+        size_t times = flags & REPEATS ? 1 + read_number(points, at++, 1) : 1;
+        size_t x = flags & SHORT_X ? 1 : flags & SAME_X ? 0 : 2;
+        size_t y = flags & SHORT_Y ? 1 : flags & SAME_Y ? 0 : 2;
+        coordinates += times * (x + y);
+        done += times;
+    }
+    return at + coordinates;
+}
+
+/* Its hints, with their length before them, lie between the ends of its contours and its points. */
+static void copy_simple(Buf *glyf, Str outline)
+{
+    size_t contours = read_number(outline, 0, 2);
+    size_t hints = GLYPH_HEADER_SIZE + 2 * contours;
+    Str points = str_skip(outline, hints + 2 + read_number(outline, hints, 2));
+    if (contours && points.len) {
+        buf_add(glyf, str_slice(outline, 0, hints));
+        add_number(glyf, 2, 0);
+        buf_add(glyf,
+                str_slice(points, 0, points_size(points, read_number(outline, hints - 2, 2) + 1)));
+    }
+}
+
 static void copy_outlines(Subset *subset)
 {
     Buf *glyf = &subset->made[GLYF];
     size_t *starts = NEW_ARRAY(subset->arena, size_t, subset->kept.len + 1);
     for (size_t i = 0; i < subset->kept.len; i++) {
         Str outline = outline_of(subset, subset->kept.items[i]);
-        buf_add(glyf, outline);
-        for (size_t at = first_part(outline); at; at = next_part(outline, at)) {
-            uint16_t part = new_number(subset, read_number(outline, at + 2, 2));
-            set_number(glyf, starts[i] + at + 2, 2, part);
+        if (first_part(outline)) {
+            copy_composite(subset, glyf, outline);
+        } else {
+            copy_simple(glyf, outline);
         }
         add_number(glyf, glyf->len % 2, 0);
         starts[i + 1] = glyf->len;
@@ -138,6 +194,9 @@ static void copy_outlines(Subset *subset)
     }
     set_number(&subset->made[HEAD], HEAD_LONG_OFFSETS, 2, is_long);
     set_number(&subset->made[MAXP], MAXP_GLYPH_COUNT, 2, subset->kept.len);
+    for (size_t at = MAXP_ZONES; at <= MAXP_LAST_HINT_LIMIT; at += 2) {
+        set_number(&subset->made[MAXP], at, 2, at == MAXP_ZONES);
+    }
 
     /* Some readers refuse an empty table. */
     add_number(glyf, glyf->len == 0, 0);
@@ -236,11 +295,11 @@ static Str table_of(hb_face_t *face, const char *tag)
     return (Str){bytes, size};
 }
 
-bool truetype_file(hb_face_t *outlines, GlyphList glyphs, Buf *file)
+bool truetype_file(hb_face_t *face, GlyphList glyphs, Buf *file)
 {
     Subset subset = {.arena = file->arena};
     for (size_t i = 0; i < TABLE_COUNT; i++) {
-        subset.old[i] = table_of(outlines, TAGS[i]);
+        subset.old[i] = table_of(face, TAGS[i]);
         subset.made[i] = buf_new(file->arena);
         if (subset.old[i].len == 0) {
             return false;

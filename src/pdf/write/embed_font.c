@@ -104,7 +104,7 @@ static bool make_subset(const Embedding *embedding, Buf *file, Buf *glyph_map)
         cff_file(embedding->font, plain_name(embedding), glyphs, file);
         return embedding->glyph_count > 0;
     }
-    if (!truetype_file(face_outlines(embedding->face), glyphs, file)) {
+    if (!truetype_file(hb_font_get_face(embedding->font), glyphs, file)) {
         return false;
     }
 

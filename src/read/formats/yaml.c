@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/map.h"
+#include "read/formats/simple_yaml.h"
 #include "read/read.h"
 #include "read/rows/find_records.h"
 
@@ -25,6 +26,8 @@ typedef struct {
     Str text;
     size_t first_line;
     bool is_file; /* and not front matter, which is a single record */
+    const yaml_event_t
+        *scanned; /* the next event, if simple_yaml_events stands in for the parser */
     yaml_parser_t parser;
     yaml_event_t event; /* the current one */
     Map anchors;
@@ -73,6 +76,11 @@ static bool advance(Loader *loader, yaml_event_type_t end)
     if (loader->reader->refused) {
         return false;
     }
+    if (loader->scanned) {
+        loader->event = *loader->scanned++;
+        return loader->event.type != end;
+    }
+
     yaml_event_delete(&loader->event);
     if (!yaml_parser_parse(&loader->parser, &loader->event)) {
         report_problem(loader);
@@ -269,10 +277,6 @@ static void load_value(Loader *loader, Field *field, size_t depth)
 /* A list of the text's documents. */
 static Field load_documents(Loader *loader)
 {
-    must_allocate(yaml_parser_initialize(&loader->parser) ? loader : NULL);
-    yaml_parser_set_input_string(&loader->parser, (const unsigned char *)loader->text.data,
-                                 loader->text.len);
-
     Field documents = {.shape = FIELD_LIST};
     while (advance(loader, YAML_STREAM_END_EVENT)) {
         if (loader->event.type != YAML_DOCUMENT_START_EVENT || !advance(loader, YAML_NO_EVENT)) {
@@ -288,7 +292,16 @@ static Field load_documents(Loader *loader)
             diag_hint(diag, "write each field as 'key: value'");
         }
     }
+    return documents;
+}
 
+static Field parse_documents(Loader *loader)
+{
+    must_allocate(yaml_parser_initialize(&loader->parser) ? loader : NULL);
+    yaml_parser_set_input_string(&loader->parser, (const unsigned char *)loader->text.data,
+                                 loader->text.len);
+
+    Field documents = load_documents(loader);
     yaml_event_delete(&loader->event);
     yaml_parser_delete(&loader->parser);
     return documents;
@@ -296,12 +309,11 @@ static Field load_documents(Loader *loader)
 
 bool front_matter_read(Reader *reader, Str text, size_t first_line, FieldList *fields)
 {
-    Loader loader = {
-        .reader = reader,
-        .text = front_matter_mend(reader->scratch, text),
-        .first_line = first_line,
-    };
-    Field documents = load_documents(&loader);
+    Loader loader = {.reader = reader, .first_line = first_line};
+    loader.scanned = simple_yaml_events(reader->scratch, text).items;
+    loader.text = loader.scanned ? text : front_matter_mend(reader->scratch, text);
+
+    Field documents = loader.scanned ? load_documents(&loader) : parse_documents(&loader);
     *fields = documents.items.len ? documents.items.items[0].items : (FieldList){0};
     return !reader->refused;
 }
@@ -311,7 +323,7 @@ void read_yaml(Reader *reader)
     Loader loader = {.reader = reader, .first_line = 1, .is_file = true};
     if (read_text(reader->scratch, reader->source, schema_spec(reader->schema)->text_encoding,
                   &loader.text, reader->diags)) {
-        Field documents = load_documents(&loader);
+        Field documents = parse_documents(&loader);
         records_find(reader, &documents, TREE_JSON);
     }
 }
@@ -344,7 +356,7 @@ bool yaml_read_literal(Reader *reader, Str text, Field *field)
     Reader trial = *reader;
     trial.diags = diags_new(reader->scratch);
     Loader loader = {.reader = &trial, .text = text, .is_file = true};
-    Field documents = load_documents(&loader);
+    Field documents = parse_documents(&loader);
     if (trial.refused || documents.items.len != 1) {
         return false;
     }

@@ -124,7 +124,7 @@ static void plan_leaflets(Plan *plan, Printer *printer, Diags *diags)
     Output output = run_output(run, &record_pdf_type);
     for (size_t i = 0; i < records.len; i++) {
         output.subject = records.items[i];
-        output.path = str_format(arena, STR_FMT ".pdf", STR_ARG(records.items[i]->path));
+        output.path = STR_CONCAT(arena, records.items[i]->path, STR(".pdf"));
         VEC_PUSH(arena, &plan->outputs, output);
     }
 }

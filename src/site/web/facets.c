@@ -50,6 +50,8 @@ static ListBuilder *add_value(FacetBuilder *builder, Str slug, Str title, Str fi
 
     value->path = str_format(arena, "browse/" STR_FMT ".html", STR_ARG(file));
     value->link = page_link(arena, json_array(arena), title, value->path);
+    value->link_hash =
+        hash_of(STR_CONCAT(arena, value->path, STR("\n"), builder->facet->label, STR("\n"), title));
     value->selection = (Selection){.slug = slug, .title = title, .wants = WANTS_PAGE};
 
     map_put(arena, &builder->by_slug, slug, list);
@@ -205,10 +207,9 @@ static void list_kinds(const Site *site, Facets *facets)
     finish_facet(&builder);
 }
 
-static void list_by_fact(FacetBuilder *builder, Str fact_name, const Record *record,
+static void list_by_fact(FacetBuilder *builder, const Fact *fact, const Record *record,
                          EvalContext *eval)
 {
-    const Fact *fact = fact_find(record->system, fact_name);
     FactValue value = fact_get(fact, record, eval);
 
     for (size_t i = 0; i < value.len; i++) {
@@ -234,9 +235,13 @@ const Facets *facets_new(const Site *site, Diags *diags)
     FactList facts = systems_browsed_facts(site->arena, library->systems);
     for (size_t f = 0; f < facts.len; f++) {
         FacetBuilder builder = start_facet(site, facets, facts.items[f]->browsing);
-        for (size_t i = 0; i < library->published.len; i++) {
-            list_by_fact(&builder, str_from(facts.items[f]->name), library->published.items[i],
-                         &eval);
+        RecordList records = library->published;
+        const Fact *fact = NULL;
+        for (size_t i = 0; i < records.len; i++) {
+            if (i == 0 || records.items[i]->system != records.items[i - 1]->system) {
+                fact = fact_find(records.items[i]->system, str_from(facts.items[f]->name));
+            }
+            list_by_fact(&builder, fact, records.items[i], &eval);
             arena_reset(eval.arena);
         }
         finish_facet(&builder);

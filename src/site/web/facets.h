@@ -8,6 +8,7 @@
 typedef struct {
     Str path;         /* "browse/class-wizard.html" */
     const Json *link; /* {title, url} */
+    Hash link_hash;   /* of that, and of its facet's label */
     Selection selection;
 } FacetValue;
 

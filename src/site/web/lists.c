@@ -199,10 +199,10 @@ static void describe_list(Json *view, const Page *page, EvalContext *eval)
     }
 }
 
-static Hash hash_groups(const Rows *rows, const Selection *selection)
+static void hash_groups(Hasher *hasher, const Page *page)
 {
-    Arena *scratch = arena_new();
-    Hasher *hasher = hasher_new(scratch);
+    const Rows *rows = page->context;
+    const Selection *selection = ((const Listing *)page->subject)->selection;
     for (size_t g = 0; g < selection->groups.len; g++) {
         const Group *group = &selection->groups.items[g];
         hasher_add(hasher, group->title);
@@ -212,10 +212,6 @@ static Hash hash_groups(const Rows *rows, const Selection *selection)
             hasher_add_hash(hasher, rows->hashes[group->records.items[i]->index]);
         }
     }
-
-    Hash hash = hasher_result(hasher);
-    arena_free(scratch);
-    return hash;
 }
 
 static void plan_list(Web *web, const Rows *rows, Str path, Listing listing)
@@ -229,7 +225,7 @@ static void plan_list(Web *web, const Rows *rows, Str path, Listing listing)
                       .title = listing.selection->title,
                       .describe = describe_list,
                       .detail = has_own_rows(&listing) ? NULL : add_groups,
-                      .detail_hash = hash_groups(rows, listing.selection),
+                      .hash_detail = hash_groups,
                       .subject = kept,
                       .context = rows,
                   });

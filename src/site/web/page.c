@@ -147,7 +147,9 @@ static const void *view_page(const Output *output, Job *job, Hasher *hasher)
 
     /* These stand for what render_page adds. */
     record_hash(hasher, page->record);
-    hasher_add_hash(hasher, page->detail_hash);
+    if (page->hash_detail) {
+        page->hash_detail(hasher, page);
+    }
     hasher_add_hash(hasher, design->web->shared_hash);
     return view;
 }

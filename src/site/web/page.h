@@ -32,9 +32,9 @@ struct Page {
     void (*describe)(Json *view, const Page *page, EvalContext *eval);
 
     /* Adds those that are slow to make, and only if the page is rendered. They must follow from
-     * `record`, its bases and `detail_hash`. May be NULL. */
+     * `record`, its bases and what `hash_detail` feeds in. Both may be NULL. */
     void (*detail)(Json *view, const Page *page, EvalContext *eval);
-    Hash detail_hash;
+    void (*hash_detail)(Hasher *hasher, const Page *page);
 
     const void *subject;
     const void *context;

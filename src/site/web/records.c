@@ -108,7 +108,16 @@ static void describe_page(Json *view, const Page *page, EvalContext *eval)
     json_set_bool(eval->arena, view, "has_headings", headings->child != NULL);
 }
 
-static void describe_record(Json *view, const Page *page, EvalContext *eval)
+static void detail_page(Json *view, const Page *page, EvalContext *eval)
+{
+    const Record *base = page->record->base;
+    add_record(view, page->record, eval);
+    if (base && base->published) {
+        add_record(json_set(view, "base", json_object(eval->arena)), base, eval);
+    }
+}
+
+static void detail_record(Json *view, const Page *page, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     const Record *record = page->record;
@@ -118,14 +127,23 @@ static void describe_record(Json *view, const Page *page, EvalContext *eval)
     json_set_str(arena, view, "id", record->path);
     json_set_str(arena, view, "pdf", url_of(arena, record, ".pdf"));
     add_facet_links(arena, view, facets->by_record[record->index]);
+    detail_page(view, page, eval);
 }
 
-static void detail_record(Json *view, const Page *page, EvalContext *eval)
+/* What detail_record shows besides the record and its base. */
+static void hash_connections(Hasher *hasher, const Page *page)
 {
-    const Record *base = page->record->base;
-    add_record(view, page->record, eval);
-    if (base && base->published) {
-        add_record(json_set(view, "base", json_object(eval->arena)), base, eval);
+    RecordList referrers = page->record->referenced_by;
+    hasher_add_int(hasher, (long long)referrers.len);
+    for (size_t i = 0; i < referrers.len; i++) {
+        hasher_add(hasher, referrers.items[i]->name);
+        hasher_add(hasher, referrers.items[i]->path);
+    }
+
+    FacetEntries entries = ((const Facets *)page->context)->by_record[page->record->index];
+    for (size_t i = 0; i < entries.len; i++) {
+        hasher_add_hash(hasher, entries.items[i].value->link_hash);
+        hasher_add_int(hasher, entries.items[i].level);
     }
 }
 
@@ -177,7 +195,6 @@ static void plan_pages(Web *web, RecordList records, Page model)
         page.path = record_page(arena, page.record);
         page.template = map_get(&templates, game);
         page.title = page.record->name;
-        page.detail = detail_record;
         page_add(web, page);
     }
     plan_redirects(web, records);
@@ -186,6 +203,7 @@ static void plan_pages(Web *web, RecordList records, Page model)
 void records_plan(Web *web, const Facets *facets)
 {
     const Library *library = web->site->library;
-    plan_pages(web, library->published, (Page){.describe = describe_record, .context = facets});
-    plan_pages(web, library->pages, (Page){.describe = describe_page});
+    plan_pages(web, library->published,
+               (Page){.detail = detail_record, .hash_detail = hash_connections, .context = facets});
+    plan_pages(web, library->pages, (Page){.describe = describe_page, .detail = detail_page});
 }

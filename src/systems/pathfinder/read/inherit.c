@@ -60,8 +60,11 @@ void pf_inherit(Arena *arena, Record *record)
         return;
     }
 
-    PfSpell *spell = record->data;
-    const PfSpell given = *spell;
+    const PfSpell given = *pf_spell_of(record);
+    PfSpell *spell = NEW(arena, PfSpell);
+    *spell = given;
+    record->data = spell;
+
     SpellLoader loader = {.arena = arena, .scratch = arena_new(), .record = record};
     loader.diags = diags_new(loader.scratch);
     loader.scanner = pf_scanner(record, loader.diags);
