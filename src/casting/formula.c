@@ -12,7 +12,7 @@ Dice formula_at(const Formula *formula, int level)
         number = formula->cap;
     }
 
-    if (formula->sides && !formula->dice) {
+    if (formula_grows_dice(formula)) {
         return (Dice){number, formula->sides, formula->plus};
     }
     return (Dice){formula->dice, formula->sides, number};

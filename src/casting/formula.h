@@ -28,6 +28,12 @@ typedef struct {
     int plus;
 } Dice;
 
+/* Whether its number is the count of its dice. */
+static inline bool formula_grows_dice(const Formula *formula)
+{
+    return formula->sides && !formula->dice;
+}
+
 Dice formula_at(const Formula *formula, int level);
 
 /* "7d6", "1d8+5" or "4". */

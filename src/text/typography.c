@@ -10,6 +10,16 @@ typedef struct {
     size_t length;
 } Change;
 
+static const struct {
+    const char *open_double;
+    const char *close_double;
+    const char *open_single;
+    const char *close_single;
+} QUOTE_MARKS[] = {
+    [QUOTES_ENGLISH] = {"“", "”", "‘", "’"},
+    [QUOTES_GERMAN] = {"„", "“", "‚", "‘"},
+};
+
 /* The bytes at which a change can start. */
 #define NOTABLE "\"'-.&"
 
@@ -45,6 +55,13 @@ static const Element ELEMENTS['z' + 1][10] = {
     ['u'] = {ELEMENT("u", INLINE)},
 };
 
+QuoteStyle typography_quotes(Str language)
+{
+    Str region;
+    str_cut(language, '-', &language, &region);
+    return str_eq_nocase(language, STR("de")) ? QUOTES_GERMAN : QUOTES_ENGLISH;
+}
+
 static char byte_at(Str text, size_t at)
 {
     if (at < text.len) {
@@ -69,13 +86,13 @@ static const char *double_quote(Typography *state, Str after)
     bool closes_speech = state->in_double_quotes && !is_gap(state->last);
     if (opens(state->last) && !closes_speech && !ascii_is_space(byte_at(after, 0))) {
         state->in_double_quotes = true;
-        return "“";
+        return QUOTE_MARKS[state->quotes].open_double;
     }
     if (!state->in_double_quotes && (ascii_is_digit(state->last) || is_gap(state->last))) {
         return NULL;
     }
     state->in_double_quotes = false;
-    return "”";
+    return QUOTE_MARKS[state->quotes].close_double;
 }
 
 /* As in 'tis and the '90s. */
@@ -101,7 +118,7 @@ static const char *single_quote(Typography *state, Str after)
     if (opens(state->last) && !ascii_is_space(next)) {
         bool elides = starts_with_elision(after);
         state->in_single_quotes = state->in_single_quotes || !elides;
-        return elides ? "’" : "‘";
+        return elides ? "’" : QUOTE_MARKS[state->quotes].open_single;
     }
 
     bool is_possessive = next == 's' && !ascii_is_alpha(byte_at(after, 1));
@@ -109,8 +126,9 @@ static const char *single_quote(Typography *state, Str after)
     if (is_gap(state->last) || (is_measure && !is_possessive && !state->in_single_quotes)) {
         return NULL;
     }
-    state->in_single_quotes = state->in_single_quotes && ascii_is_alpha(next);
-    return "’";
+    bool closes = state->in_single_quotes && !ascii_is_alpha(next);
+    state->in_single_quotes = state->in_single_quotes && !closes;
+    return closes ? QUOTE_MARKS[state->quotes].close_single : "’";
 }
 
 /* Whether a hyphen stands between two bare numbers, as in "1-4", and not in "1d4-1" or a date. */
@@ -202,7 +220,8 @@ static Change change_at(Typography *state, Str text, size_t at, bool is_html)
         change.text = quote == '"' ? double_quote(state, after) : single_quote(state, after);
 
         /* After an opening mark, the next one opens too. */
-        bool opened = str_is(STR("“"), change.text) || str_is(STR("‘"), change.text);
+        bool opened = change.text == QUOTE_MARKS[state->quotes].open_double ||
+                      change.text == QUOTE_MARKS[state->quotes].open_single;
         last = quote;
         if (change.text) {
             last = (char)(opened ? '(' : ')');
@@ -319,14 +338,14 @@ static size_t pass_markup(Arena *arena, Typography *state, Str html)
     if (role == ELEMENT_BREAK) {
         state->last = ' ';
     } else if (role != ELEMENT_INLINE) {
-        *state = (Typography){0};
+        *state = (Typography){.quotes = state->quotes};
     }
     return length;
 }
 
-void typography_add_html(Buf *out, Str html)
+void typography_add_html(Buf *out, Str html, QuoteStyle quotes)
 {
-    Typography state = {0};
+    Typography state = {.quotes = quotes};
     buf_reserve(out, html.len);
 
     Str waiting = html; /* what has not been added yet */

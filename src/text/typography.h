@@ -3,8 +3,15 @@
 
 #include "base/buf.h"
 
-/* What a line of text has had so far, since it may come in pieces. Zeroed at its start. */
+typedef enum { QUOTES_ENGLISH, QUOTES_GERMAN } QuoteStyle;
+
+/* For a language tag such as "de-AT". */
+QuoteStyle typography_quotes(Str language);
+
+/* What a line of text has had so far, since it may come in pieces. All but `quotes` is zeroed at
+ * its start. */
 typedef struct {
+    QuoteStyle quotes;
     char last; /* byte; 0 at the start */
     bool in_double_quotes;
     bool in_single_quotes;
@@ -14,4 +21,4 @@ typedef struct {
 Str typography_apply(Arena *arena, Typography *state, Str text);
 
 /* Adds a page of HTML with the same done to its text, but for that of code, scripts and forms. */
-void typography_add_html(Buf *out, Str html);
+void typography_add_html(Buf *out, Str html, QuoteStyle quotes);

@@ -163,6 +163,15 @@ Movement: 2/4/6/12 Wounds: 16\nWeapons: ${weapon}`,
   assert.match(given, /Weight 2kg.*Availability Scarce/);
 });
 
+test("the PDF names what was assumed", () => {
+  const site = new Site({
+    "content/npcs/clerk.txt": `WS BS S T Ag Int Per WP Fel\n42 20 54 41 22 12 33 38 10
+Movement: 2/4/6/12 Wounds: 16\nWeapons: Sleeve pistol (12m; S/-/-; 1d10+1 E)`,
+  });
+  site.run("build");
+  assert.match(pdfText(site.path("out/npcs/clerk.pdf")), /Assumed: Sleeve pistol \(Class, Pen\)/);
+});
+
 test("text about another NPC stays between the markers that hide it", () => {
   const block = (name) => `## ${name} Profile\nWS BS S T Ag Int Per WP Fel
 42 20 54 41 22 12 33 38 10\nMovement: 2/4/6/12 Wounds: 16\n`;

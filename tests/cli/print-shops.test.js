@@ -104,6 +104,15 @@ test("a change of the paper's height alone makes the PDFs again", () => {
   }
 });
 
+test("a list's page links to its booklet", () => {
+  const site = twoSpells({
+    "site.conf": "[query b]\noutputs = page, book\nbooklet = yes\n[query c]\noutputs = page, book\n",
+  });
+  site.run("build");
+  assert.match(site.read("out/lists/b.html"), /href="..\/books\/b-booklet.pdf"/);
+  assert.doesNotMatch(site.read("out/lists/c.html"), /booklet/);
+});
+
 test("a folded booklet reads as its book does", () => {
   const body = Array.from({ length: 2500 }, (_, i) => `w${i}`).join(" ");
   const site = twoSpells({

@@ -40,9 +40,17 @@ TEST(only_the_prose_of_a_page_changes)
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Buf out = buf_new(arena);
-        typography_add_html(&out, str_from(cases[i][0]));
+        typography_add_html(&out, str_from(cases[i][0]), QUOTES_ENGLISH);
         assert_str(buf_str(&out), cases[i][1]);
     }
+}
+
+TEST(german_quotes_open_low)
+{
+    Buf out = buf_new(arena);
+    typography_add_html(&out, STR("<p>\"Ja\"</p><p>\"'Gut' geht's\"</p>"),
+                        typography_quotes(STR("de-AT")));
+    assert_str(buf_str(&out), "<p>„Ja“</p><p>„‚Gut‘ geht’s“</p>");
 }
 
 TEST(dice_and_saves_are_found)
@@ -76,6 +84,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         UNIT(typed_marks_become_printed_ones),
         UNIT(only_the_prose_of_a_page_changes),
+        UNIT(german_quotes_open_low),
         UNIT(dice_and_saves_are_found),
         UNIT(measures_and_sums_belong_together),
     };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pdf/layout/style.h"
+#include "text/typography.h"
 
 /* The sign of a category of records: a drawing, a picture, or neither. */
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
     Diags *diags;
     Shaper *shaper;
     const Styles *styles;
+    QuoteStyle quotes;
     Map images; /* by path; NULL for one that cannot be printed */
     Map warned; /* the records that lack a character */
 } Typesetting;

@@ -12,7 +12,8 @@
 
 Prose prose_new(const Setter *setter)
 {
-    return (Prose){.setter = setter, .arena = arena_new()};
+    return (Prose){
+        .setter = setter, .arena = arena_new(), .typography.quotes = setter->job->quotes};
 }
 
 void prose_free(Prose *prose)
@@ -141,7 +142,7 @@ static void add_children(Prose *prose, const Node *node, const Look *look)
     for (const Node *child = node->first; child; child = child->next) {
         if (!node_is_inline(child) && child != node->first) {
             join(prose, JOINT_NEWLINE, 0);
-            prose->typography = (Typography){0};
+            prose->typography = (Typography){.quotes = prose->typography.quotes};
         }
         add_node(prose, child, look);
     }

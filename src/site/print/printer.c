@@ -80,14 +80,13 @@ Hash printer_environment(const Printer *printer)
     return printer->environment;
 }
 
-static Output booklet_of(Arena *arena, Output book)
+static Output booklet_of(Arena *arena, Output book, Str path)
 {
     PrintRun *run = NEW(arena, PrintRun);
     *run = *(const PrintRun *)book.context;
     run->folded = true;
 
-    Str stem = str_slice(book.path, 0, book.path.len - strlen(".pdf"));
-    book.path = str_format(arena, STR_FMT "-booklet.pdf", STR_ARG(stem));
+    book.path = path;
     book.context = run;
     return book;
 }
@@ -107,7 +106,8 @@ static void plan_selection(Plan *plan, Printer *printer, const Selection *select
         output.path = selection_path(arena, selection, file);
         VEC_PUSH(arena, &plan->outputs, output);
         if (file == WANTS_BOOK && run->options.booklet) {
-            VEC_PUSH(arena, &plan->outputs, booklet_of(arena, output));
+            Str path = selection_booklet_path(arena, selection, printer->site->settings);
+            VEC_PUSH(arena, &plan->outputs, booklet_of(arena, output, path));
         }
     }
 }

@@ -164,6 +164,7 @@ Typesetting run_typesetting(const PrintRun *run, Job *job)
         .diags = job->diags,
         .shaper = tools->shaper,
         .styles = &run->stylesheet->styles[run->medium],
+        .quotes = typography_quotes(run->printer->site->settings->language.value),
     };
 }
 

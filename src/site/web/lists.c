@@ -11,6 +11,7 @@ typedef struct {
     const Formatter *format; /* shapes each row; or NULL */
     const Facet *facet;      /* NULL for a saved query */
     const Labels *labels;
+    const Settings *settings;
 } Listing;
 
 /* A record stands in a dozen lists, so its plain row is rendered once for them all. */
@@ -191,6 +192,8 @@ static void describe_list(Json *view, const Page *page, EvalContext *eval)
         json_set_str(arena, view, "bookcase", listing->facet->heading);
     } else {
         lists_add_files(arena, view, selection);
+        Str booklet = selection_booklet_path(arena, selection, listing->settings);
+        json_set_nonempty(arena, view, "booklet", html_url(arena, STR(""), booklet));
     }
 
     /* Plain rows are hashed already, and are left until the page is rendered. */
@@ -219,6 +222,7 @@ static void plan_list(Web *web, const Rows *rows, Str path, Listing listing)
     Listing *kept = NEW(web->site->arena, Listing);
     *kept = listing;
     kept->labels = web->site->labels;
+    kept->settings = web->site->settings;
     page_add(web, (Page){
                       .path = path,
                       .template = "list",

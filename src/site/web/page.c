@@ -171,7 +171,8 @@ static void render_page(Buf *out, const Output *output, const void *view, Job *j
 
     Buf html = buf_new(job->arena);
     mustache_render(&html, design->template, data, job->diags);
-    typography_add_html(out, buf_str(&html));
+    typography_add_html(out, buf_str(&html),
+                        typography_quotes(design->web->site->settings->language.value));
 }
 
 void page_add(Web *web, Page page)

@@ -148,20 +148,13 @@ static Json *present_stats(Arena *arena, const Labels *labels, const InqNpc *npc
     return cells;
 }
 
-static bool is_assumed(const InqWeapon *weapon, size_t column)
-{
-    if (column == WEAPON_COLUMN_PEN) {
-        return weapon->class != CLASS_UNKNOWN && !weapon->has_penetration;
-    }
-    return column == WEAPON_COLUMN_CLASS && weapon->is_class_assumed;
-}
-
 static bool has_assumed_value(const InqNpc *npc)
 {
     bool has_any = npc->is_armour_assumed;
     for (size_t i = 0; i < npc->weapons.len; i++) {
         const InqWeapon *weapon = &npc->weapons.items[i];
-        has_any |= is_assumed(weapon, WEAPON_COLUMN_CLASS) || is_assumed(weapon, WEAPON_COLUMN_PEN);
+        has_any |= inq_is_assumed(weapon, WEAPON_COLUMN_CLASS) ||
+                   inq_is_assumed(weapon, WEAPON_COLUMN_PEN);
     }
     return has_any;
 }
@@ -190,7 +183,7 @@ static Json *present_weapons(Arena *arena, const Labels *labels, const InqNpc *n
             Json *cell =
                 push_pair(arena, cells, inq_label(labels, inq_weapon_headings[j]), texts[j]);
             json_set_bool(arena, cell, "empty", texts[j].len == 0);
-            json_set_bool(arena, cell, "assumed", is_assumed(weapon, j));
+            json_set_bool(arena, cell, "assumed", inq_is_assumed(weapon, j));
         }
     }
     return table;

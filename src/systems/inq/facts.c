@@ -236,6 +236,7 @@ const Fact inq_facts[] = {
      .tags = TAGS({.name = "threat-rating"})},
     {.name = "npc_extras",
      .tags = TAGS({.name = "details", .print = inq_print_details},
+                  {.name = "assumed", .print = inq_print_assumed},
                   {.name = "footnotes", .print = inq_print_notes})},
     {0},
 };

@@ -240,3 +240,43 @@ void inq_print_notes(Node *document, const Record *record, Str argument, EvalCon
     const InqNpc *npc = record->data;
     node_add_copies(eval->arena, document, npc->notes);
 }
+
+bool inq_is_assumed(const InqWeapon *weapon, size_t column)
+{
+    if (column == WEAPON_COLUMN_PEN) {
+        return weapon->class != CLASS_UNKNOWN && !weapon->has_penetration;
+    }
+    return column == WEAPON_COLUMN_CLASS && weapon->is_class_assumed;
+}
+
+void inq_print_assumed(Node *document, const Record *record, Str argument, EvalContext *eval)
+{
+    (void)argument;
+    Arena *arena = eval->arena;
+    const InqNpc *npc = record->data;
+    const Labels *labels = record->labels;
+
+    StrList items = {0};
+    if (npc->is_armour_assumed) {
+        VEC_PUSH(arena, &items, inq_label(labels, "armour_by_location"));
+    }
+    for (size_t i = 0; i < npc->weapons.len; i++) {
+        const InqWeapon *weapon = &npc->weapons.items[i];
+        StrList headings = {0};
+        for (size_t column = 0; column < WEAPON_COLUMNS; column++) {
+            if (inq_is_assumed(weapon, column)) {
+                VEC_PUSH(arena, &headings, inq_label(labels, inq_weapon_headings[column]));
+            }
+        }
+        if (headings.len) {
+            Str names = str_join(arena, headings, STR(", "));
+            VEC_PUSH(
+                arena, &items,
+                str_format(arena, STR_FMT " (" STR_FMT ")", STR_ARG(weapon->name), STR_ARG(names)));
+        }
+    }
+
+    if (items.len) {
+        node_add_with_text(arena, document, NODE_PARAGRAPH, str_join(arena, items, STR("; ")));
+    }
+}

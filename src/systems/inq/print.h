@@ -10,6 +10,9 @@ extern const char *const inq_weapon_headings[WEAPON_COLUMNS];
 void inq_weapon_cells(Arena *arena, const Labels *labels, const InqWeapon *weapon,
                       Str cells[WEAPON_COLUMNS]);
 
+/* Whether the stat block does not give that cell, so that its value is a guess. */
+bool inq_is_assumed(const InqWeapon *weapon, size_t column);
+
 /* A weapon on one line: "Boat hook (1d10+4 R; Pen 1; Unwieldy)". */
 Str inq_weapon_text(Arena *arena, const Labels *labels, const InqWeapon *weapon);
 
@@ -21,3 +24,4 @@ TagPrinter inq_print_weapons;
 TagPrinter inq_print_rules;
 TagPrinter inq_print_details;
 TagPrinter inq_print_notes;
+TagPrinter inq_print_assumed; /* names the values that are guesses */

@@ -252,9 +252,8 @@ static CastAmount work_out(const Amount *amount, EvalContext *eval)
     Scaling scaling = amount->scaling;
     Formula *formula = &scaling.formula;
 
-    bool grows_dice = formula->sides && !formula->dice;
-    if (pf_has_feat(eval->entry, "intensified") && amount->is_damage && grows_dice &&
-        formula->cap) {
+    if (pf_has_feat(eval->entry, "intensified") && amount->is_damage &&
+        formula_grows_dice(formula) && formula->cap) {
         formula->cap += formula->step * (INTENSIFIED_LEVELS / formula->per);
     }
 

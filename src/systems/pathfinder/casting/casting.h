@@ -31,6 +31,10 @@ typedef struct {
 PfScaledLine pf_scaled_line(const Record *record, CastLine line, EvalContext *eval);
 void pf_work_out_lines(Cast *cast, const Record *record, EvalContext *eval);
 
+/* line_words.c */
+Scalings pf_line_scalings(Arena *arena, Str text, bool may_shorten);
+Str pf_line_shortened(Str words, bool is_first);
+
 /* amounts.c */
 Scalings pf_scaled_amounts(const Record *record, const Node *document, EvalContext *eval);
 CastAmounts pf_work_out_amounts(const Record *record, const Node *document, EvalContext *eval);

@@ -148,18 +148,13 @@ static bool is_a_limit(const PfWord *number, bool counts_up_to)
     return pf_word_is(next, "maximum|max|max.") && (next[1].kind != WORD_PLAIN);
 }
 
-static bool grows_dice(const PfRule *rule)
-{
-    return rule->formula.sides && !rule->formula.dice;
-}
-
 /* Whether the number could be an amount of what the rule counts. */
 static bool is_alike(const PfRule *rule, const PfWord *number)
 {
     if (number->kind == WORD_DICE) {
         return number->sides == rule->formula.sides;
     }
-    if (number->kind != WORD_NUMBER || grows_dice(rule)) {
+    if (number->kind != WORD_NUMBER || formula_grows_dice(&rule->formula)) {
         return number->kind == WORD_NUMBER && pf_word_is(number + 1, "dice");
     }
 
@@ -200,7 +195,7 @@ bool pf_rule_is_doubtful(const PfRule *rule, PfWords around)
 
     int sentences = 0;
     for (const PfWord *word = rule->last + 1;
-         word < around.end && (sentences < 2 || grows_dice(rule)); word++) {
+         word < around.end && (sentences < 2 || formula_grows_dice(&rule->formula)); word++) {
         sentences += word->kind == WORD_END && word[-1].kind != WORD_END;
         if ((sentences == 0 && changes_the_levels(rule, word)) || is_unread_maximum(rule, word)) {
             return true;

@@ -104,7 +104,7 @@ static int cap_of(const PfRule *rule, const Limit *limit)
 static int number_at(const Formula *formula, int level)
 {
     Dice dice = formula_at(formula, level);
-    return formula->sides && !formula->dice ? dice.count : dice.plus;
+    return formula_grows_dice(formula) ? dice.count : dice.plus;
 }
 
 static bool is_mentioned_before(const PfRule *rule, int number, PfWords all)
@@ -237,7 +237,7 @@ bool pf_rule_add_limits(PfRule *rule, const PfWord *end, PfWords all)
 
     /* "Per two levels" rounds down, but never to no dice. */
     Formula *formula = &rule->formula;
-    if (formula->sides && !formula->dice && !formula->base && !rule->is_increase) {
+    if (formula_grows_dice(formula) && !formula->base && !rule->is_increase) {
         formula->least = 1;
     }
     return formula->cap || !rule->needs_cap;
