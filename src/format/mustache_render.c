@@ -137,7 +137,7 @@ static void write_label(Renderer *renderer, const MustacheTag *tag, const Contex
     Str rest = tag->label->forms[PLURAL_OTHER];
     const Json *count =
         tag->label->has_plurals ? variable_named(renderer, context, STR("count")) : NULL;
-    if (cJSON_IsNumber(count)) {
+    if (count && cJSON_IsNumber(count)) {
         rest = label_form(renderer->labels, tag->label, count->valueint);
     }
 

@@ -4,7 +4,7 @@ import test from "node:test";
 import { englishIn, labelsOf, madeUpSite } from "../support/labels.js";
 import { pdfText, Site, spell, tree } from "../support/site.js";
 
-/** What a page shows or says to a screen reader. Queries in <code> are English in every language. */
+/** What a page shows or says to a screen reader. Queries, in <code>, are always English. */
 function wordsOf(html) {
   const spoken = html.matchAll(/ (?:aria-label|title|placeholder|data-label)="([^"]*)"/g);
   const shown = html.replaceAll(/<(script|code)\b.*?<\/\1>|<[^>]*>|&#?\w+;/gs, " ");

@@ -122,6 +122,7 @@ static void read_duration(SpellLoader *loader)
 
     Str up_to = STR("up to ");
     Str limit = str_skip(length, str_starts_with_nocase(length, up_to) ? up_to.len : 0);
+    is_in_english = is_in_english || limit.len != length.len;
     if (concentrates && limit.len > 0 && ascii_is_digit(limit.data[0])) {
         length = is_in_english ? str_format(arena, "up to " STR_FMT, STR_ARG(limit))
                                : LABEL(arena, labels, "dnd5e.up_to", WITH_TEXT("time", limit));

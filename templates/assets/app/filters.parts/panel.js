@@ -33,7 +33,9 @@
       this.change = change;
       this.values = Spellpress.chosen.choicesOf(filter).map(({ value }) => value);
       if (!filter.numbers && this.values.length > MOST_IN_GAME_ORDER) {
-        this.values.sort(new Intl.Collator().compare);
+        const { compare } = new Intl.Collator();
+        const { nameOf } = Spellpress.chosen;
+        this.values.sort((a, b) => compare(nameOf(filter, a), nameOf(filter, b)));
       }
 
       this.rows = this.values.map((value) => this.rowOf(value));

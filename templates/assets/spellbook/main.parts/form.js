@@ -96,8 +96,8 @@
         ...(character.game === game && character.class ? [character.class] : []),
       ]);
       const options = [...keys]
-        .sort()
-        .map((key) => new Option(casting.className(key), `${game}:${key}`));
+        .map((key) => new Option(casting.className(key), `${game}:${key}`))
+        .sort((a, b) => a.text.localeCompare(b.text));
       const title = label(`game_${game.replaceAll("-", "_")}`, {}, game);
       return games.length > 1 ? make("optgroup", { label: title }, ...options) : options;
     });
