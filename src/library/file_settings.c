@@ -1,6 +1,7 @@
 /* Matches files against the paths of site.conf's [files PATH] sections. */
 #include "library/file_settings.h"
 
+#include "base/os/path.h"
 #include "base/unicode.h"
 
 Str file_settings_path(Arena *arena, Str written)
@@ -52,6 +53,18 @@ const ConfEntry *file_setting(const Settings *settings, Str path, const char *ke
         arena_free(scratch);
     }
     return best;
+}
+
+bool file_settings_name(const Settings *settings, Str path)
+{
+    bool found = false;
+    for (size_t i = 0; !found && i < settings->files.len; i++) {
+        const FileSettings *section = &settings->files.items[i];
+        Arena *scratch = arena_new();
+        found = covers(scratch, section, path) && !covers(scratch, section, path_folder(path));
+        arena_free(scratch);
+    }
+    return found;
 }
 
 static bool covers_any(const FileSettings *section, SourceList files)

@@ -12,6 +12,9 @@ Str file_settings_path(Arena *arena, Str written);
  * NULL. `path` is a Source's. Letter case does not count. */
 const ConfEntry *file_setting(const Settings *settings, Str path, const char *key);
 
+/* Whether a section names this very file, and not only a folder above it. */
+bool file_settings_name(const Settings *settings, Str path);
+
 /* Has `diags` drop the warnings that `warnings = accept` covers. */
 void file_settings_accept_warnings(const Settings *settings, Diags *diags);
 

@@ -10,6 +10,7 @@
 #include "library/images.h"
 #include "library/loading/duplicates.h"
 #include "library/loading/misspelt_fields.h"
+#include "library/loading/optional_files.h"
 #include "library/loading/own_terms.h"
 #include "library/secret_files.h"
 #include "model/additions.h"
@@ -26,7 +27,8 @@ typedef struct SystemLoader {
 
 typedef struct {
     const Source *source;
-    size_t system; /* its place among the loader's */
+    size_t system;    /* its place among the loader's */
+    bool is_optional; /* by its type and by site.conf */
     LoadedFile *loaded;
 } ContentFile;
 
@@ -38,6 +40,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     Diags *diags;
+    const Inputs *inputs;
     const Settings *settings;
     SystemList systems;
     SecretsMode passages;
@@ -47,6 +50,7 @@ typedef struct {
     VEC(ContentFile) files;
     VEC(RowPlace) underived;
     Additions additions;
+    OptionalFiles optional;
 } Loader;
 
 static void report_stray(Loader *loader, const Source *source, Str folder)
@@ -140,7 +144,12 @@ static void sort_file(Loader *loader, const Source *source)
     }
 
     ContentFile file = {.source = source, .system = ready_reader(loader, system)};
-    VEC_PUSH(loader->arena, &loader->files, file);
+    file.is_optional =
+        optional_file_is(loader->settings, loader->setup->readers[file.system].schema, source);
+    if (!file.is_optional ||
+        !optional_file_is_exported(loader->arena, loader->inputs, source, loader->diags)) {
+        VEC_PUSH(loader->arena, &loader->files, file);
+    }
 }
 
 static void check_mappings(const Loader *loader)
@@ -173,6 +182,19 @@ static Worker place_for(const Loader *loader, const LoadedFile *file, const Work
     return loader->cache ? (Worker){.arena = file->arena, .diags = file->diags} : *worker;
 }
 
+static void read_optional_file(LoadedFile *file, const OpenSystem *open, const Schema *schema,
+                               Worker into)
+{
+    Diags *faults = diags_new(into.arena);
+    file->rows = system_read(into.arena, open, schema, file->source, faults);
+    file->is_optional = !optional_file_has_house_rules(file->source, file->rows, faults);
+    if (!file->is_optional) {
+        diags_merge(into.diags, faults);
+    } else if (optional_file_excuse(span_of_file(file->source), "file", faults, into.diags)) {
+        file->rows.len = 0;
+    }
+}
+
 static void read_file(void *context, size_t index, Worker *worker)
 {
     const Loader *loader = context;
@@ -198,7 +220,11 @@ static void read_file(void *context, size_t index, Worker *worker)
     const Schema *schema = encoding
                                ? schema_with_encoding(into.arena, reader->schema, encoding->value)
                                : reader->schema;
-    file->rows = system_read(into.arena, &open, schema, file->source, into.diags);
+    if (loader->files.items[index].is_optional) {
+        read_optional_file(file, &open, schema, into);
+    } else {
+        file->rows = system_read(into.arena, &open, schema, file->source, into.diags);
+    }
     for (size_t i = 0; i < file->rows.len; i++) {
         own_terms_apply(into.arena, &loader->terms, open.system, &file->rows.items[i].fields);
     }
@@ -264,7 +290,11 @@ static void derive_row(void *context, size_t index, Worker *worker)
     Worker into = place_for(loader, file, worker);
     Row whole =
         additions_apply(into.arena, &loader->additions, open->system, file->rows.items[place.row]);
-    file->records[place.row] = record_new(into.arena, open, whole, into.diags);
+    Diags *diags = file->is_optional ? diags_new(into.arena) : into.diags;
+    Record *record = record_new(into.arena, open, whole, diags);
+    bool is_dropped =
+        file->is_optional && optional_file_excuse(whole.span, "row", diags, into.diags);
+    file->records[place.row] = is_dropped ? NULL : record;
 }
 
 static void derive_records(Loader *loader, size_t threads)
@@ -290,7 +320,7 @@ static void derive_records(Loader *loader, size_t threads)
              loader->diags);
 }
 
-static void gather_file(const Loader *loader, const ContentFile *content, Content *all)
+static void gather_file(Loader *loader, const ContentFile *content, Content *all)
 {
     const LoadedFile *file = content->loaded;
     for (size_t i = 0; i < file->rows.len; i++) {
@@ -301,6 +331,10 @@ static void gather_file(const Loader *loader, const ContentFile *content, Conten
     for (size_t i = 0; i < file->amendments.len; i++) {
         SystemRow row = {loader->setup->readers[content->system].open, file->amendments.items[i]};
         VEC_PUSH(loader->arena, &all->amendments, row);
+    }
+
+    if (file->is_optional) {
+        map_put(loader->arena, &loader->optional.by_path, file->source->path, file->source);
     }
 
     all->hidden_checksum += file->hidden_checksum;
@@ -331,6 +365,7 @@ Content load_content(Arena *arena, const LoadOptions *options, Diags *diags)
 
     Loader loader = {.arena = arena,
                      .diags = diags,
+                     .inputs = options->inputs,
                      .settings = setup->settings,
                      .systems = options->systems,
                      .passages = options->passages,
@@ -359,6 +394,7 @@ Content load_content(Arena *arena, const LoadOptions *options, Diags *diags)
     for (size_t i = 0; i < loader.files.len; i++) {
         gather_file(&loader, &loader.files.items[i], &content);
     }
+    optional_files_drop_copies(arena, &loader.optional, options->settings, &content.records, diags);
     duplicates_settle(arena, &content.records, options->settings);
     return content;
 }

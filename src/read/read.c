@@ -22,6 +22,7 @@ static const Format formats[] = {
     {"ods", read_ods, "a row under a header", true},
     {"json", read_json, "an object", false},
     {"jsonl", read_json, "an object", true},
+    {"db", read_json, "an object", true}, /* a pack of Foundry's, with an object on each line */
     {"yaml", read_yaml, "an entry", true},
     {"yml", read_yaml, "an entry", true},
     {"xml", read_xml, "an element", false},
@@ -57,6 +58,12 @@ static const Format *format_of(Str path, const Schema *schema)
         }
     }
     return NULL;
+}
+
+bool read_may_be_other(Str path, const Schema *schema)
+{
+    const Format *format = format_of(path, schema);
+    return format && format->may_be_other;
 }
 
 static void report_no_rows(Reader *reader, const Format *format)

@@ -5,7 +5,11 @@
 #include "read/schema.h"
 
 /* The extensions of notes, sheets and data files, for System.extensions. */
-#define READ_ANY_EXTENSION "md|markdown|csv|tsv|txt|xlsx|xlsm|ods|json|jsonl|yaml|yml|xml|mod"
+#define READ_ORDINARY_EXTENSION "md|markdown|csv|tsv|xlsx|json|xml|mod"
+#define READ_ANY_EXTENSION READ_ORDINARY_EXTENSION "|txt|xlsm|ods|jsonl|db|yaml|yml"
+
+/* Whether files of this type, such as .yaml, are often kept for some other purpose. */
+bool read_may_be_other(Str path, const Schema *schema);
 
 /* The extension, in any case, picks the reader. Markdown and txt give one row (none if empty),
  * which may lack a name. From the others every row has one, and a file with no rows gets a message.

@@ -183,7 +183,7 @@ test("a list takes the spell of its character's game, or of the game that it nam
 test("a file in the other game's folder gets the line to add", () => {
   for (const name of fs.readdirSync(layouts)) {
     const done = new Site({ [`content/spells/${name}`]: layout(name) }).attempt("check");
-    assert.equal(done.status, 1, name);
+    assert.equal(done.status, name.endsWith(".yml") ? 0 : 1, name); // YAML cannot fail a site
     assert.match(done.stderr, /game = dnd5e/, name);
   }
 

@@ -18,7 +18,8 @@ typedef struct {
     _Atomic(uint64_t) hidden_checksum; /* see SecretsOptions */
 
     bool is_read;
-    RowList rows; /* without those of the next two lists */
+    bool is_optional; /* see optional_files.h */
+    RowList rows;     /* without those of the next two lists */
     RowList amendments;
     RowList additions;
 

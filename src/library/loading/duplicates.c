@@ -16,6 +16,11 @@ static bool can_settle(const Record *first, const Record *repeat)
     return repeat->system != &pages_system && first->secret == repeat->secret;
 }
 
+bool duplicates_are_settled(const Settings *settings, const Record *first, const Record *repeat)
+{
+    return can_settle(first, repeat) && setting_of(settings, first) && setting_of(settings, repeat);
+}
+
 void duplicates_settle(Arena *arena, MutableRecords *records, const Settings *settings)
 {
     if (!settings->files.len) {
@@ -27,14 +32,10 @@ void duplicates_settle(Arena *arena, MutableRecords *records, const Settings *se
     for (size_t i = 0; i < records->len; i++) {
         Record *record = records->items[i];
         Record **first = map_get(&places, record->path);
-        const ConfEntry *setting =
-            first && can_settle(*first, record) && setting_of(settings, *first)
-                ? setting_of(settings, record)
-                : NULL;
-        if (!setting) {
+        if (!first || !duplicates_are_settled(settings, *first, record)) {
             map_put(arena, &places, record->path, &records->items[kept]);
             records->items[kept++] = record;
-        } else if (str_eq_nocase(setting->value, STR("last"))) {
+        } else if (str_eq_nocase(setting_of(settings, record)->value, STR("last"))) {
             *first = record;
         }
     }

@@ -4,6 +4,9 @@
 
 #include "library/load.h"
 
+/* Whether `duplicates` says which of two records with one slug counts. */
+bool duplicates_are_settled(const Settings *settings, const Record *first, const Record *repeat);
+
 /* Leaves any other repeats for merge_repeats. */
 void duplicates_settle(Arena *arena, MutableRecords *records, const Settings *settings);
 

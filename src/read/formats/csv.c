@@ -7,6 +7,7 @@
 
 #include <csv.h>
 
+enum { MOST_TITLE_LINES = 5, NAMES_OF_HEADER = 3 };
 enum { LINES_SAMPLED = 100, BYTES_SAMPLED = 256 * 1024, BUFFER_STEP = 1024 * 1024 };
 
 typedef struct {
@@ -23,13 +24,9 @@ static Str without_quotes(Str cell)
     return is_quoted ? str_slice(cell, 1, cell.len - 1) : cell;
 }
 
-/* Whether an importer claims the first line, if it is split at `separator`. */
-static bool is_imported(const Reader *reader, Str sample, char separator)
+/* Whether an importer claims the line, if it is split at `separator`. */
+static bool is_imported(const Reader *reader, Str text, char separator)
 {
-    Str text = STR("");
-    sample = str_trim(sample);
-    str_next_line(&sample, &text);
-
     Field line = {.shape = FIELD_LIST};
     for (Str cell; line.items.len < LIMIT_COLUMNS && str_next(&text, separator, &cell);) {
         VEC_PUSH(reader->scratch, &line.items, (Field){.text = without_quotes(cell)});
@@ -55,25 +52,38 @@ static size_t names_between(const Schema *schema, Str sample, char separator)
     return most;
 }
 
+/* The separator with which an importer claims one of the first lines, or NUL. */
+static char imported_separator(const Reader *reader, Str sample, Str separators)
+{
+    Str line;
+    for (size_t i = 0; i <= MOST_TITLE_LINES && str_next_line(&sample, &line); i++) {
+        for (size_t j = 0; j < separators.len; j++) {
+            if (is_imported(reader, line, separators.data[j])) {
+                return separators.data[j];
+            }
+        }
+    }
+    return '\0';
+}
+
 /* The header shows the separator. Excel's "sep=;" line above it then reads as a title. */
 static char find_separator(const Reader *reader, Str text)
 {
     static const char separators[] = {',', ';', '\t', '|'};
     Str sample = decode_normalize(reader->scratch, unicode_truncate(text, BYTES_SAMPLED));
 
+    char imported =
+        imported_separator(reader, str_trim(sample), (Str){separators, COUNT_OF(separators)});
     char best = separators[0];
     size_t most = 0;
     for (size_t i = 0; i < COUNT_OF(separators); i++) {
-        if (is_imported(reader, sample, separators[i])) {
-            return separators[i];
-        }
         size_t names = names_between(reader->schema, sample, separators[i]);
         if (names > most) {
             best = separators[i];
             most = names;
         }
     }
-    return best;
+    return imported && most < NAMES_OF_HEADER ? imported : best;
 }
 
 static void on_cell(void *data, size_t size, void *context)

@@ -11,7 +11,7 @@
 #define SAVE_NOUN "(?:saving ?throws?|saves?\\b)"
 #define HIT_POINTS "(?:hit ?points?|hps?)\\b"
 
-#define DIE "(?:\\d{1,3}|\\(CL\\) ?|CL)?d(?:\\d{1,3}(?!\\d)|%)"
+#define DIE "(?:\\d{1,3}|\\(CL\\) ?|CL|(?<!\\)))d(?:\\d{1,3}(?!\\d)|%)"
 #define LEVEL WHOSE "(?:caster level|CL|(?<='s |his |her )level)\\b"
 #define ABILITY_MODIFIER WHOSE "(?:" ABILITY " mod(?:ifier)?|(?-i:STR|AGI|STA|PER|INT|LCK))\\b"
 #define NUMBER "\\d{1,4}(?:\\*CL)?(?![\\d%']|d\\d|[.,/]\\d|-\\d/)"

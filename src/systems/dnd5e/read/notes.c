@@ -1,5 +1,6 @@
 /* Prepares a Markdown note for the shared reader: drops Homebrewery's and Obsidian's layout, and
  * gives a label to the line with the level and school. */
+#include "spells/plain_line.h"
 #include "systems/dnd5e/read/steps.h"
 
 enum { LONGEST_TITLE = 60 };
@@ -109,6 +110,42 @@ static void move_pictures(StrList lines)
     }
 }
 
+static bool are_labels(StrList cells)
+{
+    for (size_t i = 0; i < cells.len; i++) {
+        if (!term_among(cells.items[i], "level|school|casting time|range|range area|components|"
+                                        "duration|classes|ritual|concentration|source")) {
+            return false;
+        }
+    }
+    return cells.len > 1;
+}
+
+/* A table with the labels in its header and one row of values becomes a line of labelled values. */
+static void label_table_cells(Arena *arena, StrList lines)
+{
+    for (size_t i = 0; i + 2 < lines.len; i++) {
+        if (!str_starts_with(lines.items[i], STR("|")) ||
+            !term_equals(lines.items[i + 1], STR("")) ||
+            (i + 3 < lines.len && str_starts_with(lines.items[i + 3], STR("|")))) {
+            continue;
+        }
+
+        StrList names = str_split(arena, lines.items[i], '|');
+        StrList values = str_split(arena, lines.items[i + 2], '|');
+        if (names.len != values.len || !are_labels(names)) {
+            continue;
+        }
+        for (size_t j = 0; j < names.len; j++) {
+            values.items[j] = str_format(arena, "**" STR_FMT ":** " STR_FMT,
+                                         STR_ARG(line_without_marks(arena, names.items[j])),
+                                         STR_ARG(values.items[j]));
+        }
+        lines.items[i] = str_join(arena, values, STR("; "));
+        lines.items[i + 1] = lines.items[i + 2] = STR("");
+    }
+}
+
 StrList dnd_note_lines(DndSplitter *splitter, const Field *body)
 {
     Scanner *scanner = &splitter->scanner;
@@ -139,6 +176,7 @@ StrList dnd_note_lines(DndSplitter *splitter, const Field *body)
         VEC_PUSH(splitter->arena, &lines, line);
     }
 
+    label_table_cells(splitter->arena, lines);
     move_pictures(lines);
     return lines;
 }
