@@ -92,7 +92,10 @@ static Amount amount_of(Arena *arena, const PfRule *rule)
         .ceiling = rule->ceiling,
     };
     Scaling *scaling = &amount.scaling;
-    if (rule->is_increase && !rule->sign && !pf_word_is(rule->first - 1, "by")) {
+
+    /* "reduced by an additional 1" is no gain. */
+    bool may_lessen = pf_word_is(rule->first - 1, "by") && !pf_word_is_numeric(rule->first);
+    if (rule->is_increase && !rule->sign && !may_lessen) {
         scaling->before = STR("+");
     }
 

@@ -37,6 +37,12 @@ bool pf_rate_is_qualified(const PfRate *rate)
         (pf_word_is(next, "in") && pf_word_is(next + 1, "excess"))) {
         return true;
     }
+    if (pf_word_is(next, "or")) {
+        return pf_word_is(next + 1, "hd|hit");
+    }
+    if (pf_word_is(next, "as")) {
+        return pf_word_is(next + 1, "a|an") && next[3].kind != WORD_PLAIN;
+    }
     if (pf_word_is(next, "of")) {
         return pf_word_is(next + 1,
                           "the|a|an|that|its|their|his|her|your|each|spell|spells|difference");
@@ -64,7 +70,7 @@ static bool continues_a_sum(const PfRule *rule)
         return is_factor || pf_word_is(before, "twice|double|" TIMES_SIGNS);
     }
     if (pf_word_is(joint, "or|and")) {
-        return before->kind == WORD_NUMBER && rule->first->kind == WORD_NUMBER &&
+        return pf_word_is_numeric(before) && before->kind == rule->first->kind &&
                (pf_word_is(joint, "or") || pf_word_is(before - 1, "between"));
     }
     return pf_word_is(joint, "minus|less|twice") || joint->kind == WORD_FRACTION ||
@@ -135,7 +141,7 @@ static bool is_a_limit(const PfWord *number, bool counts_up_to)
         if (pf_word_is_numeric(word)) {
             break;
         }
-        if (pf_word_is(word, "maximum|max|max.|cap|caps|capped|limit|limited|most|tops") ||
+        if (pf_word_is(word, "maximum|max|max.|cap|caps|capped|limit|limited|most|ceiling") ||
             (pf_word_is(word, "exceed|exceeds|exceeding|than|above|beyond|past") &&
              is_denied(word)) ||
             (counts_up_to && pf_word_is(word, "up") && pf_word_is(word + 1, "to"))) {
@@ -144,8 +150,11 @@ static bool is_a_limit(const PfWord *number, bool counts_up_to)
     }
 
     const PfWord *next = number + 1;
-    next += pf_word_unit(next) != NULL;
-    return pf_word_is(next, "maximum|max|max.") && (next[1].kind != WORD_PLAIN);
+    while (next - number < LONGEST_OWNER && next->kind == WORD_PLAIN &&
+           !pf_word_is(next, "maximum|max|max.|most")) {
+        next++;
+    }
+    return pf_word_is(next, "maximum|max|max.|most") && next[1].kind != WORD_PLAIN;
 }
 
 /* Whether the number could be an amount of what the rule counts. */
@@ -154,8 +163,11 @@ static bool is_alike(const PfRule *rule, const PfWord *number)
     if (number->kind == WORD_DICE) {
         return number->sides == rule->formula.sides;
     }
-    if (number->kind != WORD_NUMBER || formula_grows_dice(&rule->formula)) {
-        return number->kind == WORD_NUMBER && pf_word_is(number + 1, "dice");
+    if (number->kind != WORD_NUMBER) {
+        return false;
+    }
+    if (formula_grows_dice(&rule->formula)) {
+        return pf_word_is(number + 1, "dice") || number[1].kind == WORD_END;
     }
 
     const PfUnit *unit = pf_word_unit(number + 1);
@@ -168,13 +180,32 @@ static bool is_alike(const PfRule *rule, const PfWord *number)
             return true;
         }
     }
-    return number[1].kind != WORD_PLAIN || pf_word_is(number - 1, "+");
+    return number[1].kind != WORD_PLAIN || pf_word_is(number + 1, "at") ||
+           pf_word_is(number - 1, "+");
+}
+
+/* "to 10th level", "above 10th", "the first five levels" */
+static bool is_last_level(const PfWord *word)
+{
+    return (word->kind == WORD_ORDINAL && pf_word_is(word - 1, "to|from|above|beyond|past")) ||
+           (word->kind == WORD_NUMBER && pf_word_is(word - 1, "first") &&
+            pf_word_is(word + 1, "levels|caster")) ||
+           (pf_word_is(word - 1, "stop|stops") && pf_word_is(word, "growing|increasing|scaling"));
 }
 
 static bool is_unread_maximum(const PfRule *rule, const PfWord *word)
 {
-    return !rule->formula.cap && !rule->ceiling && is_alike(rule, word) &&
-           is_a_limit(word, rule->formula.sides || pf_word_is(word - 1, "+"));
+    if (rule->formula.cap || rule->ceiling) {
+        return false;
+    }
+
+    /* "up to five creatures, one per level" */
+    if (rule->noun == rule->noun_end && word->kind == WORD_NUMBER && word + 3 == rule->first) {
+        return is_a_limit(word, true);
+    }
+    return is_last_level(word) ||
+           (is_alike(rule, word) &&
+            is_a_limit(word, rule->formula.sides || pf_word_is(word - 1, "+")));
 }
 
 /* Its own sentence may qualify it in any way. Later ones may give a maximum: the next one for any

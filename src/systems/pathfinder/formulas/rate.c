@@ -188,7 +188,8 @@ static bool read_step_after(const PfRate *rate, PfRule *rule)
     }
 
     set_step(rule, count, rate);
-    start_of_step(rule, count);
+    const PfWord *first = start_of_step(rule, count);
+    rule->is_increase = rule->is_increase || pf_word_is(first - 1, "add|adds");
     rule->noun_end = rule->noun;
     while (rule->noun_end->kind == WORD_PLAIN && rule->noun_end - rule->noun < LONGEST_SHORT_NOUN &&
            !pf_word_is(rule->noun_end, "of|to|from|with|in|on|at|by|for|and|or|that|before|as")) {

@@ -151,6 +151,10 @@ static PfWord read_word(Str text, const PfWord *previous)
         return read_letters(text, pf_word_is(previous, "-"));
     }
 
+    if (str_starts_with(text, STR("½"))) {
+        return (PfWord){WORD_FRACTION, str_slice(text, 0, strlen("½")), .number = 2};
+    }
+
     Str rest = text;
     unicode_next(&rest);
     return (PfWord){.kind = strchr(".!?\n", text.data[0]) ? WORD_END : WORD_SIGN,
