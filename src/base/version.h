@@ -1,4 +1,4 @@
 /* The release number. The Makefile reads it from here. */
 #pragma once
 
-#define SPELLPRESS_VERSION "1.0.0"
+#define SPELLPRESS_VERSION "1.1.0"
