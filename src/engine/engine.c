@@ -254,6 +254,7 @@ static void rehearse_task(void *context, size_t index, Worker *worker)
 {
     const Output *output = &((const Plan *)context)->outputs.items[index];
     Job job = {.arena = worker->scratch, .diags = worker->diags, .worker = worker->number};
+    job.only_checks = true;
     Buf bytes = buf_new(job.arena);
     output->render(&bytes, output, output->view(output, &job, hasher_new(job.arena)), &job);
 }

@@ -16,10 +16,11 @@ typedef VEC(MadeFile) MadeFiles;
 
 /* One thread's work on one output. */
 typedef struct {
-    Arena *arena;   /* emptied when the output is done */
-    Diags *diags;   /* warnings from `render` are remembered, and repeated while it is unchanged */
-    size_t worker;  /* from 0, and below the number of threads: an index into per-thread caches */
-    MadeFiles made; /* for an output that is made last: the others, in the plan's order */
+    Arena *arena;  /* emptied when the output is done */
+    Diags *diags;  /* warnings from `render` are remembered, and repeated while it is unchanged */
+    size_t worker; /* from 0, and below the number of threads: an index into per-thread caches */
+    bool only_checks; /* the bytes are thrown away, so `render` need only report its faults */
+    MadeFiles made;   /* for an output that is made last: the others, in the plan's order */
 } Job;
 
 typedef struct Output Output;

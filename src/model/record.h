@@ -14,6 +14,13 @@ typedef struct ListEntry ListEntry;
 typedef struct Record Record;
 typedef VEC(const Record *) RecordList;
 
+/* A hash of a record's facts that the search index has worked out, and of what they followed from.
+ */
+typedef struct {
+    Hash source;
+    Hash facts;
+} FactsMemo;
+
 struct Record {
     const System *system;
     const void *rules;    /* what the system's `open` returned */
@@ -52,6 +59,7 @@ struct Record {
     bool marked_secret;       /* it is secret, and this is the game master's edition */
     const Record *base;       /* never forms a loop; may be unpublished, so check before showing */
     Hash digest;              /* of all but `index`, `base` and `referenced_by`: see record_hash */
+    FactsMemo *memo;          /* only if the record is kept from one build to the next; or NULL */
     RecordList referenced_by; /* published records that link here */
 };
 

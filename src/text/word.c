@@ -1,20 +1,19 @@
 /* Finds and compares words, which are taken to be runs of ASCII letters. */
 #include "text/word.h"
 
-enum { LONGEST_WORD = 32 };
+enum { LONGEST_WORD = 32, CASE_BIT = 'a' - 'A' };
 
 bool word_among(Str word, const char *words)
 {
-    /* This runs for nearly every word of a site, and a library call for each choice is slow. */
+    /* This runs for nearly every word of a site, and the first letter rules out most choices. */
+    int first = word.len ? word.data[0] | CASE_BIT : '|';
     while (words && *words) {
-        Str each = {words, 0};
-        while (words[each.len] && words[each.len] != '|') {
-            each.len++;
-        }
-        if (str_eq_nocase(word, each)) {
+        const char *bar = strchr(words, '|');
+        if ((*words | CASE_BIT) == first &&
+            str_eq_nocase(word, (Str){words, bar ? (size_t)(bar - words) : strlen(words)})) {
             return true;
         }
-        words += each.len + (words[each.len] == '|');
+        words = bar ? bar + 1 : NULL;
     }
     return false;
 }

@@ -149,6 +149,7 @@ static void save_records(CachedFile *cached)
             save_tree(file->arena, &cached->derived, record->passages.items[j]);
         }
         if (record) {
+            record->memo = NEW(file->arena, FactsMemo);
             SAVEPOINT_ADD(file->arena, &cached->derived, record);
         }
     }

@@ -95,7 +95,8 @@ static size_t next_part(Str outline, size_t at)
     return read_number(outline, at, 2) & MORE_PARTS && end + 4 <= outline.len ? end : 0;
 }
 
-static void choose_glyphs(Subset *subset, GlyphList glyphs)
+/* False if the outlines overlap, which could make the file many times larger than the font. */
+static bool choose_glyphs(Subset *subset, GlyphList glyphs)
 {
     GlyphList waiting = {0};
     VEC_PUSH(subset->arena, &waiting, 0);
@@ -105,10 +106,12 @@ static void choose_glyphs(Subset *subset, GlyphList glyphs)
     }
 
     hb_set_t *chosen = hb_set_create();
-    while (waiting.len) {
+    size_t size = 0;
+    while (waiting.len && size <= subset->old[GLYF].len) {
         uint16_t glyph = waiting.items[--waiting.len];
         Str outline = hb_set_has(chosen, glyph) ? STR("") : outline_of(subset, glyph);
         hb_set_add(chosen, glyph);
+        size += outline.len;
         for (size_t at = first_part(outline); at; at = next_part(outline, at)) {
             VEC_PUSH(subset->arena, &waiting, (uint16_t)read_number(outline, at + 2, 2));
         }
@@ -118,6 +121,7 @@ static void choose_glyphs(Subset *subset, GlyphList glyphs)
         VEC_PUSH(subset->arena, &subset->kept, (uint16_t)glyph);
     }
     hb_set_destroy(chosen);
+    return size <= subset->old[GLYF].len;
 }
 
 /* Of a glyph that is kept. */
@@ -309,7 +313,9 @@ bool truetype_file(hb_face_t *face, GlyphList glyphs, Buf *file)
         }
     }
 
-    choose_glyphs(&subset, glyphs);
+    if (!choose_glyphs(&subset, glyphs)) {
+        return false;
+    }
     copy_outlines(&subset);
     copy_metrics(&subset);
     write_file(&subset, file);

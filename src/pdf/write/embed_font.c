@@ -227,6 +227,13 @@ static Str unicode_map(const Embedding *embedding)
     return buf_str(&out);
 }
 
+bool embedding_check(const Embedding *embedding)
+{
+    Buf file = buf_new(embedding->arena);
+    Buf glyph_map = buf_new(embedding->arena);
+    return make_subset(embedding, &file, &glyph_map);
+}
+
 bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor)
 {
     Buf file = buf_new(embedding->arena);

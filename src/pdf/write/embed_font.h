@@ -32,5 +32,8 @@ Embedding *embedding_new(Arena *arena, HPDF_Doc pdf, Face *face);
 /* Valid until the next call. `text` must last until embedding_finish. */
 const Code *embedding_code(Embedding *embedding, uint16_t glyph, Str text);
 
+/* Whether embedding_finish would succeed. */
+bool embedding_check(const Embedding *embedding);
+
 /* Fills in the font, once every page is drawn. False if its file cannot be subset. */
 bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor);

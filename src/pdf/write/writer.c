@@ -85,7 +85,10 @@ static void draw_text(PdfWriter *writer, const Item *item, Point corner)
     canvas_start_line(&writer->canvas, (Point){corner.x, corner.y - item->text.baseline});
     for (size_t i = 0; i < item->text.count; i++) {
         const Run *run = &item->text.runs[i];
-        canvas_run(&writer->canvas, run, font_for(writer, run->word->face), corner.x + run->x);
+        Embedding *font = font_for(writer, run->word->face);
+        if (!writer->document.only_checks) {
+            canvas_run(&writer->canvas, run, font, corner.x + run->x);
+        }
     }
 }
 
@@ -158,7 +161,9 @@ static void draw_frame(PdfWriter *writer, const Frame *frame, HPDF_Dict page, HP
     writer->canvas = canvas_new(&writer->operators, page);
     draw_items(writer, frame->first, (Point){0, frame->height});
     canvas_finish(&writer->canvas);
-    stream_pack(stream, writer->compressor, buf_str(&writer->operators));
+    if (!writer->document.only_checks) {
+        stream_pack(stream, writer->compressor, buf_str(&writer->operators));
+    }
 }
 
 /* `page` is NULL after an error in libharu. */
@@ -324,18 +329,20 @@ void writer_add_memo(PdfWriter *writer, Str memo)
 void writer_finish(PdfWriter *writer, Buf *out, Diags *diags)
 {
     Span span = writer->document.span;
+    bool only_checks = writer->document.only_checks;
     diags_merge(diags, writer->diags);
     booklet_finish(&writer->booklet, writer->arena, writer->pdf, writer->compressor);
     add_links(writer);
     for (size_t i = 0; i < writer->fonts.len; i++) {
         Embedding *font = writer->fonts.items[i];
-        if (!embedding_finish(font, writer->pdf, writer->compressor)) {
+        if (only_checks ? !embedding_check(font)
+                        : !embedding_finish(font, writer->pdf, writer->compressor)) {
             diag_error(diags, span, "cannot embed the font " STR_FMT,
                        STR_ARG(face_name(font->face)));
         }
     }
 
-    if (!writer->error) {
+    if (!writer->error && !only_checks) {
         stream_save(writer->pdf, out);
     }
     if (writer->error) {

@@ -26,6 +26,8 @@ typedef struct {
     double bleed; /* how far the page then reaches beyond the cut */
 
     bool folded; /* a booklet, with two pages on each side, and no links or bookmarks */
+
+    bool only_checks; /* its pages, pictures and fonts, and gives no bytes */
 } Document;
 
 typedef struct PdfWriter PdfWriter;

@@ -172,6 +172,7 @@ PdfWriter *run_writer(const PrintRun *run, Document document, const Job *job)
 {
     document.language = run->printer->site->settings->language.value;
     document.base_url = run->printer->base_url;
+    document.only_checks = job->only_checks;
 
     const SheetOptions *sheet = &run->options.sheet;
     if (run->medium == MEDIUM_CARD) {

@@ -30,6 +30,10 @@ const BookFormatters *book_formatters(const Site *site, const System *system, Di
 /* The length that JavaScript gives the text. */
 static long long utf16_length(Str text)
 {
+    if (unicode_is_ascii(text)) {
+        return (long long)text.len;
+    }
+
     long long length = 0;
     for (size_t i = 0; i < text.len; i++) {
         unsigned char byte = (unsigned char)text.data[i];

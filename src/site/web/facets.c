@@ -5,6 +5,8 @@
 #include "base/unicode.h"
 #include "site/web/page.h"
 
+#include <limits.h>
+
 /* A shorter list reads well without letters to divide it. */
 enum { LEAST_FOR_INITIALS = 60 };
 
@@ -96,14 +98,25 @@ static void add_record(FacetBuilder *builder, ListBuilder *list, const Record *r
     VEC_PUSH(builder->arena, &builder->facets->by_record[record->index], entry);
 }
 
-static int compare_items(const void *left, const void *right)
+/* The records come in order, and keep it within a level. A list has only a few levels. */
+static void sort_by_level(Arena *arena, ListBuilder *list)
 {
-    const Item *a = left;
-    const Item *b = right;
-    if (a->level != b->level) {
-        return a->level < b->level ? -1 : 1;
+    Item *sorted = NEW_ARRAY(arena, Item, list->items.len);
+    size_t count = 0;
+    for (int level = INT_MIN; count < list->items.len;) {
+        int next = INT_MAX;
+        for (size_t i = 0; i < list->items.len; i++) {
+            Item item = list->items.items[i];
+            if (item.level == level) {
+                sorted[count++] = item;
+            } else if (item.level > level && item.level < next) {
+                next = item.level;
+            }
+        }
+        level = next;
     }
-    return a->record->index < b->record->index ? -1 : 1;
+    list->items.items = sorted;
+    list->items.cap = count;
 }
 
 static int compare_values(const void *left, const void *right)
@@ -160,7 +173,7 @@ static void arrange(Arena *arena, ListBuilder *list)
 {
     Selection *selection = &list->value.selection;
     if (list->levelled) {
-        VEC_SORT(&list->items, compare_items);
+        sort_by_level(arena, list);
     }
 
     for (size_t i = 0; i < list->items.len; i++) {

@@ -6,6 +6,8 @@
 
 #define FORMAT_PREFIX "format."
 
+enum { USUAL_PAGE_SIZE = 12000 };
+
 typedef struct {
     const char *name;
     const Formatter *formatter;
@@ -170,6 +172,7 @@ static void render_page(Buf *out, const Output *output, const void *view, Job *j
     }
 
     Buf html = buf_new(job->arena);
+    buf_reserve(&html, USUAL_PAGE_SIZE);
     mustache_render(&html, design->template, data, job->diags);
     typography_add_html(out, buf_str(&html),
                         typography_quotes(design->web->site->settings->language.value));

@@ -9,7 +9,7 @@
 static void prepend(Arena *arena, Map *files, Str path, Str text)
 {
     const Source *script = map_get(files, path);
-    Str joined = str_format(arena, STR_FMT "\n" STR_FMT, STR_ARG(text), STR_ARG(script->text));
+    Str joined = STR_CONCAT(arena, text, STR("\n"), script->text);
     map_put(arena, files, path, source_new(arena, path, joined));
 }
 

@@ -55,11 +55,13 @@ static void render_chunk(Buf *out, const Output *output, const void *view, Job *
     (void)output;
     const Chunk *chunk = view;
     Arena *arena = job->arena;
-    EvalContext eval = {.arena = arena, .diags = job->diags};
+    EvalContext eval = {.arena = arena_child(arena), .diags = job->diags};
 
-    Json *entries = json_array(arena);
+    buf_add(out, STR("Spellpress.entries.add(["));
     for (size_t i = 0; i < chunk->entries.len; i++) {
-        json_push(entries, book_entry_json(&chunk->entries.items[i], &eval));
+        buf_add(out, i ? STR(",") : STR(""));
+        json_write(out, book_entry_json(&chunk->entries.items[i], &eval));
+        arena_reset(eval.arena);
     }
 
     Json *renamed = json_object(arena);
@@ -69,9 +71,7 @@ static void render_chunk(Buf *out, const Output *output, const void *view, Job *
                      ((const Record *)each.value)->path);
     }
 
-    buf_add(out, STR("Spellpress.entries.add("));
-    json_write(out, entries);
-    buf_format(out, ", %zu, ", chunk->number);
+    buf_format(out, "], %zu, ", chunk->number);
     json_write(out, renamed);
     buf_add(out, STR(");\n"));
 }

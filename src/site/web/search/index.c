@@ -98,7 +98,14 @@ static ColumnNames first_columns(Arena *arena, const Vocabulary *vocabulary)
     return names;
 }
 
-/* It shows saved queries as well as records, so its bytes are the simplest view of it. */
+typedef struct {
+    Buf bytes;
+    ColumnNames unwritten; /* the columns that are left for render_first_part */
+} FirstPart;
+
+/* It shows saved queries as well as records, so its bytes are the simplest view of it. But the
+ * preview remembers a hash of each record's facts, and can leave those until one of them changes.
+ */
 static const void *view_first_part(const Output *output, Job *job, Hasher *hasher)
 {
     const Site *site = output->context;
@@ -110,7 +117,8 @@ static const void *view_first_part(const Output *output, Job *job, Hasher *hashe
                                        ? library->vocabulary
                                        : vocabulary_new(job->arena, library->systems, records);
 
-    Buf *out = NEW(job->arena, Buf);
+    FirstPart *part = NEW(job->arena, FirstPart);
+    Buf *out = &part->bytes;
     *out = buf_new(job->arena);
     open_part(out, output->subject);
     buf_format(out, "\"shardSize\":%d,\"language\":", SHARD_SIZE);
@@ -118,18 +126,27 @@ static const void *view_first_part(const Output *output, Job *job, Hasher *hashe
     buf_add(out, STR(",\n\"pages\":"));
     json_write(out, index_pages_json(job->arena, site));
     buf_add(out, STR(",\n"));
-    index_write_columns(out, first_columns(job->arena, vocabulary), records, job->diags);
-    buf_add(out, STR("});\n"));
 
+    ColumnNames columns = first_columns(job->arena, vocabulary);
+    if (site->options.cache) {
+        part->unwritten = columns;
+        index_hash_columns(hasher, columns, records);
+    } else {
+        index_write_columns(out, columns, records, job->diags);
+    }
     hasher_add(hasher, buf_str(out));
-    return out;
+    return part;
 }
 
 static void render_first_part(Buf *out, const Output *output, const void *view, Job *job)
 {
-    (void)output;
-    (void)job;
-    *out = *(const Buf *)view;
+    const FirstPart *part = view;
+    *out = part->bytes;
+    if (part->unwritten.len) {
+        index_write_columns(out, part->unwritten, ((const Part *)output->subject)->records,
+                            job->diags);
+    }
+    buf_add(out, STR("});\n"));
 }
 
 static const void *view_records(const Output *output, Job *job, Hasher *hasher)
@@ -171,6 +188,26 @@ static Json *entry_json(Arena *arena, const Record *record)
     json_set(entry, "aliases", json_strings(arena, record->aliases));
     json_set(entry, "tags", json_strings(arena, record->tags));
     return entry;
+}
+
+/* What entry_json shows, which an edit to a description seldom changes. */
+static const void *view_plain_index(const Output *output, Job *job, Hasher *hasher)
+{
+    (void)job;
+    const Part *part = output->subject;
+    for (size_t i = 0; i < part->records.len; i++) {
+        const Record *record = part->records.items[i];
+        const Str texts[] = {record->name,     str_from(record->system->id),
+                             record->path,     record->slug,
+                             record->category, record->subtitle,
+                             record->summary};
+        for (size_t j = 0; j < COUNT_OF(texts); j++) {
+            hasher_add(hasher, texts[j]);
+        }
+        hasher_add_all(hasher, record->aliases);
+        hasher_add_all(hasher, record->tags);
+    }
+    return part;
 }
 
 /* For other programs: the browser's own search does not read it. */
@@ -252,7 +289,7 @@ void index_plan(Plan *plan, const Site *site)
     index_pages_plan(plan, site);
 
     Output plain = {
-        .path = STR("search-index.json"), .view = view_records, .render = render_plain_index};
+        .path = STR("search-index.json"), .view = view_plain_index, .render = render_plain_index};
     plan_part(plan, site, plain, whole);
     plan_add_bytes(site->arena, plan, STR("assets/search.js"), OUTPUT_HTML, joined_script(site));
 }

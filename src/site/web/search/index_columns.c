@@ -127,3 +127,48 @@ void index_write_columns(Buf *out, ColumnNames names, RecordList records, Diags 
     buf_add_char(out, '}');
     arena_free(arena);
 }
+
+static Hash hash_facts(ColumnNames names, const Record *record, EvalContext *eval)
+{
+    Hasher *hasher = hasher_new(eval->arena);
+    hasher_add(hasher, str_from(record->system->id));
+    for (size_t c = 0; c < names.len; c++) {
+        const Fact *fact = fact_find(record->system, names.items[c].name);
+        FactValue value = fact_get(fact ? fact : names.items[c].fallback, record, eval);
+        hasher_add_int(hasher, (long long)value.len);
+        for (size_t i = 0; i < value.len; i++) {
+            hasher_add(hasher, value.items[i].key);
+            hasher_add(hasher, value.items[i].text);
+            hasher_add_int(hasher, value.items[i].number);
+        }
+    }
+    return hasher_result(hasher);
+}
+
+void index_hash_columns(Hasher *hasher, ColumnNames names, RecordList records)
+{
+    Arena *scratch = arena_new();
+    Hasher *of_names = hasher_new(scratch);
+    for (size_t c = 0; c < names.len; c++) {
+        hasher_add(of_names, names.items[c].name);
+    }
+    Hash columns = hasher_result(of_names);
+    hasher_add_hash(hasher, columns);
+
+    for (size_t i = 0; i < records.len; i++) {
+        arena_reset(scratch);
+        const Record *record = records.items[i];
+        Hasher *of_source = hasher_new(scratch);
+        hasher_add_hash(of_source, columns);
+        record_hash(of_source, record);
+        Hash source = hasher_result(of_source);
+
+        FactsMemo *memo = record->memo ? record->memo : NEW(scratch, FactsMemo);
+        if (!hash_eq(memo->source, source)) {
+            EvalContext eval = {.arena = scratch, .diags = diags_new(scratch)};
+            *memo = (FactsMemo){source, hash_facts(names, record, &eval)};
+        }
+        hasher_add_hash(hasher, memo->facts);
+    }
+    arena_free(scratch);
+}

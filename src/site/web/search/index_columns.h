@@ -19,3 +19,7 @@ typedef VEC(ColumnName) ColumnNames;
 
 /* Writes `"columns":{"name":{...},...}`. */
 void index_write_columns(Buf *out, ColumnNames names, RecordList records, Diags *diags);
+
+/* Feeds all that index_write_columns would write. It is quick for a record whose memo is current,
+ * and brings the others' up to date, so only one output may call it. */
+void index_hash_columns(Hasher *hasher, ColumnNames names, RecordList records);

@@ -112,20 +112,23 @@ static PfWord read_letters(Str text, bool is_joined)
 
     /* Looking a word up is slow, and its first letter rules most of them out. */
     char first = ascii_lower(text.data[0]);
-    for (size_t i = 0; i < COUNT_OF(fraction_names) && (first == 'h' || first == 'o'); i++) {
+    bool may_be_fraction = first == 'h' || (first == 'o' && joined.len > end);
+    for (size_t i = 0; i < COUNT_OF(fraction_names) && may_be_fraction; i++) {
         if (word_among(joined, fraction_names[i].spellings)) {
             return (PfWord){WORD_FRACTION, joined, .number = fraction_names[i].divisor};
         }
     }
 
     Str letters = str_slice(text, 0, end);
-    for (size_t i = 0; i < COUNT_OF(number_names); i++) {
+    bool may_be_number = end >= strlen("one") && strchr("defhnostz", first);
+    for (size_t i = 0; may_be_number && i < COUNT_OF(number_names); i++) {
         if (number_names[i][0] == first && str_eq_nocase(letters, str_from(number_names[i]))) {
             return (PfWord){WORD_NUMBER, letters, .number = (int)i};
         }
     }
 
-    if (word_among(letters, "dozen|hundred|thousand|thirty|forty|fifty")) {
+    if (may_be_number && end >= strlen("dozen") &&
+        word_among(letters, "dozen|hundred|thousand|thirty|forty|fifty")) {
         return (PfWord){.kind = WORD_ODD, .text = letters};
     }
 
@@ -148,7 +151,7 @@ static PfWord read_word(Str text, const PfWord *previous)
         return read_lone_die(text);
     }
     if (ascii_is_alpha(text.data[0])) {
-        return read_letters(text, pf_word_is(previous, "-"));
+        return read_letters(text, str_is(previous->text, "-"));
     }
 
     if (str_starts_with(text, STR("½"))) {
