@@ -72,10 +72,11 @@ static void add_unless_given(BlockReader *reader, const char *key, Str text)
     }
 }
 
-/* A heading may end in its anchor, as in "Brine {#brine}". */
+/* A heading may end in its anchor, as in "Brine {#brine}". It may also be a query that Dataview
+ * fills in, as in "`=this.file.name`", and then it names nothing. */
 static void add_title(BlockReader *reader, const NoteLine *line)
 {
-    if (!field_find(&reader->given->fields, "amends")) {
+    if (!field_find(&reader->given->fields, "amends") && !str_contains(line->text, STR("`="))) {
         add_unless_given(reader, "name", str_slice(line->text, 0, str_find(line->text, STR("{#"))));
     }
 }

@@ -43,3 +43,56 @@ test("an NPC's description that holds another stat block gets a warning", () => 
   );
   assert.match(stderr, /seems to hold another stat block/);
 });
+
+test("the level and school may be written in many ways", () => {
+  for (const [type, level] of [
+    ["*Evocation 2 (ritual)*", 2],
+    ["*2<sup>nd</sup>-level evocation*", 2],
+    ["<em>2nd-level evocation</em>", 2],
+    ["*0-level evocation*", 0],
+    ["*Cantrip (evocation)*", 0],
+  ]) {
+    const [spell] = fifth("a.md", `# Glass Lance\n${type}\n\n**Casting Time:** 1 action\n\nIt cuts.\n`);
+    assert.deepEqual([spell.level, spell.school, spell.text], [level, "evocation", "It cuts."], type);
+  }
+});
+
+test("each label may stand on a line of its own, above its value", () => {
+  const block = "Level\n2nd\nCasting Time\n1 Action\nRange/Area\n60 ft.\nDuration\n1 hour\nSchool\nEvocation\n";
+  const spells = fifth("a.md", `## Lance\n${block}It cuts.\n\n## Pane\n${block}It shields.\n`);
+  assert.deepEqual(
+    spells.map((each) => [each.name, each.level, each.school, each.duration, each.text]),
+    [
+      ["Lance", 2, "evocation", "1 hour", "It cuts."],
+      ["Pane", 2, "evocation", "1 hour", "It shields."],
+    ],
+  );
+});
+
+test("a sheet's short forms are not misread", () => {
+  const [spell] = fifth(
+    "a.csv",
+    "Name,Level,School,Casting Time,Components,Duration,Text\n" +
+      "Lance,1,Evo,1 R,VSMgp,1 minute concentration,It cuts. At\u00a0Higher\u00a0Levels. It cuts more.\n",
+  );
+  assert.deepEqual(
+    [spell.casting_time, spell.ritual, spell.components, spell.concentration, spell.higher_levels],
+    ["1 reaction", false, "V, S, M", true, "It cuts more."],
+  );
+});
+
+test("a title that Dataview fills in leaves the note its file's name", () => {
+  const note = "---\nlevel: 2\nschool: evocation\n---\n# `=this.file.name`\n**Casting Time:** 1 action\n\nIt cuts.\n";
+  assert.equal(fifth("Glass Lance.md", note)[0].name, "Glass Lance");
+});
+
+test("a Pathfinder note is not taken for 5th edition's only because it says 'cantrip'", () => {
+  const { records } = parse("spell", "a.md", "---\nname: Mote\n---\n*A cantrip*\n\nIt glows.\n");
+  assert.equal(records[0].name, "Mote");
+});
+
+test("5etools' class lists, alone in a Pathfinder folder, get the line to add", () => {
+  const lists = { PHB: { "Glass Lance": { class: [{ name: "Bard", source: "PHB" }] } } };
+  const site = new Site({ "content/spells/sources.json": JSON.stringify(lists) });
+  assert.match(site.attempt("check").stderr, /game = dnd5e/);
+});

@@ -6,7 +6,8 @@
 
 #define SCHOOL "(?:abjur|conjur|divin|evoc|transmut)ation|enchantment|illusion|[a-z]{3,12}mancy"
 #define ORDINAL "\\d(?:st|nd|rd|th)"
-#define LEVEL "(?:" ORDINAL "(?:-| |‑|–){0,2}level|level \\d|cantrip)"
+#define SPACE "(?: |\u00a0)"
+#define LEVEL "(?:(?:" ORDINAL "|0)(?:-|" SPACE "|‑|–){0,2}level|level \\d|cantrip)"
 #define ABILITY "strength|dexterity|constitution|intelligence|wisdom|charisma"
 #define DAMAGE_TYPE                                                                                \
     "(?:acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|"      \
@@ -18,12 +19,14 @@
 
 const Pattern dnd_patterns[DND_PATTERN_COUNT] = {
     [DND_FIND_TYPE_LINE] = {"level and school",
-                            "^[*_> -]{0,6}((?:" LEVEL "[-*_,; ]{1,6}(?:" SCHOOL
+                            "^[*_> -]{0,6}((?:(?:" SCHOOL ") \\d|cantrip \\((?:" SCHOOL
+                            ")\\)|" LEVEL "[-*_,; ]{1,6}(?:" SCHOOL
                             "|(?!spell|slot)[a-z]{3,20}(?=[*_]| \\())|(?:" SCHOOL
                             "|(?<=[*_])[a-z]{3,20})[*_,; ]{1,6}" LEVEL ")(?: spell)?"
                             "(?:[*_, ]{0,4}(?:\\([^()]{1,400}\\)|\\[[^]]{1,40}\\]|ritual)){0,3})"
                             "[*_.\\\\ ]{0,8}(?:<br ?/?>)?$",
                             "*3rd-level evocation (ritual)*"},
+    [DND_FIND_TYPE_MARKUP] = {"level and school", "</?(?:em|i|b|strong|sup)>", "<sup>"},
     [DND_FIND_LAYOUT_LINE] = {"page layout",
                               "^(?:\\\\(?:page|column)[a-z]{0,10}(?: ?\\{[^}]*+\\})?|:++|\\}\\}|"
                               "\\{\\{[^ {}]*+|\\{\\{(?:pageNumber|footnote|artist)\\b.*+|"
@@ -53,10 +56,11 @@ const Pattern dnd_patterns[DND_PATTERN_COUNT] = {
 
     [DND_FIND_EMPHASIS] = {"emphasis", "\\*|\\b_|_\\b", "_Kettle Call_"},
     [DND_FIND_NAME_MARK] = {"name", " ?[(\\[](?:ritual|r)[)\\]]$", "Kettle Call (ritual)"},
-    [DND_FIND_LEVEL] = {"level",
-                        "^(-?\\d{1,4})$|\\b(\\d{1,2})(?:st|nd|rd|th|[- ]level)|"
-                        "\\b(?:level|lvl|l)[-_. ]{0,2}(\\d{1,2})\\b|cantrip|^c$",
-                        "3rd-level"},
+    [DND_FIND_LEVEL] =
+        {"level",
+         "^(-?\\d{1,4})$|\\b(\\d{1,2})(?:st|nd|rd|th|[- ]level)|"
+         "\\b(?:level|lvl|l)[-_. ]{0,2}(\\d{1,2})\\b|cantrip|^c$|(?<=[a-z] )(\\d)(?= \\(|$)",
+         "3rd-level"},
     [DND_FIND_LEVEL_TAG] = {"tags", "(?:^|/)(?:level[-_/ ]?\\d|" ORDINAL "[- ]level|cantrips?)",
                             "spell/level/3"},
     [DND_FIND_CLASS] = {"classes",
@@ -72,18 +76,18 @@ const Pattern dnd_patterns[DND_PATTERN_COUNT] = {
                             "bonus-action"},
     [DND_FIND_RITUAL_TIME] = {"casting time",
                               ",? ?(?:\\(?or (?:as a )?ritual\\)?|unless cast as a ritual|"
-                              "\\((?:ritual|r)\\)|\\britual$|(?-i) R$)",
+                              "\\((?:ritual|r)\\)|\\britual$|(?-i)(?<!^1) R$)",
                               "1 minute or Ritual"},
     [DND_FIND_TRIGGER] = {"casting time", "(?<=action)[,*]? \\(?(?=which|when|in response|taken)",
                           "1 reaction, which you take when a door slams"},
     [DND_FIND_CONCENTRATION] = {"duration",
                                 "^(?:concentration|conc\\b\\.?|\\(c\\)|c(?=[, ]))[,;: ]{0,3}|"
-                                ",? ?\\((?:concentration|conc\\.?|c)\\)|, concentration$",
+                                ",? ?\\((?:concentration|conc\\.?|c)\\)|,? concentration$",
                                 "Concentration, up to 1 minute"},
     [DND_FIND_DISTANCE] = {"range", "^(\\d[\\d,]{0,6})[- ]?(?:(mi)|f|'|$)", "120 feet"},
     [DND_FIND_LETTER] = {"components",
                          "\\G[,;/+&. ]{0,4}(?:(verbal|vocal|somatic|materials?)\\b|"
-                         "([vsmr]{1,4})(?![a-z'-]))",
+                         "([vsmr]{1,4})(?:gp)?(?![a-z'-]))",
                          "V, S"},
     [DND_FIND_PRICE] = {"material",
                         "(\\d{1,3}(?:,\\d{3})|\\d{1,7})\\+?[- ]?(?:(gp|gold)|[sc]p|"
@@ -105,7 +109,8 @@ const Pattern dnd_patterns[DND_PATTERN_COUNT] = {
                              "| a | b | |---|---| | c | d |"},
     [DND_FIND_ROW_GAP] = {"tables", "\\| \\|", "| |"},
     [DND_FIND_HIGHER_LABEL] = {"higher levels",
-                               "(?:^ ?|(?<=\\. ))(?:(?:at )?higher levels?|cantrip upgrades?|"
+                               "(?:^ ?|(?<=\\. ))(?:(?:at" SPACE ")?higher" SPACE
+                               "levels?|cantrip upgrades?|"
                                "using a higher.level spell slot|upcast(?:ing)?) ?(?:[.:]++ ?|$)",
                                "At Higher Levels. "},
     [DND_FIND_SHAPE] = {"area",

@@ -6,6 +6,7 @@
 enum {
     /* Lines of a note. */
     DND_FIND_TYPE_LINE,
+    DND_FIND_TYPE_MARKUP,
     DND_FIND_LAYOUT_LINE,
     DND_FIND_INLINE_LAYOUT,
     DND_FIND_META_LINE,

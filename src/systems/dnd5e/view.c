@@ -1,4 +1,5 @@
 /* A spell as JSON: for the command line, and for its page. */
+#include "spells/amended.h"
 #include "systems/dnd5e/casting/casting.h"
 #include "systems/dnd5e/parts.h"
 #include "text/plain.h"
@@ -60,25 +61,13 @@ void dnd_describe(Json *object, const Record *record, EvalContext *eval)
     }
 }
 
-/* Whether a house rule changed the field, or one that makes up part of its line. */
-static bool is_amended(const Record *record, const char *key)
-{
-    for (size_t i = 0; i < record->amended.len; i++) {
-        Str amended = record->amended.items[i];
-        if (str_is(amended, key) || dnd_field_superseded(str_from(key), amended)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void add_stat(Arena *arena, Json *stats, const Record *record, const char *key, Str value)
 {
     if (value.len > 0) {
         Json *stat = json_push(stats, json_object(arena));
         json_set_str(arena, stat, "label", labels_in(record->labels, "stats", str_from(key)));
         json_set_str(arena, stat, "value", value);
-        json_set_bool(arena, stat, "amended", is_amended(record, key));
+        json_set_bool(arena, stat, "amended", spell_is_amended(record, key));
     }
 }
 
@@ -99,6 +88,6 @@ void dnd_present(Json *object, const Record *record, EvalContext *eval)
         Json *section = json_push(sections, json_object(arena));
         json_set_str(arena, section, "title", dnd_higher_label(record));
         json_set_str(arena, section, "html", record_html(record, spell->higher_levels, eval));
-        json_set_bool(arena, section, "amended", is_amended(record, "higher_levels"));
+        json_set_bool(arena, section, "amended", spell_is_amended(record, "higher_levels"));
     }
 }

@@ -17,6 +17,8 @@
 /* Up to five words, as in "fire", "piercing and slashing" or "acid, cold, or fire". */
 #define DAMAGE_TYPE "(?<type>(?:[a-z/-]{2,24},? ){0,5}?)"
 
+#define SCHOOL_WORD "[a-z]{2,12}(?:tion|sion|ment|mancy)"
+
 const Pattern pf_patterns[FIND_COUNT] = {
     [FIND_COMPONENTS] = {"components",
                          "(?<!'|’)\\b(?:(v|verbal)|(s|somatic)|(m|materials?)|(a?f|focus)|"
@@ -83,12 +85,12 @@ const Pattern pf_patterns[FIND_COUNT] = {
                                  "1 bonus action"},
 
     /* The group catches Pathfinder's 2nd edition. */
-    [FIND_OTHER_GAME] =
-        {"other games",
-         "(?m)^[*_ >-]{0,7}(?:(traditions?[*_:]{1,4} )|"
-         "(?:\\d(?:st|nd|rd|th)[- ]level,? [a-z]++|[a-z]++ cantrip)(?: \\(ritual\\))?[*_]{1,2} *+$|"
-         "casting time[*_: ]{1,6}(?:1 )?(?:(?:bonus )?action|reaction)\\b)",
-         "**Casting Time:** 1 bonus action"},
+    [FIND_OTHER_GAME] = {"other games",
+                         "(?m)^[*_ >-]{0,7}(?:(traditions?[*_:]{1,4} )|"
+                         "(?:\\d(?:st|nd|rd|th)[- ]level,? " SCHOOL_WORD "|" SCHOOL_WORD
+                         " cantrip)(?: \\(ritual\\))?[*_]{1,2} *+$|"
+                         "casting time[*_: ]{1,6}(?:1 )?(?:(?:bonus )?action|reaction)\\b)",
+                         "**Casting Time:** 1 bonus action"},
     [FIND_NAME_AND_LEVEL] = {"class levels", "[a-z]{3}(?<!level)\\W{0,3}\\d", "wizard 3"},
 
     /* The first branch passes over sizes, weights and Hit Dice. */

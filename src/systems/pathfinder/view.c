@@ -1,5 +1,6 @@
 /* A spell as JSON: for the command line, and for its page. */
 #include "casting/cast.h"
+#include "spells/amended.h"
 #include "systems/pathfinder/parts.h"
 #include "systems/pathfinder/spell.h"
 #include "text/plain.h"
@@ -39,24 +40,12 @@ void pf_describe(Json *object, const Record *record, EvalContext *eval)
     cast_describe(object, record, eval);
 }
 
-/* Whether a house rule changed the field, or a column that restates it. */
-static bool is_amended(const Record *record, const char *key)
-{
-    for (size_t i = 0; i < record->amended.len; i++) {
-        Str amended = record->amended.items[i];
-        if (str_is(amended, key) || pf_field_superseded(str_from(key), amended)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static Json *add_entry(Arena *arena, Json *array, const Record *record, const char *key,
                        const char *label_key)
 {
     Json *entry = json_push(array, json_object(arena));
     json_set_str(arena, entry, label_key, labels_in(record->labels, "stats", str_from(key)));
-    json_set_bool(arena, entry, "amended", is_amended(record, key));
+    json_set_bool(arena, entry, "amended", spell_is_amended(record, key));
     return entry;
 }
 
@@ -108,10 +97,10 @@ void pf_present(Json *object, const Record *record, EvalContext *eval)
 
     json_set_str(arena, object, "school_line", record->subtitle);
     json_set_bool(arena, object, "school_amended",
-                  is_amended(record, "school") || is_amended(record, "subschool") ||
-                      is_amended(record, "descriptors"));
+                  spell_is_amended(record, "school") || spell_is_amended(record, "subschool") ||
+                      spell_is_amended(record, "descriptors"));
     json_set_str(arena, object, "level_text", pf_spell_level_text(arena, record));
-    json_set_bool(arena, object, "level_amended", is_amended(record, "level"));
+    json_set_bool(arena, object, "level_amended", spell_is_amended(record, "level"));
 
     json_set(object, "classes", present_classes(arena, spell));
     json_set(object, "stats", present_stats(arena, record));

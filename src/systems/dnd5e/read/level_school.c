@@ -39,7 +39,7 @@ static bool find_level(SpellLoader *loader, Str text, int *level)
     }
 
     *level = 0;
-    for (size_t i = 1; i <= 3; i++) {
+    for (size_t i = 1; i <= 4; i++) {
         if (match.group[i].data) {
             str_to_int(match.group[i], level);
         }
@@ -126,9 +126,12 @@ static Str read_school(SpellLoader *loader)
     Str type = dnd_type_text(loader);
     Str beside_level = value_line(loader, "level");
     if (dnd_terms_in(dnd_schools, type) || find_level(loader, type, &level)) {
-        Str classes;
-        str_cut(type, '(', &type, &classes);
-        return school_in(loader, type);
+        /* Brackets hold the classes, or in "Cantrip (evocation)" the school. */
+        Str bracketed = {0};
+        str_cut(type, '(', &type, &bracketed);
+        bool is_bracketed =
+            !dnd_terms_in(dnd_schools, type) && dnd_terms_in(dnd_schools, bracketed);
+        return school_in(loader, is_bracketed ? bracketed : type);
     }
     if (dnd_terms_in(dnd_schools, beside_level)) {
         return school_in(loader, beside_level);

@@ -3,7 +3,7 @@
 #include "spells/plain_line.h"
 #include "systems/dnd5e/read/steps.h"
 
-enum { LONGEST_TITLE = 60 };
+enum { LONGEST_TITLE = 60, FEWEST_PAIRS = 4 };
 
 #define TYPE_LABEL "Level and school"
 #define MARKED "(?=[*_:])"
@@ -110,15 +110,27 @@ static void move_pictures(StrList lines)
     }
 }
 
+static bool is_bare_label(Str text)
+{
+    return text.len <= LONGEST_TITLE &&
+           term_among(text, "level|school|casting time|range|range area|components|duration|"
+                            "classes|ritual|concentration|source|attack save|damage effect");
+}
+
 static bool are_labels(StrList cells)
 {
     for (size_t i = 0; i < cells.len; i++) {
-        if (!term_among(cells.items[i], "level|school|casting time|range|range area|components|"
-                                        "duration|classes|ritual|concentration|source")) {
+        if (!is_bare_label(cells.items[i])) {
             return false;
         }
     }
     return cells.len > 1;
+}
+
+static Str labelled(Arena *arena, Str label, Str value)
+{
+    return str_format(arena, "**" STR_FMT ":** " STR_FMT, STR_ARG(line_without_marks(arena, label)),
+                      STR_ARG(value));
 }
 
 /* A table with the labels in its header and one row of values becomes a line of labelled values. */
@@ -137,13 +149,39 @@ static void label_table_cells(Arena *arena, StrList lines)
             continue;
         }
         for (size_t j = 0; j < names.len; j++) {
-            values.items[j] = str_format(arena, "**" STR_FMT ":** " STR_FMT,
-                                         STR_ARG(line_without_marks(arena, names.items[j])),
-                                         STR_ARG(values.items[j]));
+            values.items[j] = labelled(arena, names.items[j], values.items[j]);
         }
         lines.items[i] = str_join(arena, values, STR("; "));
         lines.items[i + 1] = lines.items[i + 2] = STR("");
     }
+}
+
+/* A web page, when pasted, may have each label on a line and its value on the next. */
+static void join_labels_to_values(Arena *arena, StrList lines)
+{
+    for (size_t start = 0; start < lines.len; start++) {
+        size_t end = start;
+        while (end + 1 < lines.len && is_bare_label(lines.items[end]) && lines.items[end + 1].len) {
+            end += 2;
+        }
+        if ((end - start) / 2 < FEWEST_PAIRS) {
+            continue;
+        }
+
+        for (; start < end; start += 2) {
+            lines.items[start] = labelled(arena, lines.items[start], lines.items[start + 1]);
+            lines.items[start + 1] = STR("");
+        }
+    }
+}
+
+static bool find_type(DndSplitter *splitter, Str line, Match *type)
+{
+    if (line.len <= LONGEST_TITLE && str_contains(line, STR("<"))) {
+        line =
+            dnd_replace(splitter->arena, &splitter->scanner, DND_FIND_TYPE_MARKUP, line, STR(""));
+    }
+    return scan_find(&splitter->scanner, DND_FIND_TYPE_LINE, line, 0, type);
 }
 
 StrList dnd_note_lines(DndSplitter *splitter, const Field *body)
@@ -161,7 +199,7 @@ StrList dnd_note_lines(DndSplitter *splitter, const Field *body)
         if (is_secret(splitter, line, span, &secret_depth) ||
             scan_has(scanner, DND_FIND_LAYOUT_LINE, trimmed)) {
             line = STR("");
-        } else if (scan_find(scanner, DND_FIND_TYPE_LINE, trimmed, 0, &type)) {
+        } else if (find_type(splitter, trimmed, &type)) {
             line = labelled_type(splitter, lines, type.group[1]);
         } else if (is_underline(trimmed) && count > 0 && lines.items[count - 1].len > 0 &&
                    (count == 1 || lines.items[count - 2].len == 0)) {
@@ -177,6 +215,7 @@ StrList dnd_note_lines(DndSplitter *splitter, const Field *body)
     }
 
     label_table_cells(splitter->arena, lines);
+    join_labels_to_values(splitter->arena, lines);
     move_pictures(lines);
     return lines;
 }

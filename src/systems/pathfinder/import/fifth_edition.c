@@ -14,9 +14,19 @@ static void refuse(Import *import, const Field *value)
     read_hint_setting(diag, "to read it as that game,", "game", STR("dnd5e"));
 }
 
-static bool is_fivetools_spell(const Field *value)
+/* An entry of sources.json: {"class": [{"name": "Bard", "source": "PHB"}]} */
+static bool is_fivetools_class_list(const Field *value)
 {
-    return field_at(value, "entries") && field_at(value, "time") && field_at(value, "range.type");
+    const Field *classes = value->items.len == 1 ? field_at(value, "class") : NULL;
+    const Field *first = classes && classes->items.len > 0 ? classes->items.items : NULL;
+    return field_at(first, "name") && field_at(first, "source") && first->items.len == 2;
+}
+
+static bool is_fivetools(const Field *value)
+{
+    return (field_at(value, "entries") && field_at(value, "time") &&
+            field_at(value, "range.type")) ||
+           is_fivetools_class_list(value);
 }
 
 /* "0;Hiss;Illusion cantrip;…" */
@@ -31,6 +41,6 @@ static bool is_hardcodex_line(const Field *line)
     return str_contains(type, STR("cantrip")) || str_contains(type, STR("level "));
 }
 
-const Importer pf_refuse_fivetools = {.claims = is_fivetools_spell, .read = refuse};
+const Importer pf_refuse_fivetools = {.claims = is_fivetools, .read = refuse};
 const Importer pf_refuse_hardcodex = {
     .claims = is_hardcodex_line, .read = refuse, .takes_lines = true};
