@@ -83,7 +83,10 @@ static char find_separator(const Reader *reader, Str text)
             most = names;
         }
     }
-    return imported && most < NAMES_OF_HEADER ? imported : best;
+    if (imported && most < NAMES_OF_HEADER) {
+        return imported;
+    }
+    return best;
 }
 
 static void on_cell(void *data, size_t size, void *context)
