@@ -8,6 +8,17 @@
 #include <limits.h>
 #include <stdio.h>
 
+Str str_strip(Str text, const char *characters)
+{
+    while (text.len && ascii_is_one_of(text.data[0], characters)) {
+        text = str_skip(text, 1);
+    }
+    while (text.len && ascii_is_one_of(text.data[text.len - 1], characters)) {
+        text.len--;
+    }
+    return text;
+}
+
 int str_compare(Str a, Str b)
 {
     size_t shared = a.len < b.len ? a.len : b.len;
@@ -202,6 +213,18 @@ Str str_lower(Arena *arena, Str text)
     return (Str){copy, text.len};
 }
 
+Str str_replace(Arena *arena, Str text, Str old, Str with)
+{
+    Buf out = buf_new(arena);
+    for (size_t at = str_find(text, old); at != STR_NOT_FOUND; at = str_find(text, old)) {
+        buf_add(&out, str_slice(text, 0, at));
+        buf_add(&out, with);
+        text = str_skip(text, at + old.len);
+    }
+    buf_add(&out, text);
+    return buf_str(&out);
+}
+
 Str str_vformat(Arena *arena, const char *format, va_list args)
 {
     Buf buf = buf_new(arena);
@@ -262,6 +285,13 @@ bool str_list_has(StrList list, Str text)
         }
     }
     return false;
+}
+
+void str_list_add_new(Arena *arena, StrList *list, Str text)
+{
+    if (text.len && !str_list_has(*list, text)) {
+        VEC_PUSH(arena, list, text);
+    }
 }
 
 static int by_bytes(const void *a, const void *b)

@@ -36,6 +36,11 @@ static inline bool ascii_is_lower(char c)
     return c >= 'a' && c <= 'z';
 }
 
+static inline bool ascii_is_upper(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
 static inline bool ascii_is_alnum(char c)
 {
     return ascii_is_alpha(c) || ascii_is_digit(c);
@@ -46,9 +51,15 @@ static inline bool ascii_is_space(char c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+/* Unlike strchr alone, it is false of NUL. */
+static inline bool ascii_is_one_of(char c, const char *characters)
+{
+    return c && strchr(characters, c);
+}
+
 static inline char ascii_lower(char c)
 {
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+    return (char)(ascii_is_upper(c) ? c - 'A' + 'a' : c);
 }
 
 /* NULL gives the empty string. */
@@ -124,6 +135,18 @@ static inline Str str_trim(Str text)
     return text;
 }
 
+/* The offset of the first character, from `at` on, that fails the test; or the text's length. */
+static inline size_t str_run_end(Str text, size_t at, bool (*test)(char))
+{
+    while (at < text.len && test(text.data[at])) {
+        at++;
+    }
+    return at;
+}
+
+/* The text without any of these characters at its start or its end. */
+Str str_strip(Str text, const char *characters);
+
 int str_compare(Str a, Str b);
 bool str_starts_with_nocase(Str text, Str prefix);
 
@@ -150,6 +173,7 @@ bool str_to_bool(Str text, bool *flag);
 /* New strings in the arena. Each has a NUL after it, so its `data` is a C string too. */
 Str str_copy(Arena *arena, Str text);
 Str str_lower(Arena *arena, Str text);
+Str str_replace(Arena *arena, Str text, Str old, Str with); /* `old` must not be empty */
 Str str_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 Str str_vformat(Arena *arena, const char *format, va_list args) PRINTF_LIKE(2, 0);
 Str str_join(Arena *arena, StrList pieces, Str separator);
@@ -171,3 +195,6 @@ StrList str_split(Arena *arena, Str text, char separator);
 
 bool str_list_has(StrList list, Str text);
 void str_list_sort(StrList *list);
+
+/* Appends the text, unless it is empty or the list has it. */
+void str_list_add_new(Arena *arena, StrList *list, Str text);

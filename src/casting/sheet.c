@@ -9,18 +9,11 @@ enum { MOST_AMOUNTS = 3, LONGEST_RULE = 40 };
 static const char *const column_titles[] = {"sheet.spell", "sheet.save", "sheet.range",
                                             "sheet.duration", "sheet.effect"};
 
-static void add_nonempty(Arena *arena, StrList *list, Str text)
-{
-    if (text.len && !str_list_has(*list, text)) {
-        VEC_PUSH(arena, list, text);
-    }
-}
-
 StrList cast_notes(const Record *record, EvalContext *eval)
 {
     StrList notes = cast_feat_names(record, eval);
     CastLevel level = cast_level(record, eval);
-    add_nonempty(eval->arena, &notes, level.mark);
+    str_list_add_new(eval->arena, &notes, level.mark);
     return notes;
 }
 
@@ -40,12 +33,12 @@ static void add_effects(StrList *list, const Cast *cast, const Record *record, E
         if (amount->noun.len || !str_to_int(shown, &bare) || shown.data[0] == '+') {
             Str noun = labels_value(record->labels, "amount", amount->noun);
             Str words = str_format(eval->arena, STR_FMT " " STR_FMT, STR_ARG(shown), STR_ARG(noun));
-            add_nonempty(eval->arena, list, str_trim(words));
+            str_list_add_new(eval->arena, list, str_trim(words));
             added++;
         }
     }
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        add_nonempty(eval->arena, list, cast->lines[lines[i]]);
+        str_list_add_new(eval->arena, list, cast->lines[lines[i]]);
     }
 }
 
@@ -67,10 +60,10 @@ StrList cast_numbers(const Record *record, EvalContext *eval)
     Cast cast = cast_work_out(record, eval);
 
     StrList numbers = {0};
-    add_nonempty(arena, &numbers, dc_text(arena, record->labels, cast.dc));
-    add_nonempty(arena, &numbers, attack_text(arena, record->labels, &cast));
-    add_nonempty(arena, &numbers, cast.lines[CAST_RANGE]);
-    add_nonempty(arena, &numbers, cast.lines[CAST_DURATION]);
+    str_list_add_new(arena, &numbers, dc_text(arena, record->labels, cast.dc));
+    str_list_add_new(arena, &numbers, attack_text(arena, record->labels, &cast));
+    str_list_add_new(arena, &numbers, cast.lines[CAST_RANGE]);
+    str_list_add_new(arena, &numbers, cast.lines[CAST_DURATION]);
     add_effects(&numbers, &cast, record, eval);
     return numbers;
 }
@@ -165,16 +158,17 @@ static void add_level_rows(Arena *arena, const Labels *labels, Node *table, int 
                            CastSlots slots)
 {
     StrList heading = {0};
-    add_nonempty(arena, &heading,
-                 level == NO_LEVEL
-                     ? labels_text(labels, "list.other")
-                     : LABEL(arena, labels, "list.level", WITH_NUMBER("level", level)));
-    add_nonempty(arena, &heading, dc_text(arena, labels, slots.dc));
-    add_nonempty(arena, &heading,
-                 slots.known
-                     ? LABEL(arena, labels, "sheet.known", WITH_NUMBER("count", slots.known))
-                     : STR(""));
-    add_nonempty(arena, &heading, slots.at_will ? labels_text(labels, "sheet.at_will") : STR(""));
+    str_list_add_new(arena, &heading,
+                     level == NO_LEVEL
+                         ? labels_text(labels, "list.other")
+                         : LABEL(arena, labels, "list.level", WITH_NUMBER("level", level)));
+    str_list_add_new(arena, &heading, dc_text(arena, labels, slots.dc));
+    str_list_add_new(arena, &heading,
+                     slots.known
+                         ? LABEL(arena, labels, "sheet.known", WITH_NUMBER("count", slots.known))
+                         : STR(""));
+    str_list_add_new(arena, &heading,
+                     slots.at_will ? labels_text(labels, "sheet.at_will") : STR(""));
     node_add_text(arena, add_wide_row(arena, table, true), str_join(arena, heading, STR(" · ")));
     if (slots.at_will || slots.count == 0) {
         return;
@@ -231,10 +225,9 @@ static void add_level(Node *table, ListEntries entries, int level, const Labels 
     }
 }
 
-static void add_region(Arena *arena, Node *document, Str name, Str text)
+static void add_text_region(Arena *arena, Node *document, Str name, Str text)
 {
-    Node *region = node_add(arena, document, NODE_REGION);
-    region->name = name;
+    Node *region = node_add_region(arena, document, name);
     node_add_with_text(arena, region, NODE_PARAGRAPH, text);
 }
 
@@ -254,23 +247,24 @@ static Str describe_caster(ListEntries entries, const Labels *labels, EvalContex
     Arena *arena = eval->arena;
     const Caster *caster = eval->caster;
     StrList parts = {0};
-    add_nonempty(arena, &parts, caster_title(arena, labels, caster));
+    str_list_add_new(arena, &parts, caster_title(arena, labels, caster));
 
     int caster_level = entries.len ? cast_work_out(entries.items[0].record, eval).caster_level : 0;
     if (caster_level && caster_level != caster->class_level) {
-        add_nonempty(
+        str_list_add_new(
             arena, &parts,
             LABEL(arena, labels, "sheet.caster_level", WITH_NUMBER("level", caster_level)));
     }
     if (caster->stat) {
         Str modifier = str_format(arena, "%+d", caster_modifier(caster));
-        add_nonempty(arena, &parts,
-                     LABEL(arena, labels, "sheet.ability_score", WITH_NUMBER("score", caster->stat),
-                           WITH_TEXT("modifier", modifier)));
+        str_list_add_new(arena, &parts,
+                         LABEL(arena, labels, "sheet.ability_score",
+                               WITH_NUMBER("score", caster->stat),
+                               WITH_TEXT("modifier", modifier)));
     }
-    add_nonempty(arena, &parts, choice_name(arena, labels, caster->speciality));
+    str_list_add_new(arena, &parts, choice_name(arena, labels, caster->speciality));
     for (size_t i = 0; i < caster->extra_lists.len; i++) {
-        add_nonempty(arena, &parts, choice_name(arena, labels, caster->extra_lists.items[i]));
+        str_list_add_new(arena, &parts, choice_name(arena, labels, caster->extra_lists.items[i]));
     }
     return str_join(arena, parts, STR(" · "));
 }
@@ -279,9 +273,9 @@ Node *cast_sheet(Str title, ListEntries entries, const Labels *labels, EvalConte
 {
     Arena *arena = eval->arena;
     Node *document = node_new(arena, NODE_DOCUMENT);
-    add_region(arena, document, STR("title"), title);
+    add_text_region(arena, document, STR("title"), title);
     if (eval->caster) {
-        add_region(arena, document, STR("tagline"), describe_caster(entries, labels, eval));
+        add_text_region(arena, document, STR("tagline"), describe_caster(entries, labels, eval));
     }
 
     Node *table = node_add(arena, document, NODE_TABLE);

@@ -149,8 +149,7 @@ static bool keeps_base_amounts(Arena *arena, const Record *spell)
 
 static Node *add_optional(Arena *arena, Node *document)
 {
-    Node *region = node_add(arena, document, NODE_REGION);
-    region->name = STR("optional");
+    Node *region = node_add_region(arena, document, STR("optional"));
     return region;
 }
 
@@ -166,8 +165,7 @@ static void add_base(Arena *arena, Node *document, const Record *base, const Nod
         in_parts ? LABEL(arena, base->labels, "card.from_base", WITH_TEXT("name", base->name))
                  : base->name);
     if (base->amended.len) {
-        Node *notice = node_add(arena, region, NODE_REGION);
-        notice->name = STR("house-rule");
+        Node *notice = node_add_region(arena, region, STR("house-rule"));
         Str title = labels_text(base->labels, "house_rules.title");
         node_add_with_text(arena, notice, NODE_PARAGRAPH,
                            str_format(arena, STR_FMT ": %s", STR_ARG(title),

@@ -43,7 +43,7 @@ static Part *add_part(Parser *parser, PartKind kind, Str text)
 static size_t length_before(Str text, const char *stops)
 {
     size_t length = 0;
-    while (length < text.len && !(text.data[length] && strchr(stops, text.data[length]))) {
+    while (length < text.len && !ascii_is_one_of(text.data[length], stops)) {
         length++;
     }
     return length;

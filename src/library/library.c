@@ -9,6 +9,7 @@
 #include "library/links/links.h"
 #include "library/links/page_addresses.h"
 #include "library/loading/ambiguous_names.h"
+#include "library/loading/house_rules.h"
 #include "library/loading/language.h"
 #include "library/merge.h"
 #include "library/pages.h"
@@ -173,7 +174,7 @@ static MutableRecords load_records(Arena *arena, const Inputs *inputs, const Set
 
     page_addresses_settle(arena, content.records);
     merge_repeats(arena, &content.records, diags);
-    merge_amendments(arena, &content.records, content.amendments, diags);
+    house_rules_apply(arena, &content.records, content.amendments, diags);
     VEC_SORT(&content.records, by_name);
     drop_taken_aliases(arena, content.records, diags);
     return content.records;

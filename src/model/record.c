@@ -88,8 +88,7 @@ static void add_afterwords(Arena *arena, Record *record, Diags *diags)
         Field *field = &record->row.fields.items[i];
         if (str_is(field->key, APPENDED_KEY)) {
             Row alone = {.fields = {.items = field, .len = 1}};
-            Node *region = node_add(arena, &notes, NODE_REGION);
-            region->name = STR("house-rule");
+            Node *region = node_add_region(arena, &notes, STR("house-rule"));
             node_add_copies(arena, region, row_prose(arena, &alone, APPENDED_KEY, diags));
         }
     }

@@ -78,11 +78,11 @@ static bool interrupts(ScanLine opening, ScanLine line)
     Str content = line.content;
     size_t hashes = scan_run(content, '#');
     bool is_heading = hashes && str_starts_with(str_skip(content, hashes), STR(" "));
-    bool is_rule = content.len >= 3 && scan_strip(content, "-*_").len == 0;
+    bool is_rule = content.len >= 3 && str_strip(content, "-*_").len == 0;
 
     /* Only a callout in a list can be followed by the list's next item. */
     size_t mark = find_quote_mark(opening, opening.quotes);
-    Str before = scan_strip(str_slice(opening.prefix, 0, mark), ">");
+    Str before = str_strip(str_slice(opening.prefix, 0, mark), ">");
     bool is_in_list = before.len >= 2 || str_is(before, "\t");
     return is_heading || is_rule || (line.opens_item && is_in_list) ||
            str_starts_with(content, STR("</")) || str_is(content, ":::");

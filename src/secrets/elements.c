@@ -144,7 +144,7 @@ static bool has_secret_flag(Str attributes)
     Str value =
         at == STR_NOT_FOUND ? STR("") : read_value(str_skip(attributes, at + strlen("secret")));
     bool answer = false;
-    return str_to_bool(scan_strip(value, "\"'"), &answer) && answer;
+    return str_to_bool(str_strip(value, "\"'"), &answer) && answer;
 }
 
 /* The words that an element starts with, inside any <b> or the like. */

@@ -32,9 +32,9 @@ static bool find_closing(Scan *scan, ScanLine opening, ScanLine *closing)
 
         if (scan_run(str_slice(scan->text, at, at + SHORTEST_FENCE), ':') == SHORTEST_FENCE &&
             scan_opens_line(scan, at, closing)) {
-            bool is_bare = scan_strip(closing->content, ":").len == 0;
+            bool is_bare = str_strip(closing->content, ":").len == 0;
             bool is_one_line = !is_bare && str_ends_with(closing->content, STR(":::")) &&
-                               str_contains(scan_strip(closing->content, ": "), STR(" "));
+                               str_contains(str_strip(closing->content, ": "), STR(" "));
             depth += is_bare ? -1 : !is_one_line;
             if (depth == 0) {
                 return true;
@@ -58,7 +58,7 @@ static void add_block(Scan *scan, ScanLine opening, Str title)
 {
     ScanLine closing;
     if (find_closing(scan, opening, &closing)) {
-        add_between(scan, opening, closing, scan_strip(title, " \t\r\n:[]{}"));
+        add_between(scan, opening, closing, str_strip(title, " \t\r\n:[]{}"));
     } else {
         scan_warn(scan, opening.start,
                   "this secret passage is never closed, so all from here on is hidden", HINT);
@@ -115,7 +115,7 @@ void fences_try_code(Scan *scan, ScanLine line)
     if (!str_starts_with(line.content, STR("```")) && !str_starts_with(line.content, STR("~~~"))) {
         return;
     }
-    Str type = scan_word(scan_strip(line.content, "`~ "));
+    Str type = scan_word(str_strip(line.content, "`~ "));
     type = str_skip(type, str_starts_with_nocase(type, STR("ad-")) ? strlen("ad-") : 0);
     if (!secret_word_may_be_marker(type)) {
         return;

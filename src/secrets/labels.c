@@ -19,7 +19,7 @@ typedef struct {
 static Label read_label(Str line)
 {
     line = str_skip(line, str_starts_with(line, STR("<!--")) ? strlen("<!--") : 0);
-    line = scan_strip(line, MARKS);
+    line = str_strip(line, MARKS);
 
     size_t end = 0;
     while (end < line.len && end < LONGEST_LABEL && !strchr(":|*=", line.data[end])) {
@@ -29,9 +29,9 @@ static Label read_label(Str line)
         return (Label){0};
     }
 
-    Str rest = scan_strip(str_skip(line, end), "*_");
-    return (Label){.name = scan_strip(str_slice(line, 0, end), MARKS),
-                   .value = scan_strip(rest, MARKS ":="),
+    Str rest = str_strip(str_skip(line, end), "*_");
+    return (Label){.name = str_strip(str_slice(line, 0, end), MARKS),
+                   .value = str_strip(rest, MARKS ":="),
                    .is_dataview = str_starts_with(rest, STR("::"))};
 }
 
@@ -63,7 +63,7 @@ static Label read_inline_label(const Scan *scan, size_t colons, size_t *start, s
 
     *start = at - 1;
     *end = close + (close < text.len && text.data[close] == closing);
-    return (Label){.name = scan_strip(str_slice(text, at, colons), MARKS),
+    return (Label){.name = str_strip(str_slice(text, at, colons), MARKS),
                    .value = str_trim(str_slice(text, colons + 2, close)),
                    .is_dataview = true};
 }
@@ -73,7 +73,7 @@ static Label read_inline_label(const Scan *scan, size_t colons, size_t *start, s
 /* In prose, "1" or "x" is too easily something else. */
 static bool read_answer(Label label, bool *answer)
 {
-    Str value = scan_strip(label.value, MARKS "\"'.,;->");
+    Str value = str_strip(label.value, MARKS "\"'.,;->");
     return (value.len > 1 || label.is_dataview) && str_to_bool(value, answer);
 }
 
@@ -81,9 +81,9 @@ static bool read_answer(Label label, bool *answer)
 static Label read_label_among_others(const Scan *scan, size_t colon)
 {
     enum { LONGEST_ANSWER = 12 };
-    Str before = scan_strip(
+    Str before = str_strip(
         str_slice(scan->text, colon < LONGEST_LABEL ? 0 : colon - LONGEST_LABEL, colon), "*");
-    Str answer = scan_strip(str_slice(scan->text, colon + 1, colon + LONGEST_ANSWER), "* \t");
+    Str answer = str_strip(str_slice(scan->text, colon + 1, colon + LONGEST_ANSWER), "* \t");
     return str_ends_with(before, STR("Secret"))
                ? (Label){.name = STR("secret"), .value = scan_word(answer)}
                : (Label){0};
@@ -173,7 +173,7 @@ static size_t paragraph_end(Scan *scan, ScanLine first, bool has_words)
         if (has_words && line.content.len == 0) {
             break;
         }
-        has_words |= scan_strip(line.content, "-=").len > 0;
+        has_words |= str_strip(line.content, "-=").len > 0;
         end = scan_may_search(scan, line.end - line.start) ? line.end : scan->text.len;
     }
     return end;
@@ -222,7 +222,7 @@ static bool is_bare_title(ScanLine line, Str title)
 
 void labels_try_line(Scan *scan, ScanLine line)
 {
-    Str title = scan_strip(line.content, MARKS ":");
+    Str title = str_strip(line.content, MARKS ":");
     if (title.len <= LONGEST_LABEL && secret_field_named(title, scan->secret_fields) &&
         (heading_level(line) || is_bare_title(line, title))) {
         bool is_heading = heading_level(line) > 0;

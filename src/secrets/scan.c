@@ -23,11 +23,6 @@ Scan scan_new(Arena *arena, const Field *field, StrList secret_fields, Diags *di
                   .cursor_span = field->span};
 }
 
-static bool is_one_of(char c, const char *characters)
-{
-    return c && strchr(characters, c);
-}
-
 size_t scan_run(Str text, char c)
 {
     size_t length = 0;
@@ -41,28 +36,18 @@ Str scan_word(Str text)
 {
     size_t length = 0;
     while (length < text.len &&
-           (ascii_is_alnum(text.data[length]) || is_one_of(text.data[length], "-_"))) {
+           (ascii_is_alnum(text.data[length]) || ascii_is_one_of(text.data[length], "-_"))) {
         length++;
     }
     return str_slice(text, 0, length);
-}
-
-Str scan_strip(Str text, const char *characters)
-{
-    while (text.len && is_one_of(text.data[0], characters)) {
-        text = str_skip(text, 1);
-    }
-    while (text.len && is_one_of(text.data[text.len - 1], characters)) {
-        text.len--;
-    }
-    return text;
 }
 
 Str scan_indent(Arena *arena, Str prefix)
 {
     Buf indent = buf_new(arena);
     for (size_t i = 0; i < prefix.len; i++) {
-        buf_add_char(&indent, (char)(is_one_of(prefix.data[i], ">\t") ? prefix.data[i] : ' '));
+        buf_add_char(&indent,
+                     (char)(ascii_is_one_of(prefix.data[i], ">\t") ? prefix.data[i] : ' '));
     }
     return buf_str(&indent);
 }
@@ -76,8 +61,9 @@ static size_t item_mark_length(Str text)
     while (digits < text.len && ascii_is_digit(text.data[digits])) {
         digits++;
     }
-    bool is_mark = digits + 1 < text.len && is_one_of(text.data[digits], digits ? ".)" : "-*+") &&
-                   is_one_of(text.data[digits + 1], " \t");
+    bool is_mark = digits + 1 < text.len &&
+                   ascii_is_one_of(text.data[digits], digits ? ".)" : "-*+") &&
+                   ascii_is_one_of(text.data[digits + 1], " \t");
     return is_mark ? digits + 1 : 0;
 }
 
@@ -94,7 +80,7 @@ ScanLine scan_line(const Scan *scan, size_t start)
         size_t mark = item_mark_length(rest);
         if (mark) {
             line.opens_item = true;
-        } else if (is_one_of(rest.data[0], "> \t")) {
+        } else if (ascii_is_one_of(rest.data[0], "> \t")) {
             line.quotes += rest.data[0] == '>';
             mark = 1;
         } else if (str_starts_with(rest, STR("\u00A0"))) {
@@ -113,7 +99,8 @@ ScanLine scan_line(const Scan *scan, size_t start)
 bool scan_opens_line(const Scan *scan, size_t at, ScanLine *line)
 {
     size_t start = at;
-    while (start > 0 && is_one_of(scan->text.data[start - 1], "> \t-*+.)0123456789\xC2\xA0")) {
+    while (start > 0 &&
+           ascii_is_one_of(scan->text.data[start - 1], "> \t-*+.)0123456789\xC2\xA0")) {
         start--;
     }
     if (start > 0 && scan->text.data[start - 1] != '\n') {
@@ -178,7 +165,7 @@ static size_t skip_code_block(Scan *scan, ScanLine opening, size_t after_fence)
     if (is_closing_fence(scan, opening.start) || !scan_closing_fence(scan, opening, &closing)) {
         return after_fence;
     }
-    if (str_starts_with_nocase(scan_strip(opening.content, "`~ "), STR("ad-"))) {
+    if (str_starts_with_nocase(str_strip(opening.content, "`~ "), STR("ad-"))) {
         VEC_PUSH(scan->arena, &scan->closing_fences, closing.start);
         return after_fence;
     }
@@ -233,14 +220,15 @@ static size_t skip_literal(Scan *scan, size_t at)
     if (c == '<') {
         return skip_code_element(scan, at);
     }
-    if (!is_one_of(c, "`~\\")) {
+    if (!ascii_is_one_of(c, "`~\\")) {
         return at;
     }
     if (scan->markup != MARKUP_MARKDOWN) {
         return at + 1;
     }
     if (c == '\\') {
-        return at + 1 + (at + 1 < scan->text.len && is_one_of(scan->text.data[at + 1], "\\`%<"));
+        return at + 1 +
+               (at + 1 < scan->text.len && ascii_is_one_of(scan->text.data[at + 1], "\\`%<"));
     }
     return skip_fence_or_span(scan, at);
 }

@@ -89,9 +89,6 @@ Str scan_word(Str text);
 /* How many times `c` stands at the start of the text. */
 size_t scan_run(Str text, char c);
 
-/* The text without any of these characters at its start or its end. */
-Str scan_strip(Str text, const char *characters);
-
 /* The prefix with spaces for its bullets and numbers. */
 Str scan_indent(Arena *arena, Str prefix);
 

@@ -27,13 +27,13 @@ static Str cells_of(ScanLine line)
 
 static Str words_of(Str cell)
 {
-    return scan_strip(cell, "| \t");
+    return str_strip(cell, "| \t");
 }
 
 static bool is_ruler(ScanLine line)
 {
     return str_contains(line.content, STR("|")) && str_contains(line.content, STR("-")) &&
-           scan_strip(line.content, "|-: \t").len == 0;
+           str_strip(line.content, "|-: \t").len == 0;
 }
 
 static bool read_header(Scan *scan, ScanLine line)
@@ -41,7 +41,7 @@ static bool read_header(Scan *scan, ScanLine line)
     ScanColumns columns = {0};
     bool hides = false;
     for (Str cell, row = cells_of(line); next_cell(&row, &cell);) {
-        Str name = scan_strip(cell, "|*_ \t");
+        Str name = str_strip(cell, "|*_ \t");
         ScanColumn column = {.flag = secret_flag_named(name),
                              .is_secret = secret_field_named(name, scan->secret_fields),
                              .may_be_secret = secret_word_is_secret(name)};

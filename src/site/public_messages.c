@@ -1,5 +1,5 @@
-/* Sifts a build's messages for the players' preview. A message is often about a file that could not
- * be read, so whether a file hides something is judged by its bytes. */
+/* Filters a build's messages for the players' preview. A message is often about a file that could
+ * not be read, so whether a file hides something is judged by its bytes. */
 #include "site/public_messages.h"
 
 #include "base/map.h"
@@ -13,7 +13,7 @@ typedef struct {
     Map private_files;     /* by path */
     StrList private_words; /* folded: those paths, and the names of unpublished records */
     Map plain_words;       /* those that have been found to mark nothing */
-} Sieve;
+} MessageFilter;
 
 static bool is_marking_word(Str word, StrList secret_fields)
 {
@@ -21,7 +21,7 @@ static bool is_marking_word(Str word, StrList secret_fields)
            secret_field_named(word, secret_fields);
 }
 
-static bool has_marking_word(Sieve *sieve, Str bytes, StrList secret_fields)
+static bool has_marking_word(MessageFilter *filter, Str bytes, StrList secret_fields)
 {
     for (size_t at = 0, start = 0; at <= bytes.len; at++) {
         if (at < bytes.len && (ascii_is_alpha(bytes.data[at]) || bytes.data[at] & 0x80)) {
@@ -29,11 +29,11 @@ static bool has_marking_word(Sieve *sieve, Str bytes, StrList secret_fields)
         }
 
         Str word = str_slice(bytes, start, at);
-        if (word.len && !map_has(&sieve->plain_words, word)) {
+        if (word.len && !map_has(&filter->plain_words, word)) {
             if (is_marking_word(word, secret_fields)) {
                 return true;
             }
-            map_put(sieve->arena, &sieve->plain_words, word, NULL);
+            map_put(filter->arena, &filter->plain_words, word, NULL);
         }
         start = at + 1;
     }
@@ -41,9 +41,9 @@ static bool has_marking_word(Sieve *sieve, Str bytes, StrList secret_fields)
 }
 
 /* An archive, or text in UTF-16, has NUL bytes and cannot be judged. */
-static bool may_hide_something(Sieve *sieve, Str bytes, StrList secret_fields)
+static bool may_hide_something(MessageFilter *filter, Str bytes, StrList secret_fields)
 {
-    return has_marking_word(sieve, bytes, secret_fields) || str_contains(bytes, STR("%%")) ||
+    return has_marking_word(filter, bytes, secret_fields) || str_contains(bytes, STR("%%")) ||
            str_contains(bytes, STR("<!--")) || str_contains(bytes, (Str){"", 1});
 }
 
@@ -58,10 +58,10 @@ static StrList words_of(Arena *arena, StrList names)
     return words;
 }
 
-static void add_private_file(Sieve *sieve, Str path)
+static void add_private_file(MessageFilter *filter, Str path)
 {
-    if (map_put(sieve->arena, &sieve->private_files, path, NULL)) {
-        VEC_PUSH(sieve->arena, &sieve->private_words, unicode_fold(sieve->arena, path));
+    if (map_put(filter->arena, &filter->private_files, path, NULL)) {
+        VEC_PUSH(filter->arena, &filter->private_words, unicode_fold(filter->arena, path));
     }
 }
 
@@ -80,41 +80,41 @@ static Str report_of(Arena *arena, const Diag *diag)
     return unicode_fold(arena, buf_str(&report));
 }
 
-static void find_private(Sieve *sieve, const Site *site, Str folded_messages)
+static void find_private(MessageFilter *filter, const Site *site, Str folded_messages)
 {
-    Arena *arena = sieve->arena;
+    Arena *arena = filter->arena;
     StrList fields = words_of(arena, site->settings->secret_fields);
     SourceList files = inputs_under(arena, site->inputs, STR("content"));
     for (size_t i = 0; i < files.len; i++) {
         const Source *file = files.items[i];
         if (secret_files_has(site->settings, file->path) ||
             (is_mentioned(arena, folded_messages, file) &&
-             may_hide_something(sieve, file->text, fields))) {
-            add_private_file(sieve, file->path);
+             may_hide_something(filter, file->text, fields))) {
+            add_private_file(filter, file->path);
         }
     }
 
     const Source *settings = inputs_find(site->inputs, STR("site.conf"));
-    if (settings && may_hide_something(sieve, settings->text, fields)) {
-        map_put(arena, &sieve->private_files, settings->path, NULL);
+    if (settings && may_hide_something(filter, settings->text, fields)) {
+        map_put(arena, &filter->private_files, settings->path, NULL);
     }
 
     RecordList unpublished = site->library->unpublished;
     for (size_t i = 0; i < unpublished.len; i++) {
-        add_private_file(sieve, unpublished.items[i]->row.span.source->path);
-        VEC_PUSH(arena, &sieve->private_words, unicode_fold(arena, unpublished.items[i]->name));
+        add_private_file(filter, unpublished.items[i]->row.span.source->path);
+        VEC_PUSH(arena, &filter->private_words, unicode_fold(arena, unpublished.items[i]->name));
     }
 }
 
-static bool is_public(const Sieve *sieve, const Diag *diag, Str text)
+static bool is_public(const MessageFilter *filter, const Diag *diag, Str text)
 {
     if (diag->about_secrets ||
-        (diag->span.source && map_has(&sieve->private_files, diag->span.source->path))) {
+        (diag->span.source && map_has(&filter->private_files, diag->span.source->path))) {
         return false;
     }
 
-    for (size_t i = 0; i < sieve->private_words.len; i++) {
-        if (str_contains(text, sieve->private_words.items[i])) {
+    for (size_t i = 0; i < filter->private_words.len; i++) {
+        if (str_contains(text, filter->private_words.items[i])) {
             return false;
         }
     }
@@ -123,7 +123,7 @@ static bool is_public(const Sieve *sieve, const Diag *diag, Str text)
 
 Diags *public_messages(Arena *arena, Site *site, LibraryOptions options, const Diags *all)
 {
-    enum { MOST_SIFTED = 1000 };
+    enum { MOST_JUDGED = 1000 };
 
     Diags *public = diags_new(arena);
     if (!site || all->list.len == 0) {
@@ -135,17 +135,17 @@ Diags *public_messages(Arena *arena, Site *site, LibraryOptions options, const D
 
     StrList reports = {0};
     Buf mentions = buf_new(arena);
-    for (size_t i = 0; i < all->list.len && i < MOST_SIFTED; i++) {
+    for (size_t i = 0; i < all->list.len && i < MOST_JUDGED; i++) {
         const Source *source = all->list.items[i]->span.source;
         VEC_PUSH(arena, &reports, report_of(arena, all->list.items[i]));
         buf_add(&mentions, VEC_LAST(&reports));
         buf_add(&mentions, source ? unicode_fold(arena, source->path) : STR(""));
     }
 
-    Sieve sieve = {.arena = arena};
-    find_private(&sieve, site, buf_str(&mentions));
+    MessageFilter filter = {.arena = arena};
+    find_private(&filter, site, buf_str(&mentions));
     for (size_t i = 0; i < reports.len; i++) {
-        if (is_public(&sieve, all->list.items[i], reports.items[i])) {
+        if (is_public(&filter, all->list.items[i], reports.items[i])) {
             diags_add(public, all->list.items[i]);
         }
     }

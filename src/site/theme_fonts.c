@@ -6,7 +6,7 @@
 #define FONT_ENDINGS "ttf|otf|ttc|otc"
 
 /* A font is often delivered in several formats, of which one is enough. */
-static bool has_usable_twin(SourceList files, const Source *file)
+static bool has_usable_format(SourceList files, const Source *file)
 {
     for (size_t i = 0; i < files.len; i++) {
         Str path = files.items[i]->path;
@@ -34,7 +34,7 @@ FontInfoList theme_fonts(Arena *arena, const Theme *theme, Diags *diags)
                              "this font is left out: it is damaged, or has no outlines");
             }
         } else if (path_has_extension(file->path, "woff|woff2|eot|pfb|zip") &&
-                   !has_usable_twin(files, file)) {
+                   !has_usable_format(files, file)) {
             Diag *diag = diag_warning(diags, span_of_file(file),
                                       "this file is left out: a font must be a .ttf or .otf file");
             diag_hint(diag, "unpack the font, or download it for the desktop and not for the web");

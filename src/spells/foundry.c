@@ -3,6 +3,7 @@
 
 #include "base/buf.h"
 #include "spells/values.h"
+#include "text/word.h"
 
 enum { LONGEST_KIND = 20, LONGEST_NOTATION = 1000, ID_LENGTH = 16 };
 
@@ -136,19 +137,6 @@ static Str name_in_address(Str address)
     return last.len == ID_LENGTH && !str_contains(last, STR(" ")) ? STR("") : last;
 }
 
-/* "DifficultTerrain" is "Difficult Terrain". */
-static Str with_spaces(Arena *arena, Str name)
-{
-    Buf out = buf_new(arena);
-    for (size_t i = 0; i < name.len; i++) {
-        if (i && ascii_is_lower(name.data[i - 1]) && name.data[i] != ascii_lower(name.data[i])) {
-            buf_add_char(&out, ' ');
-        }
-        buf_add_char(&out, name.data[i]);
-    }
-    return buf_str(&out);
-}
-
 static Str usual_words(Arena *arena, FoundryNotation notation)
 {
     if (term_among(notation.kind, "UUID|Compendium|Item|Actor|JournalEntry|RollTable")) {
@@ -159,7 +147,7 @@ static Str usual_words(Arena *arena, FoundryNotation notation)
     }
 
     Str words = words_of_options(arena, notation.content);
-    return str_starts_with(notation.kind, STR("/")) ? words : with_spaces(arena, words);
+    return str_starts_with(notation.kind, STR("/")) ? words : word_split_camel_case(arena, words);
 }
 
 static bool take_notation(Str *rest, FoundryNotation *notation)

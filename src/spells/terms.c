@@ -30,7 +30,7 @@ static Str trim_punctuation(Str text)
 static Str without_book_initials(Str text)
 {
     size_t end = text.len;
-    while (end > 0 && text.data[end - 1] >= 'A' && text.data[end - 1] <= 'Z') {
+    while (end > 0 && ascii_is_upper(text.data[end - 1])) {
         end--;
     }
 

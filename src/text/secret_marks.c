@@ -11,8 +11,7 @@ typedef struct {
 
 static Node *add_title(Arena *arena, Node *region, bool has_more)
 {
-    Node *title = node_add(arena, region, NODE_REGION);
-    title->name = STR("callout-title");
+    Node *title = node_add_region(arena, region, STR("callout-title"));
     Node *paragraph =
         node_add_with_text(arena, title, NODE_PARAGRAPH, has_more ? STR(LABEL ": ") : STR(LABEL));
     paragraph->first->is_own_words = true;
@@ -21,8 +20,7 @@ static Node *add_title(Arena *arena, Node *region, bool has_more)
 
 Node *secret_region_add(Arena *arena, Node *parent, Str title)
 {
-    Node *region = node_add(arena, parent, NODE_REGION);
-    region->name = STR("secret");
+    Node *region = node_add_region(arena, parent, STR("secret"));
     node_add_text(arena, add_title(arena, region, title.len > 0), title);
     return region;
 }

@@ -26,7 +26,7 @@ static bool starts_sentence(Str after_stop)
 {
     Str space = str_starts_with(after_stop, STR(" ")) ? STR(" ") : STR("\u00A0");
     bool has_capital = after_stop.len > space.len && str_starts_with(after_stop, space) &&
-                       after_stop.data[space.len] >= 'A' && after_stop.data[space.len] <= 'Z';
+                       ascii_is_upper(after_stop.data[space.len]);
     return has_capital || str_starts_with(after_stop, STR("\n"));
 }
 

@@ -67,6 +67,13 @@ Node *node_add(Arena *arena, Node *parent, NodeKind kind)
     return node_append(parent, node_new(arena, kind));
 }
 
+Node *node_add_region(Arena *arena, Node *parent, Str name)
+{
+    Node *region = node_add(arena, parent, NODE_REGION);
+    region->name = name;
+    return region;
+}
+
 void node_add_text(Arena *arena, Node *parent, Str text)
 {
     bool more = true;

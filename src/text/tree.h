@@ -114,11 +114,17 @@ static inline bool node_holds_blocks(const Node *node)
 }
 
 /* A node with no parent. Cells span one, headings are level 1, links and images lead nowhere. */
+static inline bool node_is_region(const Node *node, const char *name)
+{
+    return node->kind == NODE_REGION && str_is(node->name, name);
+}
+
 Node *node_new(Arena *arena, NodeKind kind);
 
 /* Each appends a child and returns it. */
 Node *node_append(Node *parent, Node *child);
 Node *node_add(Arena *arena, Node *parent, NodeKind kind);
+Node *node_add_region(Arena *arena, Node *parent, Str name);
 
 void node_prepend(Node *parent, Node *child);
 

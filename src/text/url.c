@@ -6,15 +6,10 @@
 static const char HEX_DIGITS[] = "0123456789ABCDEF";
 static const char *const SAFE_SCHEMES[] = {"http", "https", "mailto"};
 
-static bool is_one_of(char c, const char *characters)
-{
-    return c && strchr(characters, c);
-}
-
 TargetKind url_kind(Str address)
 {
     size_t end = 0;
-    while (end < address.len && !is_one_of(address.data[end], ":/?#")) {
+    while (end < address.len && !ascii_is_one_of(address.data[end], ":/?#")) {
         end++;
     }
     if (end == address.len || address.data[end] != ':') {
@@ -70,7 +65,7 @@ static void add_encoded(Buf *out, Str text, const char *kept)
 {
     for (size_t i = 0; i < text.len; i++) {
         char c = text.data[i];
-        if (ascii_is_alnum(c) || is_one_of(c, kept)) {
+        if (ascii_is_alnum(c) || ascii_is_one_of(c, kept)) {
             buf_add_char(out, c);
         } else {
             buf_add_char(out, '%');

@@ -1,6 +1,7 @@
 /* Finds and compares words, which are taken to be runs of ASCII letters. */
 #include "text/word.h"
 
+#include "base/buf.h"
 enum { LONGEST_WORD = 32, CASE_BIT = 'a' - 'A' };
 
 bool word_among(Str word, const char *words)
@@ -34,4 +35,16 @@ Str word_at_end(Str text)
         start--;
     }
     return str_skip(text, start);
+}
+
+Str word_split_camel_case(Arena *arena, Str name)
+{
+    Buf spaced = buf_new(arena);
+    for (size_t i = 0; i < name.len; i++) {
+        if (i > 0 && ascii_is_lower(name.data[i - 1]) && ascii_is_upper(name.data[i])) {
+            buf_add_char(&spaced, ' ');
+        }
+        buf_add_char(&spaced, name.data[i]);
+    }
+    return buf_str(&spaced);
 }

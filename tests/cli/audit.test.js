@@ -1,13 +1,7 @@
 // No spell is misread in silence: invented spells in mixed layouts come back right, or with a warning.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Site, attempt, seeded } from "../support/site.js";
-
-function parse(name, contents) {
-  const text = typeof contents === "string" ? contents : JSON.stringify(contents);
-  const done = attempt(["parse", "spell", new Site({ [name]: text }).path(name)]);
-  return { ...done, spells: done.status === 0 ? JSON.parse(done.stdout) : [] };
-}
+import { Site, parseSpells, seeded } from "../support/site.js";
 
 function invent(pick, number) {
   return {
@@ -84,7 +78,7 @@ function trial(seed, styles) {
   const style = () => Object.fromEntries(Object.entries(styles).map(([key, all]) => [key, pick(all)]));
   const note = spells.map((spell) => print(spell, style())).join("");
 
-  const done = parse("note.md", note);
+  const done = parseSpells("note.md", note);
   const keys = Object.keys(spells[0]);
   const got = done.spells.map((spell) => Object.fromEntries(keys.map((key) => [key, spell[key]])));
   return { spells, got, note, stderr: done.stderr };
@@ -122,43 +116,43 @@ for (const [fault, change, message] of [
   ["no level", { level: null }, /'Brine' has no level/],
 ]) {
   test(`${fault} draws a warning in JSON too`, () => {
-    assert.match(parse("a.json", { ...brine, ...change }).stderr, message);
+    assert.match(parseSpells("a.json", { ...brine, ...change }).stderr, message);
   });
 }
 
 test("a description may speak of schools, levels and casting times", () => {
   const text = "Its school, level and casting time stay.\n\n| School | Level | Range |\n|-|-|-|";
-  assert.equal(parse("a.json", { ...brine, text, duration: "1 hour; effect ends" }).stderr, "");
+  assert.equal(parseSpells("a.json", { ...brine, text, duration: "1 hour; effect ends" }).stderr, "");
 });
 
 test("a later section of a Dataview note keeps its own lines", () => {
-  const { spells, stderr } = parse("brine.md", `## Brine\n**source**:: Tides\n**school**:: evocation
+  const { spells, stderr } = parseSpells("brine.md", `## Brine\n**source**:: Tides\n**school**:: evocation
 **level**:: witch 2\n\n### Effect\n\n**range**:: touch\n\nIt rains.\n\n## Mythic\n**source**:: Floods`);
   assert.deepEqual([stderr, spells[0].source, spells[0].text],
     ["", "Tides", "It rains.\n\nMythic\n\nsource: Floods"]);
 });
 
 test("a block that restates the front matter may have a line with no label", () => {
-  const { spells, stderr } = parse("a.md", `---\nschool: evocation\nwitch: 2\n---\n# Brine
+  const { spells, stderr } = parseSpells("a.md", `---\nschool: evocation\nwitch: 2\n---\n# Brine
 **School:** evocation\n_witch_ 2,\n#### Casting\n**Range:** touch\n#### Description\nIt rains.`);
   assert.deepEqual([stderr, spells[0].school, spells[0].text], ["", "evocation", "It rains."]);
 });
 
 test("a line with an unknown label goes to the description, and the block goes on", () => {
-  const { spells, stderr } = parse("a.md", `# Brine\n**School** evocation; **Level** witch 2
+  const { spells, stderr } = parseSpells("a.md", `# Brine\n**School** evocation; **Level** witch 2
 **Backlash** wet socks\n**Range** touch\n\nIt rains.`);
   assert.deepEqual([stderr, spells[0].range, spells[0].text],
     ["", "touch", "Backlash wet socks\n\nIt rains."]);
 });
 
 test("text that was Markdown or a Windows page before it was put in JSON", () => {
-  const { spells } = parse("a.json", { ...brine, text: "**Rain.** It&#146;s wet." });
+  const { spells } = parseSpells("a.json", { ...brine, text: "**Rain.** It&#146;s wet." });
   assert.equal(spells[0].text, "Rain. It’s wet.");
 });
 
 test("a name in a group of the front matter beats the note's title", () => {
   const note = "---\ntitle: Notes\nspell:\n  name: Brine\n  school: evo\n  level: witch 2\n---\n";
-  assert.equal(parse("a.md", note).spells[0].name, "Brine");
+  assert.equal(parseSpells("a.md", note).spells[0].name, "Brine");
 });
 
 test("HTML of more than 10 MB is read to its end", () => {

@@ -1,7 +1,7 @@
 // Decks of cards, and books.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { MM, assertValid, countPixels, pdfPages, tool } from "../support/pdf.js";
+import { MM, assertValid, countPixels, deck, pdfPages, tool } from "../support/pdf.js";
 import { Site, pdfText, repository, spell } from "../support/site.js";
 
 const names = ["Ash", "Brine", "Coal", "Dune", "Ember"];
@@ -10,13 +10,6 @@ const longText = Array.from({ length: 700 }, (_, i) => `w${i}`).join(" ");
 function siteOfFive(files = {}) {
   const spells = names.map((name) => [`content/spells/${name}.md`, spell(name)]);
   return new Site({ ...Object.fromEntries(spells), ...files });
-}
-
-function deck(site, ...options) {
-  const file = site.path("deck.pdf");
-  site.run("cards", "kind is spell", "-o", file, ...options);
-  assertValid(file);
-  return file;
 }
 
 /** The middle of the card that has a word on it, in a centred grid. */

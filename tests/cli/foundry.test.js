@@ -1,13 +1,12 @@
 // Pathfinder spells from the versions of Foundry Virtual Tabletop.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Site, attempt } from "../support/site.js";
+import { parseSpells } from "../support/site.js";
 
 function parse(contents, name = "a.json") {
-  const text = typeof contents === "string" ? contents : JSON.stringify(contents);
-  const done = attempt(["parse", "spell", new Site({ [name]: text }).path(name)]);
+  const done = parseSpells(name, contents);
   assert.equal(done.status, 0, done.stderr);
-  return { spells: JSON.parse(done.stdout), stderr: done.stderr };
+  return { spells: done.spells, stderr: done.stderr };
 }
 
 function item(action, data = {}) {

@@ -1,15 +1,10 @@
 // The forms that a spell's fields come in, and the messages about odd ones.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Site, attempt, spell } from "../support/site.js";
-
-function parse(name, contents) {
-  const done = attempt(["parse", "spell", new Site({ [name]: contents }).path(name)]);
-  return { ...done, spells: done.status === 0 ? JSON.parse(done.stdout) : [] };
-}
+import { Site, attempt, parseSpells, spell } from "../support/site.js";
 
 function parseQuietly(fields, body) {
-  const { spells, stderr } = parse("brine.md", spell("Brine", fields, body));
+  const { spells, stderr } = parseSpells("brine.md", spell("Brine", fields, body));
   assert.equal(stderr, "");
   return spells[0];
 }
@@ -56,7 +51,7 @@ for (const [fields, message] of [
   [{ gold_cost: "dear" }, /cannot read a price in gold from 'dear'/],
 ]) {
   test(`a warning for ${JSON.stringify(fields)}`, () => {
-    const done = parse("brine.md", spell("Brine", fields));
+    const done = parseSpells("brine.md", spell("Brine", fields));
     assert.equal(done.status, 0);
     assert.match(done.stderr, message);
   });
@@ -64,7 +59,7 @@ for (const [fields, message] of [
 
 test("a sheet gets one warning for each kind of oddity", () => {
   const rows = Array.from({ length: 50 }, (_, i) => `S${i},tidecraft,"paladin 5, lamplighter 1"\n`);
-  const { stderr } = parse("a.csv", `name,school,level\n${rows.join("")}`);
+  const { stderr } = parseSpells("a.csv", `name,school,level\n${rows.join("")}`);
   assert.equal(stderr.match(/warning:/g).length, 3, stderr);
 });
 
@@ -108,7 +103,7 @@ test("a file that keeps its effects and sections in lists", () => {
     ],
     sections: [{ body: "<p>Fish mind.</p>" }],
   };
-  const [found] = parse("brine.json", JSON.stringify(record)).spells;
+  const [found] = parseSpells("brine.json", JSON.stringify(record)).spells;
   assert.deepEqual(
     [found.summary, found.text, found.targets, found.area, found.effect],
     ["Fouls water.", "Fresh water turns salt.\n\nFish mind.", "one cask", "a well", undefined],
@@ -151,7 +146,7 @@ for (const [sheet, game] of [
   ["name,level,traditions\nA,3,arcane\n", /Pathfinder 2nd/],
 ]) {
   test(`another game's sheet is refused once: ${sheet.split("\n")[0]}`, () => {
-    const done = parse("a.csv", sheet);
+    const done = parseSpells("a.csv", sheet);
     assert.equal(done.status, 1);
     assert.match(done.stderr, game);
     assert.equal(done.stderr.match(/error:|warning:/g).length, 1, done.stderr);
@@ -171,7 +166,7 @@ for (const [form, file] of Object.entries({
   "front matter restated": `---\nname: Brine\nschool: evocation [water]\nwizard: 2\nrange: 30 ft.\nsave: none; see text\nsr: yes\nsource: Tides\ntext: ${"A copy. ".repeat(30)}\n---\n# Brine!\n**School:** evocation\n_wizard_ 2,\n#### Effects\n**Range:** far\n #### Description\n${description}\n\n #### Other\n**Source:** Tides\n**Rating:** 3`,
 })) {
   test(`a stat block in the body, with ${form}`, () => {
-    const { spells, stderr } = parse("a.md", file);
+    const { spells, stderr } = parseSpells("a.md", file);
     const { name, subtitle, levels, range, targets, saving_throw, spell_resistance, text } =
       spells[0];
     assert.deepEqual(
@@ -213,7 +208,7 @@ test("a Foundry item", () => {
       },
     ],
   };
-  const [found] = parse("a.json", JSON.stringify({ name: "Brine", system })).spells;
+  const [found] = parseSpells("a.json", JSON.stringify({ name: "Brine", system })).spells;
   assert.deepEqual(
     [
       "school",
@@ -239,7 +234,7 @@ test("a Foundry item", () => {
 });
 
 test("an endless list is refused", () => {
-  const done = parse("a.md", spell("Brine", { domains: "Ash (1), ".repeat(2000) }));
+  const done = parseSpells("a.md", spell("Brine", { domains: "Ash (1), ".repeat(2000) }));
   assert.equal(done.status, 1);
   assert.match(done.stderr, /'domains' is past the limit of 10000 bytes/);
 });

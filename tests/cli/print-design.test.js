@@ -2,20 +2,13 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
-import { MM, assertValid, countPixels, pdfPages, tool } from "../support/pdf.js";
+import { MM, assertValid, countPixels, deck, pdfPages, tool } from "../support/pdf.js";
 import { Site, pdfText, repository, spell } from "../support/site.js";
 
 const words = (count) => Array.from({ length: count }, (_, i) => `w${i}`).join(" ");
 const bluePicture = fs.readFileSync(`${repository}/tests/data/print/blue.jpg`);
 const isBlue = (r, g, b) => b > 150 && r < 90 && g < 90;
 const wordOn = (page, text) => page.words.find((word) => word.text === text);
-
-function deck(site, ...options) {
-  const file = site.path("deck.pdf");
-  site.run("cards", "kind is spell", "-o", file, ...options);
-  assertValid(file);
-  return file;
-}
 
 function book(files, settings = "") {
   const site = new Site({ "site.conf": `[query all]\noutputs = book\n${settings}`, ...files });

@@ -1,13 +1,7 @@
 // One spell as different programs and people lay it out, and files that hold no such spell.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Site, attempt } from "../support/site.js";
-
-function parse(name, contents) {
-  const text = typeof contents === "string" ? contents : JSON.stringify(contents);
-  const done = attempt(["parse", "spell", new Site({ [name]: text }).path(name)]);
-  return { ...done, spells: done.status === 0 ? JSON.parse(done.stdout) : [] };
-}
+import { Site, parseSpells } from "../support/site.js";
 
 function essentials({ name, subtitle, levels, range, area, text }) {
   return { name, subtitle, levels, range, area, text };
@@ -101,30 +95,30 @@ Br&#105;ne,evocation [water],2,touch,"Say &quot;salt&#x22;, twice."`,
 
 for (const [name, contents] of Object.entries(layouts)) {
   test(`the layout of ${name}`, () => {
-    const { spells, stderr } = parse(name, contents);
+    const { spells, stderr } = parseSpells(name, contents);
     assert.equal(stderr, "");
     assert.deepEqual(spells.map(essentials), [brine]);
   });
 }
 
 test("a line of tags under the title gives the tags", () => {
-  assert.deepEqual(parse("brine.md", layouts["brine.md"]).spells[0].tags, ["spell", "tide"]);
+  assert.deepEqual(parseSpells("brine.md", layouts["brine.md"]).spells[0].tags, ["spell", "tide"]);
 });
 
 test("a no-break space may follow the summary's sentence", () => {
-  const { spells } = parse("a.json", { ...usual, text: "It rains.\u00a0It stops." });
+  const { spells } = parseSpells("a.json", { ...usual, text: "It rains.\u00a0It stops." });
   assert.equal(spells[0].summary, "It rains.");
 });
 
 test("a backslash before the closing quote of a valid cell stays", () => {
-  const { spells } = parse("a.csv", 'name,school,range\nBrine,evocation,"a\\"');
+  const { spells } = parseSpells("a.csv", 'name,school,range\nBrine,evocation,"a\\"');
   assert.equal(spells[0].range, "a\\");
 });
 
 test("a note may hold several spells, which share its front matter", () => {
   const entry = (name) => `### ${name}\n\n${bold}\n${text}\n\n`;
   const note = `---\nsecret: yes\n---\n# Tides\n${entry("Brine")}## More\n${entry("Foam")}`;
-  const { spells } = parse("a.md", note);
+  const { spells } = parseSpells("a.md", note);
   assert.deepEqual(spells.map(essentials), [brine, { ...brine, name: "Foam" }]);
   assert.ok(spells.every((spell) => spell.secret));
 });
@@ -157,20 +151,20 @@ for (const [name, contents, message] of [
   ["tags.md", `---\ntags: ${"a,".repeat(6000)}\n---`, /'tags' is past the limit/],
 ]) {
   test(`${name} gives a message and no spell`, () => {
-    const { spells, stderr } = parse(name, contents);
+    const { spells, stderr } = parseSpells(name, contents);
     assert.match(stderr, message);
     assert.deepEqual(spells, []);
   });
 }
 
 test("a full stat block whose level was not found draws a warning", () => {
-  const { stderr } = parse("a.csv", `${sheet},grad\nBrine,evocation,1 round,1 hour,witch 2`);
+  const { stderr } = parseSpells("a.csv", `${sheet},grad\nBrine,evocation,1 round,1 hour,witch 2`);
   assert.match(stderr, /'Brine' has no level[^]*\[fields\]/);
 });
 
 /** The one spell of a file, which need not have a school and a level. */
 function only(name, contents) {
-  const { spells, stderr } = parse(name, contents);
+  const { spells, stderr } = parseSpells(name, contents);
   assert.doesNotMatch(stderr, /(warning|error): (?!'Brine' has no (school|level))/);
   assert.equal(spells.length, 1);
   return spells[0];
@@ -179,12 +173,12 @@ function only(name, contents) {
 test("spells that are keyed by name may be named as fields are", () => {
   const names = ["Brine", "Foam", "Light", "Resistance", "Spell Resistance"];
   const keyed = names.map((name) => [name, { school: "evocation", level: "witch 2", text }]);
-  const { spells } = parse("a.json", Object.fromEntries(keyed));
+  const { spells } = parseSpells("a.json", Object.fromEntries(keyed));
   assert.deepEqual(spells.map(({ name }) => name).sort(), names);
 });
 
 test("columns that are keyed by name keep their rows together across a null", () => {
-  const { spells } = parse("a.json", {
+  const { spells } = parseSpells("a.json", {
     school: { Brine: "evocation", Foam: "illusion" },
     range: { Brine: null, Foam: "touch" },
     level: { Brine: "witch 2", Foam: "bard 1" },
@@ -203,12 +197,12 @@ test("a row for each class gives one spell", () => {
 
 test("rows that disagree on a class's level, or on anything else, stay apart", () => {
   for (const row of ["Brine,Witch,3,evocation", "Brine,Bard,2,illusion"]) {
-    assert.equal(parse("a.csv", byClass + row).spells.length, 2);
+    assert.equal(parseSpells("a.csv", byClass + row).spells.length, 2);
   }
 });
 
 test("a class without a level does not take that of another row", () => {
-  const { spells, stderr } = parse("a.csv", `${byClass}Brine,Bard,,evocation\nBrine,Druid,4,evocation`);
+  const { spells, stderr } = parseSpells("a.csv", `${byClass}Brine,Bard,,evocation\nBrine,Druid,4,evocation`);
   assert.deepEqual(spells[0].levels, { druid: 4, witch: 2 });
   assert.match(stderr, /a.csv:3:1: warning: cannot read a spell level from 'bard'/);
 });
@@ -227,7 +221,7 @@ test("domains and bloodlines may follow the class levels", () => {
   const { levels, domains, bloodlines } = only("a.json", { ...usual, level });
   assert.deepEqual([levels, domains, bloodlines], [{ witch: 2 }, ["water 2", "ash 3"], ["salt 1"]]);
 
-  const { spells, stderr } = parse("a.json", { ...usual, level: "witch 2; Mystery waves 2" });
+  const { spells, stderr } = parseSpells("a.json", { ...usual, level: "witch 2; Mystery waves 2" });
   assert.deepEqual(spells[0].levels, { witch: 2 });
   assert.match(stderr, /mysteries and elemental schools are passed over/);
 });
@@ -248,7 +242,7 @@ test("an action's members may stand beside the other fields", () => {
 });
 
 test("a field of one's own that seems to hold a missing part is pointed out", () => {
-  const { stderr } = parse("a.json", { name: "A", level: "witch 2", "Save Type": "Will",
+  const { stderr } = parseSpells("a.json", { name: "A", level: "witch 2", "Save Type": "Will",
     lore: "Salt. ".repeat(50) });
   assert.match(stderr, /put 'saving_throw = Save Type' under \[fields\]/);
   assert.match(stderr, /put 'text = lore' under \[fields\]/);
@@ -257,13 +251,13 @@ test("a field of one's own that seems to hold a missing part is pointed out", ()
 
 test("each of a note's spells may give its source first", () => {
   const entry = (name) => `## ${name}\n**Source** Tides\n${bold}\n${text}\n\n`;
-  const { spells } = parse("a.md", entry("Brine") + entry("Foam"));
+  const { spells } = parseSpells("a.md", entry("Brine") + entry("Foam"));
   assert.deepEqual(spells.map(({ name, source, text }) => [name, source, text]),
     [["Brine", "Tides", text], ["Foam", "Tides", text]]);
 });
 
 test("a stray line within a stat block draws a warning", () => {
-  const { stderr } = parse("a.md", `# Brine\n${bold}\nIt rains.\n**Duration** 1 hour\n\n${text}`);
+  const { stderr } = parseSpells("a.md", `# Brine\n${bold}\nIt rains.\n**Duration** 1 hour\n\n${text}`);
   assert.match(stderr, /a.md:6:1: warning: this line is not one of a stat block's/);
 });
 
@@ -277,5 +271,5 @@ test("a cell between tabs may open with a quotation, but not leave it open", () 
   const start = "name\tschool\ttext\nBrine\tevocation\t";
   assert.equal(only("a.tsv", `${start}"Salt" is the word.`).text, '"Salt" is the word.');
   assert.equal(only("a.tsv", `${start}"Say ""salt""."`).text, 'Say "salt".');
-  assert.match(parse("a.tsv", `${start}"Salt is the word.`).stderr, /is not closed/);
+  assert.match(parseSpells("a.tsv", `${start}"Salt is the word.`).stderr, /is not closed/);
 });

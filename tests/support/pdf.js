@@ -12,6 +12,14 @@ export function assertValid(file) {
   assert.match(tool("qpdf", "--check", file), /No syntax or stream encoding errors/);
 }
 
+/** Prints the cards of all the site's spells, and returns the path of the valid PDF. */
+export function deck(site, ...options) {
+  const file = site.path("deck.pdf");
+  site.run("cards", "kind is spell", "-o", file, ...options);
+  assertValid(file);
+  return file;
+}
+
 /** Each page as {width, height, words: [{text, x, y, height}]}, with x and y at a word's middle. */
 export function pdfPages(file) {
   const word = /xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">([^<]*)/g;

@@ -100,6 +100,14 @@ export class Site {
   }
 }
 
+/** Runs `parse spell` on one file, which is written as JSON unless it is text or bytes. */
+export function parseSpells(name, contents) {
+  const isRaw = typeof contents === "string" || Buffer.isBuffer(contents);
+  const site = new Site({ [name]: isRaw ? contents : JSON.stringify(contents) });
+  const done = attempt(["parse", "spell", site.path(name)]);
+  return { ...done, spells: done.status === 0 ? JSON.parse(done.stdout) : [] };
+}
+
 /** A spell's Markdown file. */
 export function spell(name, fields = {}, body = "A test spell.") {
   const all = { name, school: "evocation", level: "wizard 3", range: "touch", ...fields };

@@ -196,12 +196,22 @@ TEST(blocks_that_grow_by_turns_keep_their_bytes)
     }
 }
 
+static void text_is_stripped_and_replaced(void **state)
+{
+    Arena *arena = *state;
+    assert_true(str_is(str_strip(STR("**a*b_ "), "*_ "), "a*b"));
+    assert_int_equal(str_strip((Str){"*\0*", 3}, "*").len, 1);
+    assert_true(str_is(str_replace(arena, STR("a-b--"), STR("-"), STR("--")), "a--b----"));
+    assert_true(str_is(str_replace(arena, (Str){0}, STR("-"), STR("+")), ""));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         UNIT(buffers_keep_their_bytes_as_they_grow_side_by_side),
         UNIT(a_map_finds_every_key_and_keeps_their_order),
         UNIT(a_hash_depends_on_every_value),
+        UNIT(text_is_stripped_and_replaced),
         UNIT(numbers_must_be_whole_texts),
         UNIT(slugs_keep_letters_of_any_script),
         UNIT(folding_ignores_case_spacing_and_curly_quotes),

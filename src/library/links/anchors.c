@@ -87,14 +87,10 @@ const Node *anchors_find(Arena *arena, const Record *record, Str part)
     return found;
 }
 
-static bool is_footnotes(const Node *node)
-{
-    return node->kind == NODE_REGION && str_is(node->name, "footnotes");
-}
-
 static void add_section(Arena *arena, Node *section, const Node *heading)
 {
-    for (const Node *node = heading->next; node && !is_footnotes(node); node = node->next) {
+    for (const Node *node = heading->next; node && !node_is_region(node, "footnotes");
+         node = node->next) {
         if (node->kind == NODE_HEADING && node->level <= heading->level) {
             return;
         }
@@ -130,10 +126,9 @@ static void add_part(Arena *arena, Node *section, const Node *parent, Str name)
         add_section(arena, section, block);
     } else if (block->kind == NODE_LIST && !anchor->names_whole_block) {
         add_item(arena, section, block, name);
-    } else if (block->kind == NODE_REGION && str_is(block->name, "secret")) {
+    } else if (node_is_region(block, "secret")) {
         /* What is taken out of a secret passage must still be marked as secret. */
-        Node *region = node_add(arena, section, NODE_REGION);
-        region->name = block->name;
+        Node *region = node_add_region(arena, section, block->name);
         node_append(region, node_copy(arena, block->first));
         add_part(arena, region, block, name);
     } else {

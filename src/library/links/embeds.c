@@ -118,8 +118,7 @@ static Node *block_of(Filler *filler, const Node *link)
 
     Node *embed = node_new(arena, NODE_REGION);
     embed->name = STR("embed");
-    Node *title = node_add(arena, embed, NODE_REGION);
-    title->name = STR("callout-title");
+    Node *title = node_add_region(arena, embed, STR("callout-title"));
     node_append(node_add(arena, title, NODE_PARAGRAPH), node_copy(arena, link));
 
     bool needs_mark = source->record->secret && !filler->record->secret;
@@ -163,8 +162,7 @@ static void fill_within(Filler *filler, Node *parent)
     Node *node = node_take_children(parent);
     while (node) {
         Node *next = node->next;
-        if (node->kind == NODE_PARAGRAPH &&
-            !(parent->kind == NODE_REGION && str_is(parent->name, "callout-title"))) {
+        if (node->kind == NODE_PARAGRAPH && !node_is_region(parent, "callout-title")) {
             add_paragraph(filler, parent, node);
         } else {
             node_append(parent, node);

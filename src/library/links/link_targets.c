@@ -4,6 +4,7 @@
 
 #include "base/os/path.h"
 #include "base/unicode.h"
+#include "text/word.h"
 
 /* "skills/fly.html" is not the spell Fly: a folder must be the kind's, or the record's own. */
 static bool folder_fits(Str folder, const Record *record)
@@ -12,20 +13,6 @@ static bool folder_fits(Str folder, const Record *record)
     return folder.len == 0 || str_is(folder, ".") || str_is(folder, "..") ||
            str_eq_nocase(folder, str_from(record->system->kind->folder)) ||
            str_eq_nocase(folder, own);
-}
-
-/* "cureWounds" as "cure Wounds". */
-static Str with_spaces(Arena *arena, Str stem)
-{
-    Buf spaced = buf_new(arena);
-    for (size_t i = 0; i < stem.len; i++) {
-        bool is_capital = ascii_lower(stem.data[i]) != stem.data[i];
-        if (i > 0 && is_capital && stem.data[i - 1] >= 'a' && stem.data[i - 1] <= 'z') {
-            buf_add_char(&spaced, ' ');
-        }
-        buf_add_char(&spaced, stem.data[i]);
-    }
-    return buf_str(&spaced);
 }
 
 static Record *find_in_folder(Arena *arena, const Names *names, Str folder, Str name,
@@ -42,7 +29,7 @@ static Record *find_by_path(Arena *arena, const Names *names, Str path, Str part
 {
     Str folder = path_name(path_folder(path));
     Str name = path_has_extension(path, "md|markdown|html|htm") ? path_stem(path) : path_name(path);
-    Str spaced = with_spaces(arena, name);
+    Str spaced = word_split_camel_case(arena, name);
 
     /* One page may hold a family of spells: "sleep.html#_sleep-greater". */
     bool part_is_kin =

@@ -1,8 +1,8 @@
 /* Gives each content file an arena of its own, which is freed when the file changes or goes. */
 #include "library/loading/content_cache.h"
 
-#include "base/savepoint.h"
 #include "library/loading/language.h"
+#include "library/loading/savepoint.h"
 
 typedef struct {
     LoadedFile file;

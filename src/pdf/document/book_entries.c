@@ -14,7 +14,7 @@ static size_t count_optionals(Arena *arena, const Node *body, const Map *names)
 {
     size_t count = 0;
     for (const Node *node = body->first; node; node = node->next) {
-        if (is_region(node, "optional")) {
+        if (node_is_region(node, "optional")) {
             if (node->first && map_has(names, str_trim(plain_of(arena, node->first)))) {
                 break;
             }
@@ -59,7 +59,7 @@ void book_set_article(const Setter *setter, Galley *galley, const Map *names, Me
     Parts parts = parts_of(arena, setter->article->document);
     banner_add(setter, galley, banner_frame(setter, &parts, measure.width));
 
-    if (parts.footer && parts.body->first && is_region(parts.body->first, "subtitle")) {
+    if (parts.footer && parts.body->first && node_is_region(parts.body->first, "subtitle")) {
         const Node *subtitle = parts_take(&parts, "subtitle");
         if (subtitle) {
             set_subtitle(setter, galley, subtitle, parts.footer, measure);

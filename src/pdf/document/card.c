@@ -45,7 +45,7 @@ static CardText text_for(const Setter *outer, const CardOptions *options, Str nu
 
     Node *head = node_new(setter->arena, NODE_DOCUMENT);
     const Node *first = text.face.parts.body->first;
-    for (text.rest = first; text.rest && !is_region(text.rest, "body");) {
+    for (text.rest = first; text.rest && !node_is_region(text.rest, "body");) {
         parts_append(setter->arena, head, text.rest);
         text.rest = text.rest->next;
     }

@@ -28,7 +28,7 @@ static void take_bottom(CardFace *face)
 {
     const Setter *setter = &face->setter;
     const Node *region = face->parts.body->first;
-    while (region && !is_region(region, "bottom")) {
+    while (region && !node_is_region(region, "bottom")) {
         region = region->next;
     }
     if (!region) {

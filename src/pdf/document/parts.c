@@ -14,7 +14,7 @@ const Node *parts_take(Parts *parts, const char *name)
     Node *body = parts->body;
     Node *previous = NULL;
     for (Node *node = body->first; node; previous = node, node = node->next) {
-        if (is_region(node, name) && !node_is_blank(node)) {
+        if (node_is_region(node, name) && !node_is_blank(node)) {
             *(previous ? &previous->next : &body->first) = node->next;
             body->last = node->next ? body->last : previous;
             return node;
@@ -43,7 +43,7 @@ Node *parts_with_optionals(Arena *arena, const Node *first, size_t optionals)
     Node *document = node_new(arena, NODE_DOCUMENT);
     size_t seen = 0;
     for (const Node *node = first; node; node = node->next) {
-        if (!is_region(node, "optional") || seen++ < optionals) {
+        if (!node_is_region(node, "optional") || seen++ < optionals) {
             parts_append(arena, document, node);
         }
     }
@@ -54,7 +54,7 @@ size_t parts_count_optionals(const Node *first)
 {
     size_t count = 0;
     for (const Node *node = first; node; node = node->next) {
-        count += is_region(node, "optional");
+        count += node_is_region(node, "optional");
     }
     return count;
 }

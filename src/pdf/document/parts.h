@@ -31,8 +31,3 @@ size_t parts_count_optionals(const Node *first);
 
 /* Appends a node that shares the children of another, and returns it. */
 Node *parts_append(Arena *arena, Node *parent, const Node *node);
-
-static inline bool is_region(const Node *node, const char *name)
-{
-    return node->kind == NODE_REGION && str_is(node->name, name);
-}

@@ -32,9 +32,7 @@ static StrList families_of(Arena *arena, hb_face_t *face)
     StrList families = {0};
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
         Str name = name_of(arena, face, ids[i]);
-        if (name.len && !str_list_has(families, name)) {
-            VEC_PUSH(arena, &families, name);
-        }
+        str_list_add_new(arena, &families, name);
     }
     return families;
 }

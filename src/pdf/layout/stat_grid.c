@@ -48,7 +48,7 @@ static void gather_rows(Arena *arena, StatRows *rows, const Node *parent, size_t
     for (const Node *node = parent->first; node;) {
         StatRow row = {node, 1};
         node = node->next;
-        if (row.first->kind == NODE_REGION && str_is(row.first->name, "row")) {
+        if (node_is_region(row.first, "row")) {
             gather_rows(arena, rows, row.first, MOST_COLUMNS);
             continue;
         }

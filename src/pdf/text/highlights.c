@@ -2,14 +2,6 @@
  * and returns the length of what it recognises there, or 0. */
 #include "pdf/text/highlights.h"
 
-static size_t count_while(Str text, size_t at, bool (*test)(char))
-{
-    while (at < text.len && test(text.data[at])) {
-        at++;
-    }
-    return at;
-}
-
 static bool ends_word(Str text, size_t at)
 {
     return at == text.len || !ascii_is_alnum(text.data[at]);
@@ -29,13 +21,13 @@ static size_t one_of(Str text, size_t at, const char *const *choices)
 /* "d20", "2d6", "d%", "1d6x10" */
 static size_t bare_dice(Str text)
 {
-    size_t at = count_while(text, 0, ascii_is_digit);
+    size_t at = str_run_end(text, 0, ascii_is_digit);
     if (at + 1 >= text.len || text.data[at] != 'd') {
         return 0;
     }
-    size_t end = text.data[at + 1] == '%' ? at + 2 : count_while(text, at + 1, ascii_is_digit);
+    size_t end = text.data[at + 1] == '%' ? at + 2 : str_run_end(text, at + 1, ascii_is_digit);
     if (end > at + 1 && str_starts_with(str_skip(text, end), STR("x"))) {
-        end = count_while(text, end + 1, ascii_is_digit);
+        end = str_run_end(text, end + 1, ascii_is_digit);
     }
     return end > at + 1 && ends_word(text, end) ? end : 0;
 }
@@ -48,7 +40,7 @@ static size_t dice(Str text)
 
     size_t end = bare_dice(text);
     size_t sign = end ? one_of(text, end, signs) : 0;
-    size_t sum = count_while(text, end + sign, ascii_is_digit);
+    size_t sum = str_run_end(text, end + sign, ascii_is_digit);
     bool adds = sign && sum > end + sign && ends_word(text, sum) && !one_of(text, sum, rates);
     return adds ? sum : end;
 }
@@ -61,7 +53,7 @@ static size_t difficulty(Str text)
     if (!str_starts_with(text, STR("DC "))) {
         return 0;
     }
-    size_t end = count_while(text, strlen("DC "), ascii_is_digit);
+    size_t end = str_run_end(text, strlen("DC "), ascii_is_digit);
     return end > strlen("DC ") && ends_word(text, end) && !one_of(text, end, sums) ? end : 0;
 }
 
@@ -71,7 +63,7 @@ static size_t save(Str text)
     static const char *const endings[] = {" saving throws", " saving throw", " saves",   " save",
                                           " negates",       " half",         " partial", NULL};
 
-    size_t name = count_while(text, 1, ascii_is_lower);
+    size_t name = str_run_end(text, 1, ascii_is_lower);
     size_t ending = name > 2 ? one_of(text, name, endings) : 0;
     return ending && ends_word(text, name + ending) ? name + ending : 0;
 }
@@ -87,7 +79,7 @@ static bool starts_sentence(Str text, size_t at)
 
 Highlight highlight_find(Str text)
 {
-    for (size_t at = 0; at < text.len; at = count_while(text, at, ascii_is_alnum) + 1) {
+    for (size_t at = 0; at < text.len; at = str_run_end(text, at, ascii_is_alnum) + 1) {
         Str rest = str_skip(text, at);
         char first = rest.data[0];
         size_t length = ascii_is_digit(first) || first == 'd' ? dice(rest) : 0;
@@ -95,7 +87,7 @@ Highlight highlight_find(Str text)
             return (Highlight){str_slice(rest, 0, length), "mark-dice"};
         }
 
-        if (first >= 'A' && first <= 'Z') {
+        if (ascii_is_upper(first)) {
             length = difficulty(rest);
             length = length || starts_sentence(text, at) ? length : save(rest);
         }

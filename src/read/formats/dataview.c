@@ -11,17 +11,6 @@ typedef struct {
     Str value;
 } Pair;
 
-static Str without_marks(Str text, const char *marks)
-{
-    while (text.len && strchr(marks, text.data[0])) {
-        text = str_skip(text, 1);
-    }
-    while (text.len && strchr(marks, text.data[text.len - 1])) {
-        text.len--;
-    }
-    return text;
-}
-
 /* Where the key before the "::" at `at` starts, if it follows a semicolon or is bold; else 0. */
 static size_t start_of_later_key(Str text, size_t at)
 {
@@ -44,7 +33,7 @@ static bool take_pair(const Reader *reader, Str *line, Pair *pair)
         return false;
     }
 
-    Str key = without_marks(str_slice(*line, 0, at), "->*_ \t");
+    Str key = str_strip(str_slice(*line, 0, at), "->*_ \t");
     Str value = str_skip(*line, at + strlen("::"));
     bool is_spaced = !value.len || ascii_is_space(value.data[0]);
     if (!key.len || !ascii_is_alpha(key.data[0]) || str_ends_with(key, STR(":")) ||
@@ -57,7 +46,7 @@ static bool take_pair(const Reader *reader, Str *line, Pair *pair)
     end = schema_find(reader->schema, str_slice(value, end, next)) ? end : 0;
     *line = end ? str_skip(value, end) : STR("");
     size_t start = str_starts_with(value, STR("** ")) ? strlen("** ") : 0;
-    *pair = (Pair){key, without_marks(str_slice(value, start, end ? end : value.len), ";/ \t")};
+    *pair = (Pair){key, str_strip(str_slice(value, start, end ? end : value.len), ";/ \t")};
     return true;
 }
 

@@ -10,11 +10,6 @@ typedef struct {
     size_t value_indent; /* lines indented further continue a value; SIZE_MAX if none is open */
 } YamlRepair;
 
-static bool is_one_of(char c, const char *set)
-{
-    return c && strchr(set, c);
-}
-
 static bool is_blank_at(Str text, size_t at)
 {
     return at >= text.len || ascii_is_space(text.data[at]);
@@ -64,17 +59,17 @@ static bool is_bracketed_text(Str value)
     if (str_starts_with(value, STR("[[")) && !str_starts_with(value, STR("[[["))) {
         return str_starts_with(str_skip(value, close), STR("]]"));
     }
-    return !is_one_of(value.data[value.len - 1], "],");
+    return !ascii_is_one_of(value.data[value.len - 1], "],");
 }
 
 static bool is_block_header(Str value)
 {
     for (size_t i = 1; i < value.len; i++) {
-        if (!is_one_of(value.data[i], "+-123456789")) {
+        if (!ascii_is_one_of(value.data[i], "+-123456789")) {
             return false;
         }
     }
-    return is_one_of(value.data[0], "|>");
+    return ascii_is_one_of(value.data[0], "|>");
 }
 
 static bool is_anchor(Str value)
@@ -117,7 +112,7 @@ static bool needs_quotes(const YamlRepair *repair, Str value)
     default:
         break;
     }
-    return is_one_of(value.data[0], "@`%#,") || str_contains(value, STR(": ")) ||
+    return ascii_is_one_of(value.data[0], "@`%#,") || str_contains(value, STR(": ")) ||
            str_contains(value, STR(" #")) || str_ends_with(value, STR(":"));
 }
 
@@ -137,7 +132,7 @@ static void add_quoted(Buf *out, Str value)
 static bool add_value(YamlRepair *repair, Str text)
 {
     Str whole = str_trim(text);
-    bool is_quoted = whole.len && is_one_of(whole.data[0], "\"'");
+    bool is_quoted = whole.len && ascii_is_one_of(whole.data[0], "\"'");
     Str value = is_quoted ? whole : without_comment(whole);
 
     if (value.len && needs_quotes(repair, value)) {
@@ -154,10 +149,10 @@ static bool add_value(YamlRepair *repair, Str text)
 /* The length of the "key:" that the text starts with, or 0. */
 static size_t key_length(Str text, bool needs_space)
 {
-    if (!text.len || is_one_of(text.data[0], "[{#")) {
+    if (!text.len || ascii_is_one_of(text.data[0], "[{#")) {
         return 0;
     }
-    size_t from = is_one_of(text.data[0], "\"'") ? closing_quote(text) : 0;
+    size_t from = ascii_is_one_of(text.data[0], "\"'") ? closing_quote(text) : 0;
     for (size_t i = from; i < text.len; i++) {
         if (text.data[i] == ':' && (!needs_space || is_blank_at(text, i + 1))) {
             return i + 1;

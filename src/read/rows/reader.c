@@ -5,6 +5,7 @@
 #include "base/unicode.h"
 #include "read/read.h"
 #include "read/rows/decode.h"
+#include "text/word.h"
 
 #define NO_BREAK_SPACE STR("\xC2\xA0")
 
@@ -142,24 +143,10 @@ void reader_hint_name(Diag *diag, const FieldList *fields)
     }
 }
 
-static bool is_upper(char c)
-{
-    return c != ascii_lower(c);
-}
-
 /* "Spell Rating" and "spellRating" become "spell_rating". */
 static Str snake_case(Reader *reader, Str name)
 {
-    Buf spaced = buf_new(reader->scratch);
-    for (size_t i = 0; i < name.len; i++) {
-        if (i && is_upper(name.data[i]) && ascii_is_alpha(name.data[i - 1]) &&
-            !is_upper(name.data[i - 1])) {
-            buf_add_char(&spaced, ' ');
-        }
-        buf_add_char(&spaced, name.data[i]);
-    }
-
-    Str slug = unicode_slug(reader->scratch, buf_str(&spaced));
+    Str slug = unicode_slug(reader->scratch, word_split_camel_case(reader->scratch, name));
     Buf key = buf_new(reader->scratch);
     for (size_t i = 0; i < slug.len; i++) {
         buf_add_char(&key, (char)(slug.data[i] == '-' ? '_' : slug.data[i]));

@@ -7,13 +7,6 @@
 #include "text/markup.h"
 #include "text/secret_marks.h"
 
-static Node *add_region(Arena *arena, Node *parent, const char *name)
-{
-    Node *region = node_add(arena, parent, NODE_REGION);
-    region->name = str_from(name);
-    return region;
-}
-
 const Image *record_picture(const PrintRun *run, const Record *record, Job *job)
 {
     const Field *field = field_find(&record->row.fields, "image");
@@ -44,11 +37,12 @@ void article_add_picture(Article *article, const PrintRun *run, const Record *re
 
     Node *document = node_new(arena, NODE_DOCUMENT);
     const Node *node = article->document->first;
-    for (; node && !is_region(node, "body"); node = node->next) {
+    for (; node && !node_is_region(node, "body"); node = node->next) {
         parts_append(arena, document, node);
     }
 
-    Node *paragraph = node_add(arena, add_region(arena, document, "picture"), NODE_PARAGRAPH);
+    Node *paragraph =
+        node_add(arena, node_add_region(arena, document, STR("picture")), NODE_PARAGRAPH);
     *node_add(arena, paragraph, NODE_IMAGE)->target = (Target){
         .kind = TARGET_SITE,
         .address = picture->file->path,
@@ -66,7 +60,7 @@ void article_add_picture(Article *article, const PrintRun *run, const Record *re
 static Article article_of_text(const PrintRun *run, Node *document, const char *region,
                                const Node *text, Arena *arena)
 {
-    node_add_copies(arena, add_region(arena, document, region), text);
+    node_add_copies(arena, node_add_region(arena, document, str_from(region)), text);
     return (Article){
         .document = document,
         .accent = stylesheet_colour(run->stylesheet, arena, STR("default")),
@@ -140,8 +134,9 @@ Article article_of_licence(const PrintRun *run, bool titled, Job *job, Hasher *h
     Str name = labels_text(site->labels, "print.licence");
     Node *document = node_new(arena, NODE_DOCUMENT);
     if (titled) {
-        node_add_with_text(arena, add_region(arena, document, "title"), NODE_PARAGRAPH, name);
-        node_add_with_text(arena, add_region(arena, document, "footer"), NODE_PARAGRAPH,
+        node_add_with_text(arena, node_add_region(arena, document, STR("title")), NODE_PARAGRAPH,
+                           name);
+        node_add_with_text(arena, node_add_region(arena, document, STR("footer")), NODE_PARAGRAPH,
                            site->settings->title);
     }
 

@@ -86,9 +86,7 @@ static FactValue get_parts(const Record *record, int which, EvalContext *eval)
 
     for (size_t i = 0; i < actions.len; i++) {
         Str key = str_lower(eval->arena, part_of(&actions.items[i], (Part)which));
-        if (key.len && !str_list_has(keys, key)) {
-            VEC_PUSH(eval->arena, &keys, key);
-        }
+        str_list_add_new(eval->arena, &keys, key);
     }
     return fact_of_keys(eval->arena, keys);
 }

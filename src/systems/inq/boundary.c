@@ -75,7 +75,7 @@ static size_t find_named_heading(InqReader *reader, InqGap gap, size_t from)
             continue;
         }
         if (later == NAMES_WHOLLY &&
-            (is_heading(reader, i) || is_capital(inq_reader_line_after(reader, i).data[0]))) {
+            (is_heading(reader, i) || ascii_is_upper(inq_reader_line_after(reader, i).data[0]))) {
             return i;
         }
         found = is_heading(reader, i) ? i : found;
@@ -117,7 +117,7 @@ static bool starts_passage(InqReader *reader, size_t above, size_t index)
         return false;
     }
     return inq_reader_has(reader, P_BARE_HEADING, line) ||
-           (index > above + 1 && is_capital(line.data[0]) && inq_reads_as_prose(reader, line));
+           (index > above + 1 && ascii_is_upper(line.data[0]) && inq_reads_as_prose(reader, line));
 }
 
 /* The first line of the paragraphs that stand, under no label or heading, between the offset

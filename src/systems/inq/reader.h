@@ -112,8 +112,3 @@ static inline bool is_closing_bracket(char c)
 {
     return c == ')' || c == ']';
 }
-
-static inline bool is_capital(char c)
-{
-    return c >= 'A' && c <= 'Z';
-}

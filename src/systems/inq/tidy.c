@@ -67,7 +67,7 @@ static bool has_stray_capitals(Str word)
         bool opens_part = !ascii_is_alpha(word.data[i - 1]) ||
                           str_is(str_slice(word, 0, i), "Mc") ||
                           str_is(str_slice(word, 0, i), "Mac");
-        if (is_capital(word.data[i]) && !opens_part) {
+        if (ascii_is_upper(word.data[i]) && !opens_part) {
             return !is_roman_numeral(word);
         }
     }
@@ -85,7 +85,7 @@ static StrList join_spaced_letters(Arena *arena, StrList pieces)
         /* A letter alone before a capitalised word is a word: "Type B Servitor". */
         Str next = i + 1 < pieces.len ? pieces.items[i + 1] : STR("");
         bool next_is_word =
-            next.len > 2 && is_capital(next.data[0]) && ascii_is_lower(next.data[1]);
+            next.len > 2 && ascii_is_upper(next.data[0]) && ascii_is_lower(next.data[1]);
         if (piece.len > 1 || !ascii_is_alpha(piece.data[0]) || !next.len || next_is_word) {
             VEC_PUSH(arena, &words, buf_str(&word));
             word = buf_new(arena);

@@ -190,8 +190,7 @@ void notes_find_footnotes(Arena *arena, Node *document)
         }
     }
     if (notes.list->first) {
-        Node *region = node_add(arena, document, NODE_REGION);
-        region->name = STR("footnotes");
+        Node *region = node_add_region(arena, document, STR("footnotes"));
         node_append(region, notes.list);
     }
 }

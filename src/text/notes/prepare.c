@@ -27,7 +27,7 @@ static bool next_line(Str *rest, Str *line)
 static Str prefix_of(Str line)
 {
     size_t end = 0;
-    while (end < line.len && line.data[end] && strchr("> \t-*+.0123456789", line.data[end])) {
+    while (end < line.len && ascii_is_one_of(line.data[end], "> \t-*+.0123456789")) {
         end++;
     }
     return str_slice(line, 0, end);

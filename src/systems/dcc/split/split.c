@@ -264,21 +264,6 @@ static Row inherit(Arena *arena, const Row *row, const Field *body, bool is_firs
     return part;
 }
 
-/* Text from a web page may have no-break spaces anywhere. */
-static Str with_plain_spaces(Arena *arena, Str text)
-{
-    Str no_break = STR("\u00a0");
-    Buf out = buf_new(arena);
-
-    for (size_t at = str_find(text, no_break); at != STR_NOT_FOUND; at = str_find(text, no_break)) {
-        buf_add(&out, str_slice(text, 0, at));
-        buf_add_char(&out, ' ');
-        text = str_skip(text, at + no_break.len);
-    }
-    buf_add(&out, text);
-    return buf_str(&out);
-}
-
 RowList dcc_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
 {
     RowList spells = {0};
@@ -288,7 +273,8 @@ RowList dcc_split(Arena *arena, const void *rules, const Row *row, Diags *diags)
         return spells;
     }
 
-    Str text = with_plain_spaces(arena, body->text);
+    /* Text from a web page may have no-break spaces anywhere. */
+    Str text = str_replace(arena, body->text, STR("\u00a0"), STR(" "));
     Splitter splitter = {.arena = arena, .markup = body->markup, .span = body->span, .rest = text};
     splitter.scanner = (Scanner){((const DccRules *)rules)->shapes, diags, body->span, false};
     splitter.scratch = arena_new();

@@ -16,13 +16,6 @@ bool dnd_is_class(const DndRules *rules, Str name)
     return term_find(dnd_classes, name) != TERM_UNKNOWN;
 }
 
-static void add_once(Arena *arena, StrList *list, Str key)
-{
-    if (key.len > 0 && !str_list_has(*list, key)) {
-        VEC_PUSH(arena, list, key);
-    }
-}
-
 /* "bard wizard", with only spaces between. */
 static bool is_run_of_classes(const DndRules *rules, Str text)
 {
@@ -41,16 +34,16 @@ static void add_class(SpellLoader *loader, const Field *field, Str name)
 
     if (is_run_of_classes(rules, name)) {
         for (Str word; str_next(&name, ' ', &word);) {
-            add_once(loader->arena, classes, term_key(loader->arena, dnd_classes, word));
+            str_list_add_new(loader->arena, classes, term_key(loader->arena, dnd_classes, word));
         }
     } else if (dnd_is_class(rules, name) || term_among(name, "barbarian|fighter|monk|rogue")) {
-        add_once(loader->arena, classes, term_key(loader->arena, dnd_classes, name));
+        str_list_add_new(loader->arena, classes, term_key(loader->arena, dnd_classes, name));
     } else if (field && !term_among(name, not_classes) && !str_contains(name, STR(":"))) {
         Diag *diag = value_warn_unknown(loader, field, "class", name, dnd_classes);
         if (diag) {
             diag_hint(diag, "if it is your own, add it to 'classes' under [site] in site.conf");
         }
-        add_once(loader->arena, classes, term_key(loader->arena, dnd_classes, name));
+        str_list_add_new(loader->arena, classes, term_key(loader->arena, dnd_classes, name));
     }
 }
 
@@ -61,7 +54,7 @@ static void add_subclass(SpellLoader *loader, Str name)
     Str own;
     name = unicode_fold(loader->arena, str_cut(name, ':', &owner, &own) ? own : name);
     name.len -= str_ends_with(name, STR(" domain")) ? strlen(" domain") : 0;
-    add_once(loader->arena, &dnd_loading(loader)->subclasses, name);
+    str_list_add_new(loader->arena, &dnd_loading(loader)->subclasses, name);
 }
 
 /* "Bard, Cleric (Life)": only one kind of cleric has the spell. Without a field to point at,

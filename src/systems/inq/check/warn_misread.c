@@ -134,7 +134,7 @@ static void check_for_labels(InqReader *reader, const InqSection *section, const
     Match match = {0};
     while (scan_next(&reader->scanner, P_KNOWN_LABEL, section->text, &match)) {
         Str label = match.group[0];
-        if (str_ends_with(label, STR(":")) && is_capital(label.data[0]) &&
+        if (str_ends_with(label, STR(":")) && ascii_is_upper(label.data[0]) &&
             !is_present[inq_section_of_label(reader->arena, match.group[1])]) {
             Diag *diag = diag_warning(reader->diags, inq_reader_span(reader, label),
                                       "took '" STR_FMT "' for part of a sentence",

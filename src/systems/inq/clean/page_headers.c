@@ -10,7 +10,7 @@ static bool is_in_capitals(Str line)
 {
     bool has_capital = false;
     for (size_t i = 0; i < line.len; i++) {
-        if (is_capital(line.data[i])) {
+        if (ascii_is_upper(line.data[i])) {
             has_capital = true;
         } else if (!strchr(" &'", line.data[i])) {
             return false;
@@ -56,7 +56,7 @@ static bool carries_on(InqReader *reader, Str previous, Str next)
         str_ends_with(previous, STR("."))) {
         return false;
     }
-    return !is_capital(next.data[0]) ||
+    return !ascii_is_upper(next.data[0]) ||
            (ends_in_list(inq_text_ending(previous)) && !inq_reads_as_prose(reader, next));
 }
 

@@ -45,7 +45,7 @@ static bool starts_sentence(InqReader *reader, Str line)
     Str words;
     Str rest;
     str_cut(line, '(', &words, &rest);
-    return words.len && is_capital(words.data[0]) && inq_reads_as_prose(reader, words);
+    return words.len && ascii_is_upper(words.data[0]) && inq_reads_as_prose(reader, words);
 }
 
 /* Not the stop in "Mk. IV", "St. Drusus", "e.g." or ".45". */
@@ -64,7 +64,7 @@ static bool is_full_stop(Str text, size_t at)
         start--;
     }
     bool is_short =
-        at - start == 2 && is_capital(text.data[start]) && !is_capital(text.data[at - 1]);
+        at - start == 2 && ascii_is_upper(text.data[start]) && !ascii_is_upper(text.data[at - 1]);
     return !is_short || (at + 1 < text.len && text.data[at + 1] == '\n');
 }
 

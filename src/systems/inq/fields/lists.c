@@ -180,7 +180,8 @@ static Str take_item(const ListReader *list_reader, Str entry, Str text, InqItem
 
     /* Words after a bracket go on describing a piece of gear; elsewhere they are an entry. */
     bool is_known = inq_glossary_find(next).length;
-    if (list_reader->kind == LIST_GEAR || !next.len || !(is_capital(next.data[0]) || is_known)) {
+    if (list_reader->kind == LIST_GEAR || !next.len ||
+        !(ascii_is_upper(next.data[0]) || is_known)) {
         item->text = text;
         if (list_reader->kind <= LIST_TRAITS && inq_reader_has(reader, P_NUMBER, rest)) {
             diag_warning(reader->diags, item->span, "took '" STR_FMT "' for a remark on " STR_FMT,

@@ -187,7 +187,7 @@ static Str read_by_lines(WeaponReader *weapon_reader, Str text)
         Str words = str_trim(line);
         bool starts_anew =
             words.len && has_damage && !inq_reader_has(reader, P_PANEL_PART, words) &&
-            (is_capital(words.data[0]) || str_starts_with(words, STR("•")) ||
+            (ascii_is_upper(words.data[0]) || str_starts_with(words, STR("•")) ||
              (ascii_is_alpha(words.data[0]) && inq_reader_has(reader, P_DAMAGE_DICE, words)));
         if (starts_anew) {
             read_unbracketed(weapon_reader, entry);

@@ -64,7 +64,7 @@ static bool opens_without_colon(const InqLabelContext *context, InqSectionStart 
     Str content = inq_context_content(context, opening);
     bool is_alone = line.len == opening.label.len;
     if (opening.kind == SECTION_RULES_HEADING) {
-        return is_alone || (content.len && is_capital(content.data[0]));
+        return is_alone || (content.len && ascii_is_upper(content.data[0]));
     }
     if (context->seen[opening.kind] || context->has_colon[opening.kind] ||
         (content.len && strchr(",.;)", content.data[0]))) {
@@ -84,7 +84,7 @@ static bool opens_without_colon(const InqLabelContext *context, InqSectionStart 
                (context->after_blank || inq_context_after_stop(context) ||
                 !context->seen[SECTION_RULE]);
     }
-    bool starts_anew = is_capital(line.data[0]) || is_numeric(inq_context_current(context));
+    bool starts_anew = ascii_is_upper(line.data[0]) || is_numeric(inq_context_current(context));
     return inq_context_after_stop(context) || match.group[1].len ||
            (starts_anew && !inq_context_mid_phrase(context));
 }
@@ -120,7 +120,7 @@ bool inq_field_label_opens_within(const InqLabelContext *context, InqSectionStar
     }
 
     if (opening.kind == SECTION_RULES_HEADING) {
-        return !after_word && !context->seen[opening.kind] && is_capital(opening.label.data[0]);
+        return !after_word && !context->seen[opening.kind] && ascii_is_upper(opening.label.data[0]);
     }
     if (!str_ends_with(opening.colon, STR(":"))) {
         bool is_after_field = str_ends_with(before, STR(".")) ||

@@ -61,7 +61,7 @@ static bool follows_lower_label(const InqLabelContext *context, size_t start)
 
     /* A rule that is longer than a line may have wrapped. */
     bool is_whole = !inq_context_in_sentences(context) || label.data >= context->previous.data;
-    return is_whole && ascii_is_alpha(label.data[0]) && !is_capital(label.data[0]) &&
+    return is_whole && ascii_is_alpha(label.data[0]) && !ascii_is_upper(label.data[0]) &&
            !inq_context_mid_phrase(context);
 }
 
@@ -105,7 +105,7 @@ bool inq_rule_label_find(const InqLabelContext *context, size_t start, bool star
     }
 
     /* Small capitals paste in lower case, but so does the rest of a wrapped line. */
-    bool is_lower = ascii_is_alpha(name.data[0]) && !is_capital(name.data[0]);
+    bool is_lower = ascii_is_alpha(name.data[0]) && !ascii_is_upper(name.data[0]);
     if (is_lower && !(starts_afresh && inq_context_after_stop(context)) &&
         !follows_lower_label(context, start)) {
         return false;
@@ -197,7 +197,7 @@ bool inq_footnote_find(const InqLabelContext *context, size_t start, bool after_
     Str clause;
     Str rest;
     str_cut(content, ',', &clause, &rest);
-    return after_stop || (is_capital(content.data[0]) && inq_reads_as_prose(reader, clause));
+    return after_stop || (ascii_is_upper(content.data[0]) && inq_reads_as_prose(reader, clause));
 }
 
 bool inq_rule_label_at_sentence(const InqLabelContext *context, size_t start,

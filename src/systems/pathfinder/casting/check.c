@@ -13,13 +13,6 @@ typedef struct {
     bool has_class;
 } SiteWords;
 
-static void add_new(Arena *arena, StrList *list, Str word)
-{
-    if (word.len && !str_list_has(*list, word)) {
-        VEC_PUSH(arena, list, word);
-    }
-}
-
 static SiteWords site_words(Arena *arena, const Caster *caster, RecordList records)
 {
     SiteWords words = {0};
@@ -32,11 +25,11 @@ static SiteWords site_words(Arena *arena, const Caster *caster, RecordList recor
         const PfSpell *spell = pf_spell_of(record);
         FactValue domains = pf_get_domains(record, 0, &(EvalContext){.arena = arena});
         for (size_t d = 0; d < domains.len; d++) {
-            add_new(arena, &words.domains, domains.items[d].key);
+            str_list_add_new(arena, &words.domains, domains.items[d].key);
         }
-        add_new(arena, &words.subjects, spell->school);
+        str_list_add_new(arena, &words.subjects, spell->school);
         for (size_t d = 0; d < spell->descriptors.len; d++) {
-            add_new(arena, &words.subjects, spell->descriptors.items[d]);
+            str_list_add_new(arena, &words.subjects, spell->descriptors.items[d]);
         }
         words.has_class |= pf_spell_level_for(record, caster->class_key) != NO_LEVEL;
     }

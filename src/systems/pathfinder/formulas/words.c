@@ -36,14 +36,6 @@ static const PfUnit units[] = {
     {"gp", "gp", "gp", MEASURE_OTHER, 1},
 };
 
-static size_t span_of(Str text, size_t at, bool (*belongs)(char))
-{
-    while (at < text.len && belongs(text.data[at])) {
-        at++;
-    }
-    return at;
-}
-
 static bool has_at(Str text, size_t at, char sign)
 {
     return at < text.len && text.data[at] == sign;
@@ -57,7 +49,7 @@ static int take_digits(Str text, size_t *at)
         char c = text.data[*at];
         if (ascii_is_digit(c)) {
             number = number > LARGEST_NUMBER ? number : number * 10 + (c - '0');
-        } else if (c != ',' || span_of(text, *at + 1, ascii_is_digit) != *at + 4) {
+        } else if (c != ',' || str_run_end(text, *at + 1, ascii_is_digit) != *at + 4) {
             break;
         }
     }
@@ -106,9 +98,9 @@ static bool is_letter(char c)
 /* `is_joined` to a number by a hyphen, as in "10-ft. cube". */
 static PfWord read_letters(Str text, bool is_joined)
 {
-    size_t end = span_of(text, 0, is_letter);
+    size_t end = str_run_end(text, 0, is_letter);
     Str joined =
-        str_slice(text, 0, has_at(text, end, '-') ? span_of(text, end + 1, is_letter) : end);
+        str_slice(text, 0, has_at(text, end, '-') ? str_run_end(text, end + 1, is_letter) : end);
 
     /* Looking a word up is slow, and its first letter rules most of them out. */
     char first = ascii_lower(text.data[0]);
@@ -147,7 +139,7 @@ static PfWord read_word(Str text, const PfWord *previous)
     if (ascii_is_digit(text.data[0])) {
         return read_number(text);
     }
-    if (ascii_lower(text.data[0]) == 'd' && span_of(text, 1, ascii_is_digit) > 1) {
+    if (ascii_lower(text.data[0]) == 'd' && str_run_end(text, 1, ascii_is_digit) > 1) {
         return read_lone_die(text);
     }
     if (ascii_is_alpha(text.data[0])) {

@@ -53,23 +53,11 @@ static const Unit *unit_of(Str code)
     return NULL;
 }
 
-static Str replaced(Arena *arena, Str text, Str old, Str new)
-{
-    Buf out = buf_new(arena);
-    for (size_t at = str_find(text, old); at != STR_NOT_FOUND; at = str_find(text, old)) {
-        buf_add(&out, str_slice(text, 0, at));
-        buf_add(&out, new);
-        text = str_skip(text, at + old.len);
-    }
-    buf_add(&out, text);
-    return buf_str(&out);
-}
-
 Str pf_foundry_formula(Arena *arena, Str formula)
 {
     Str comment;
     str_cut(formula, '#', &formula, &comment);
-    return replaced(arena, str_trim(formula), STR("@cl"), STR("caster level"));
+    return str_replace(arena, str_trim(formula), STR("@cl"), STR("caster level"));
 }
 
 /* "1d4" is an amount, and "1 hour/level" is already in words. */
@@ -120,8 +108,8 @@ static bool add_term(Buf *out, Str term, const Unit *unit)
 
 static Str measure(Arena *arena, Str formula, const Unit *unit)
 {
-    Str rest =
-        replaced(arena, replaced(arena, formula, STR(" "), STR("")), STR("(@cl)"), STR("@cl"));
+    Str rest = str_replace(arena, str_replace(arena, formula, STR(" "), STR("")), STR("(@cl)"),
+                           STR("@cl"));
     Buf out = buf_new(arena);
 
     for (Str term; str_next(&rest, '+', &term);) {

@@ -1,5 +1,5 @@
 /* Saves and restores the bytes of objects. */
-#include "base/savepoint.h"
+#include "library/loading/savepoint.h"
 
 #include <string.h>
 
