@@ -131,16 +131,22 @@ static void write_rows(Coder *coder, const Pixels *pixels, Str exif)
     jpeg_finish_compress(encoder);
 }
 
+/* libjpeg jumps back here after a fault. With no variables of its own, this has none to lose. */
+static void try_to_write_rows(Coder *coder, const Pixels *pixels, Str exif)
+{
+    if (setjmp(coder->escape) == 0) {
+        write_rows(coder, pixels, exif);
+    }
+}
+
 Str jpeg_file_write(Arena *arena, const Pixels *pixels, Str exif)
 {
     if (pixels->width > JPEG_MAX_DIMENSION || pixels->height > JPEG_MAX_DIMENSION) {
         return STR("");
     }
 
-    Coder *volatile coder = coder_new(arena);
-    if (setjmp(coder->escape) == 0) {
-        write_rows(coder, pixels, exif);
-    }
+    Coder *coder = coder_new(arena);
+    try_to_write_rows(coder, pixels, exif);
     jpeg_destroy_compress(&coder->encoder);
 
     /* With the size checked, only a lack of memory is left to go wrong. */
