@@ -13,7 +13,7 @@ enum { DEFAULT_PORT = 8000, HIGHEST_PORT = 65535 };
 /* In milliseconds. A small site is looked at often, and a large one no more than takes a twentieth
  * of the time. */
 enum {
-    SHORTEST_WAIT = 30,
+    SHORTEST_WAIT = 40,
     LONGEST_WAIT = 300,
     WAIT_FOR_EACH_OF_LOOKING = 20,
     WAIT_FOR_EDITOR = 10

@@ -2,15 +2,13 @@
 #include "secrets/scan.h"
 
 #include "base/buf.h"
+#include "base/bytes.h"
 
 #include <limits.h>
 
 enum { SHORTEST_FENCE = 3, SEARCHES_PER_BYTE = 32 };
 
-static const bool is_sign[UCHAR_MAX + 1] = {
-    ['\n'] = true, ['%'] = true, ['&'] = true, ['<'] = true,  ['['] = true,
-    [':'] = true,  ['`'] = true, ['~'] = true, ['\\'] = true,
-};
+#define SIGNS "\n%&<[:`~\\"
 
 Scan scan_new(Arena *arena, const Field *field, StrList secret_fields, Diags *diags)
 {
@@ -236,11 +234,7 @@ static size_t skip_literal(Scan *scan, size_t at)
 size_t scan_next_sign(Scan *scan, size_t at)
 {
     Str text = scan->text;
-    while (at < text.len) {
-        if (!is_sign[(unsigned char)text.data[at]]) {
-            at++;
-            continue;
-        }
+    while ((at = bytes_find(text, at, STR(SIGNS), 0)) < text.len) {
         size_t end = skip_literal(scan, at);
         if (end == at) {
             return at;

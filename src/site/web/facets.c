@@ -244,22 +244,31 @@ const Facets *facets_new(const Site *site, Diags *diags)
     facets->by_record = NEW_ARRAY(site->arena, FacetEntries, library->records.len);
     list_kinds(site, facets);
 
+    FactList browsed = systems_browsed_facts(site->arena, library->systems);
+    FacetBuilder *builders = NEW_ARRAY(site->arena, FacetBuilder, browsed.len);
+    const Fact **facts = NEW_ARRAY(site->arena, const Fact *, browsed.len);
+    for (size_t f = 0; f < browsed.len; f++) {
+        builders[f] = start_facet(site, facets, browsed.items[f]->browsing);
+    }
+
+    /* Record by record, since fetching a record from memory costs more than most of its facts. */
     EvalContext eval = {.arena = arena_new(), .diags = diags};
-    FactList facts = systems_browsed_facts(site->arena, library->systems);
-    for (size_t f = 0; f < facts.len; f++) {
-        FacetBuilder builder = start_facet(site, facets, facts.items[f]->browsing);
-        RecordList records = library->published;
-        const Fact *fact = NULL;
-        for (size_t i = 0; i < records.len; i++) {
-            if (i == 0 || records.items[i]->system != records.items[i - 1]->system) {
-                fact = fact_find(records.items[i]->system, str_from(facts.items[f]->name));
+    RecordList records = library->published;
+    for (size_t i = 0; i < records.len; i++) {
+        const Record *record = records.items[i];
+        for (size_t f = 0; f < browsed.len; f++) {
+            if (i == 0 || record->system != records.items[i - 1]->system) {
+                facts[f] = fact_find(record->system, str_from(browsed.items[f]->name));
             }
-            list_by_fact(&builder, fact, records.items[i], &eval);
-            arena_reset(eval.arena);
+            list_by_fact(&builders[f], facts[f], record, &eval);
         }
-        finish_facet(&builder);
-        VEC_SORT(&builder.facet->values, compare_values);
+        arena_reset(eval.arena);
     }
     arena_free(eval.arena);
+
+    for (size_t f = 0; f < browsed.len; f++) {
+        finish_facet(&builders[f]);
+        VEC_SORT(&builders[f].facet->values, compare_values);
+    }
     return facets;
 }

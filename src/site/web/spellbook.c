@@ -83,10 +83,6 @@ static Map shared_paths(Arena *arena, RecordList records)
     Map paths = {0};
     for (size_t i = 0; i < records.len; i++) {
         const Record *record = records.items[i];
-        if (!field_find(&record->row.fields, "slug")) {
-            continue;
-        }
-
         Str by_name = unicode_slug(arena, record->name);
         if (!str_eq(by_name, record->slug)) {
             map_put(arena, &paths, path_join(arena, record->folder, by_name), NULL);
