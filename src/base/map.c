@@ -64,3 +64,12 @@ bool map_put(Arena *arena, Map *map, Str key, const void *value)
     *slot = (MapSlot){hash, (uint32_t)map->entries.len};
     return true;
 }
+
+StrList map_keys(Arena *arena, const Map *map)
+{
+    StrList keys = {0};
+    for (size_t i = 0; i < map->entries.len; i++) {
+        VEC_PUSH(arena, &keys, map->entries.items[i].key);
+    }
+    return keys;
+}

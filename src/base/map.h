@@ -27,3 +27,6 @@ bool map_has(const Map *map, Str key);
 
 /* Adds or replaces. Returns whether the key is new, so a map of NULLs serves as a set. */
 bool map_put(Arena *arena, Map *map, Str key, const void *value);
+
+/* In the order of first insertion. */
+StrList map_keys(Arena *arena, const Map *map);

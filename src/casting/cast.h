@@ -79,7 +79,9 @@ struct CastingRules {
     /* The entry's feats for people to read. Given if `add_feats` is. */
     StrList (*feat_names)(Arena *arena, const Labels *labels, const ListEntry *entry);
 
-    /* The same rules as data, for the browser: a spell's formulas, and the classes' tables. */
+    /* The same rules as data, for the browser: a spell's formulas; and for each class, its
+     * `caster_levels` and any `proficiency`, by class level. Tables of slots are made from `slots`.
+     */
     Json *(*spell_json)(const Record *record, EvalContext *eval);
     Json *(*classes_json)(Arena *arena);
 };

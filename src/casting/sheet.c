@@ -227,8 +227,7 @@ static void add_level(Node *table, ListEntries entries, int level, const Labels 
 
 static void add_text_region(Arena *arena, Node *document, Str name, Str text)
 {
-    Node *region = node_add_region(arena, document, name);
-    node_add_with_text(arena, region, NODE_PARAGRAPH, text);
+    node_add_with_text(arena, node_add_region(arena, document, name), NODE_PARAGRAPH, text);
 }
 
 /* The name of something that a caster has chosen, from the first group of values that has it. */

@@ -147,18 +147,12 @@ static bool keeps_base_amounts(Arena *arena, const Record *spell)
            !str_contains(text, STR("double")) && !str_contains(text, STR("half"));
 }
 
-static Node *add_optional(Arena *arena, Node *document)
-{
-    Node *region = node_add_region(arena, document, STR("optional"));
-    return region;
-}
-
 /* A card seldom has room for a whole second spell, so there each paragraph is optional by itself,
  * and the heading does not promise them all. */
 static void add_base(Arena *arena, Node *document, const Record *base, const Node *text,
                      bool for_card)
 {
-    Node *region = add_optional(arena, document);
+    Node *region = node_add_region(arena, document, STR("optional"));
     bool in_parts = for_card && text->first != text->last;
     node_add_with_text(
         arena, region, NODE_HEADING,
@@ -174,7 +168,7 @@ static void add_base(Arena *arena, Node *document, const Record *base, const Nod
 
     bool may_end = false;
     for (const Node *block = text->first; block; block = block->next) {
-        region = may_end ? add_optional(arena, document) : region;
+        region = may_end ? node_add_region(arena, document, STR("optional")) : region;
         node_append(region, node_copy(arena, block));
         may_end = in_parts && block->kind != NODE_HEADING;
     }

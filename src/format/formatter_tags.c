@@ -70,10 +70,7 @@ static bool is_separator(Str text)
 static void report_unknown(const Vocabulary *vocabulary, const Bracket *bracket, Diags *diags)
 {
     Arena *scratch = arena_new();
-    StrList names = {0};
-    for (size_t i = 0; i < vocabulary->tags.entries.len; i++) {
-        VEC_PUSH(scratch, &names, vocabulary->tags.entries.items[i].key);
-    }
+    StrList names = map_keys(scratch, &vocabulary->tags);
     for (size_t i = 0; i < COUNT_OF(tags_containers); i++) {
         VEC_PUSH(scratch, &names, str_from(tags_containers[i].opening));
         VEC_PUSH(scratch, &names, str_from(tags_containers[i].closing));

@@ -15,24 +15,6 @@ typedef struct {
     bool defines; /* it is the built-in English, which says what keys and placeholders there are */
 } Reader;
 
-static Str joined(Arena *arena, Str first, char between, Str second)
-{
-    Buf text = buf_new(arena);
-    buf_add(&text, first);
-    buf_add_char(&text, between);
-    buf_add(&text, second);
-    return buf_str(&text);
-}
-
-static StrList keys_of(Arena *arena, const Map *map)
-{
-    StrList keys = {0};
-    for (size_t i = 0; i < map->entries.len; i++) {
-        VEC_PUSH(arena, &keys, map->entries.items[i].key);
-    }
-    return keys;
-}
-
 static StrList placeholders_in(Arena *arena, Str rest)
 {
     StrList names = {0};
@@ -83,7 +65,7 @@ static PluralForm take_form(const Reader *reader, Str *key)
 static void read_label(const Reader *reader, Str section, const ConfEntry *entry)
 {
     Map *by_key = &reader->labels->by_key;
-    Str key = joined(reader->arena, section, '.', entry->key);
+    Str key = STR_CONCAT(reader->arena, section, STR("."), entry->key);
     PluralForm form = take_form(reader, &key);
     bool defines = reader->defines || str_is(section, OWN_SECTION);
 
@@ -119,7 +101,7 @@ static void check_value(const Reader *reader, Str group, const ConfEntry *entry)
     Diag *diag =
         diag_warning(trial, entry->key_span, "the program knows no " STR_FMT " '" STR_FMT "'",
                      STR_ARG(group), STR_ARG(entry->key));
-    if (diag_suggest(diag, entry->key, keys_of(reader->arena, known))) {
+    if (diag_suggest(diag, entry->key, map_keys(reader->arena, known))) {
         diags_merge(reader->diags, trial);
     }
 }
@@ -150,7 +132,7 @@ static void read_values(const Reader *reader, const ConfSection *section)
     if (!reader->defines && !map_has(&labels->known, group)) {
         Diag *diag = diag_warning(reader->diags, section->span,
                                   "there are no values called '" STR_FMT "'", STR_ARG(group));
-        diag_suggest(diag, group, keys_of(arena, &labels->known));
+        diag_suggest(diag, group, map_keys(arena, &labels->known));
         return;
     }
 
@@ -240,7 +222,7 @@ Json *labels_json(Arena *arena, const Labels *labels)
         const Map *names = group.value;
         for (size_t i = 0; i < names->entries.len; i++) {
             MapEntry name = names->entries.items[i];
-            json_set_str(arena, values, joined(arena, group.key, '_', name.key).data,
+            json_set_str(arena, values, STR_CONCAT(arena, group.key, STR("_"), name.key).data,
                          *(const Str *)name.value);
         }
     }

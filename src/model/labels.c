@@ -10,10 +10,7 @@ const Label *labels_named(const Labels *labels, Str key, Span span, Diags *diags
 {
     const Label *label = map_get(&labels->by_key, key);
     if (!label) {
-        StrList keys = {0};
-        for (size_t i = 0; i < labels->by_key.entries.len; i++) {
-            VEC_PUSH(diags->arena, &keys, labels->by_key.entries.items[i].key);
-        }
+        StrList keys = map_keys(diags->arena, &labels->by_key);
         Diag *diag = diag_warning(diags, span, "there is no label '" STR_FMT "'", STR_ARG(key));
         if (!diag_suggest(diag, key, keys)) {
             diag_hint(diag, "labels of your own go under [own], in a file in templates/labels/");

@@ -41,10 +41,7 @@ static Hash hash_formatters(const Site *site)
     }
 
     const Map *tags = &site->library->vocabulary->tags;
-    StrList names = {0};
-    for (size_t i = 0; i < tags->entries.len; i++) {
-        VEC_PUSH(site->arena, &names, tags->entries.items[i].key);
-    }
+    StrList names = map_keys(site->arena, tags);
     str_list_sort(&names);
     hasher_add_all(hasher, names);
     hasher_add_hash(hasher, site->labels->hash);

@@ -93,7 +93,7 @@ Pixels pixels_reduce(Arena *arena, const Pixels *pixels, uint32_t width, uint32_
     }
 
     size_t depth = pixels_depth(pixels);
-    float *sums = NEW_ARRAY(arena, float, pixels->width *depth);
+    float *sums = NEW_ARRAY(arena, float, (pixels->width * depth));
     uint8_t *out = small.data;
     for (size_t y = 0; y < height; y++) {
         memset(sums, 0, pixels->width * depth * sizeof *sums);

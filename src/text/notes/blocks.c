@@ -2,14 +2,15 @@
 #include "text/notes/notes.h"
 
 #include "base/unicode.h"
+#include "text/word.h"
 
 /* Themes style three kinds of callout. Any type that is not here is a plain one. */
 static const struct {
     const char *types;
     const char *region;
 } callouts[] = {
-    {" tip hint important success check done ", "callout-tip"},
-    {" warning caution attention danger error bug failure fail missing ", "callout-warning"},
+    {"tip|hint|important|success|check|done", "callout-tip"},
+    {"warning|caution|attention|danger|error|bug|failure|fail|missing", "callout-warning"},
 };
 
 Node *notes_opening_text(const Node *block)
@@ -21,11 +22,10 @@ Node *notes_opening_text(const Node *block)
 
 /* ---- Callouts ---- */
 
-static Str region_of_type(Arena *arena, Str type)
+static Str region_of_type(Str type)
 {
-    Str spaced = str_format(arena, " " STR_FMT " ", STR_ARG(type));
     for (size_t i = 0; i < COUNT_OF(callouts); i++) {
-        if (str_contains(str_from(callouts[i].types), spaced)) {
+        if (word_among(type, callouts[i].types)) {
             return str_from(callouts[i].region);
         }
     }
@@ -45,7 +45,7 @@ static void make_callout(Arena *arena, Node *quote, Node *text)
     type = str_lower(arena, str_trim(type));
 
     quote->kind = NODE_REGION;
-    quote->name = region_of_type(arena, type);
+    quote->name = region_of_type(type);
     if (str_starts_with(title, STR("-")) || str_starts_with(title, STR("+"))) {
         quote->fold = title.data[0] == '-' ? FOLD_CLOSED : FOLD_OPEN;
         title = str_skip(title, 1);

@@ -167,16 +167,6 @@ static void check_2014(Arena *arena, Caster *caster, RecordList records, Diags *
     }
 }
 
-static Json *classes_2014(Arena *arena)
-{
-    return dnd_classes_json(arena, &dnd_2014_casting);
-}
-
-static Json *classes_2024(Arena *arena)
-{
-    return dnd_classes_json(arena, &dnd_2024_casting);
-}
-
 const CastingRules dnd_2014_casting = {
     .check = check_2014,
     .level = level_of,
@@ -184,7 +174,7 @@ const CastingRules dnd_2014_casting = {
     .work_out = work_out,
     .amounts = dnd_amounts,
     .spell_json = dnd_spell_json,
-    .classes_json = classes_2014,
+    .classes_json = dnd_classes_json,
 };
 
 const CastingRules dnd_2024_casting = {
@@ -194,5 +184,5 @@ const CastingRules dnd_2024_casting = {
     .work_out = work_out,
     .amounts = dnd_amounts,
     .spell_json = dnd_spell_json,
-    .classes_json = classes_2024,
+    .classes_json = dnd_classes_json,
 };

@@ -29,4 +29,4 @@ void dnd_describe_higher_slots(Json *object, const Record *record, EvalContext *
 
 /* data.c */
 Json *dnd_spell_json(const Record *record, EvalContext *eval);
-Json *dnd_classes_json(Arena *arena, const CastingRules *rules);
+Json *dnd_classes_json(Arena *arena);

@@ -84,28 +84,20 @@ Json *dnd_spell_json(const Record *record, EvalContext *eval)
     return object;
 }
 
-/* {wizard: {caster_levels: [20], proficiency: [20], slots: [20][10], at_will}} */
-Json *dnd_classes_json(Arena *arena, const CastingRules *rules)
+/* {wizard: {caster_levels: [20], proficiency: [20]}} */
+Json *dnd_classes_json(Arena *arena)
 {
     Json *classes = json_object(arena);
     for (const Choice *class = dnd_classes; class->key; class ++) {
         Json *object = json_set(classes, class->key, json_object(arena));
         Json *caster_levels = json_set(object, "caster_levels", json_array(arena));
         Json *proficiency = json_set(object, "proficiency", json_array(arena));
-        Json *rows = json_set(object, "slots", json_array(arena));
 
         Caster caster = {.class_key = str_from(class->key)};
         while (caster.class_level < HIGHEST_CLASS_LEVEL) {
             json_push(caster_levels, json_int(arena, ++caster.class_level));
             json_push(proficiency, json_int(arena, dnd_proficiency(&caster)));
-
-            Json *row = json_push(rows, json_array(arena));
-            for (int level = 0; level < SPELL_LEVELS; level++) {
-                CastSlots slots = rules->slots(&caster, level);
-                json_push(row, slots.castable ? json_int(arena, slots.count) : json_null(arena));
-            }
         }
-        json_set_bool(arena, object, "at_will", rules->slots(&caster, 0).at_will);
     }
     return classes;
 }

@@ -61,39 +61,19 @@ Json *pf_spell_json(const Record *record, EvalContext *eval)
     return object;
 }
 
-/* For each spell level, the slots before any bonus; or null where the class has no access. */
-static Json *slots_json(Arena *arena, const Caster *caster, bool known)
-{
-    Json *row = json_array(arena);
-    for (int level = 0; level < SPELL_LEVELS; level++) {
-        CastSlots slots = pf_casting.slots(caster, level);
-        json_push(row, slots.castable ? json_int(arena, known ? slots.known : slots.count)
-                                      : json_null(arena));
-    }
-    return row;
-}
-
-/* {wizard: {caster_levels: [20], slots: [20][10], known: [20][10], at_will, extra}} */
+/* {wizard: {caster_levels: [20]}} */
 Json *pf_classes_json(Arena *arena)
 {
     Json *classes = json_object(arena);
     for (const PfCasterClass *table = pf_casters; table->key; table++) {
         Json *object = json_set(classes, table->key, json_object(arena));
         Json *caster_levels = json_set(object, "caster_levels", json_array(arena));
-        Json *slots = json_set(object, "slots", json_array(arena));
-        Json *known = table->per_day ? json_set(object, "known", json_array(arena)) : NULL;
 
         Caster caster = {.class_key = str_from(table->key)};
         while (caster.class_level < HIGHEST_CLASS_LEVEL) {
             caster.class_level++;
             json_push(caster_levels, json_int(arena, pf_caster_level(&caster)));
-            json_push(slots, slots_json(arena, &caster, false));
-            if (known) {
-                json_push(known, slots_json(arena, &caster, true));
-            }
         }
-        json_set_bool(arena, object, "at_will", pf_casting.slots(&caster, 0).at_will);
-        json_set_nonempty(arena, object, "extra", pf_casting.slots(&caster, 1).extra);
     }
     return classes;
 }
