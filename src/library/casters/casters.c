@@ -234,11 +234,11 @@ const Caster *casters_of_query(Arena *arena, const Query *query)
     }
 
     /* `cleric level <= 4 | domain is fire` is a cleric's, although one side names no class. */
-    const char *lists_fact = caster_keys[CASTER_EXTRA_LISTS];
+    Str lists_fact = str_from(caster_keys[CASTER_EXTRA_LISTS]);
     StrList lists = {0};
     StrList classes = {0};
-    query_add_keys_asked(arena, &lists, query, str_from(lists_fact));
-    query_add_keys_asked(arena, &lists, query, str_format(arena, "%s_level", lists_fact));
+    query_add_keys_asked(arena, &lists, query, lists_fact);
+    query_add_keys_asked(arena, &lists, query, STR_CONCAT(arena, lists_fact, STR("_level")));
     query_add_keys_asked(arena, &classes, query, STR("level"));
     if (class_key.len == 0 && lists.len && classes.len == 1) {
         class_key = classes.items[0];
