@@ -1,4 +1,5 @@
-// No spell is misread in silence: invented spells in mixed layouts come back right, or with a warning.
+// No spell is misread in silence: invented spells in mixed layouts come back right, or with a
+// warning.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Site, parseSpells, seeded } from "../support/site.js";
@@ -75,7 +76,8 @@ function trial(seed, styles) {
   const below = seeded(seed);
   const pick = (list) => list[below(list.length)];
   const spells = Array.from({ length: 1 + below(3) }, (_, number) => invent(pick, number));
-  const style = () => Object.fromEntries(Object.entries(styles).map(([key, all]) => [key, pick(all)]));
+  const style = () =>
+    Object.fromEntries(Object.entries(styles).map(([key, all]) => [key, pick(all)]));
   const note = spells.map((spell) => print(spell, style())).join("");
 
   const done = parseSpells("note.md", note);
@@ -127,7 +129,8 @@ test("a description may speak of schools, levels and casting times", () => {
 
 test("a later section of a Dataview note keeps its own lines", () => {
   const { spells, stderr } = parseSpells("brine.md", `## Brine\n**source**:: Tides\n**school**:: evocation
-**level**:: witch 2\n\n### Effect\n\n**range**:: touch\n\nIt rains.\n\n## Mythic\n**source**:: Floods`);
+**level**:: witch 2\n\n### Effect\n\n**range**:: touch\n\nIt rains.\n\n## Mythic
+**source**:: Floods`);
   assert.deepEqual([stderr, spells[0].source, spells[0].text],
     ["", "Tides", "It rains.\n\nMythic\n\nsource: Floods"]);
 });

@@ -1,7 +1,7 @@
 // The forms that a spell's fields come in, and the messages about odd ones.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Site, attempt, parseSpells, spell } from "../support/site.js";
+import { Site, parseSpells, spell } from "../support/site.js";
 
 function parseQuietly(fields, body) {
   const { spells, stderr } = parseSpells("brine.md", spell("Brine", fields, body));
