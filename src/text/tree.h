@@ -52,8 +52,8 @@ typedef enum { FOLD_NONE, FOLD_OPEN, FOLD_CLOSED } Fold;
 
 /* The mark that is the box of an item in a task list, and the two texts that it may hold. */
 #define MARK_TASK "task"
-#define TASK_OPEN "[\u00A0\u00A0]"
-#define TASK_DONE "[✓]"
+#define TASK_OPEN "☐"
+#define TASK_DONE "☑"
 
 /* Readers make the first three. Linking turns the wiki and relative ones into TARGET_SITE or
  * TARGET_NONE. Writers show only external and site targets; of the rest, just the children. */

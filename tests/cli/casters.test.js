@@ -157,6 +157,20 @@ test("a quickened card has no stat cut short, and brackets are cut off whole", (
   assert.match(cards, /… \(harmless, objects only\)/);
 });
 
+test("every usual casting time is whole on a card", () => {
+  const actions = ["standard", "swift", "immediate", "full-round"].map((kind) => `1 ${kind} action`);
+  const times = [...actions, "10 minutes"];
+  const own = new Site();
+  for (const [i, casting_time] of times.entries()) {
+    const fields = { ...common, casting_time, spell_resistance: "yes" };
+    own.write(`content/spells/${i}.md`, spell(`Case ${i}`, fields));
+  }
+
+  own.run("cards", "#sl_all#", "-o", own.path("deck.pdf"));
+  const cards = flat(own.path("deck.pdf"));
+  assert.deepEqual(times.filter((time) => !cards.includes(time)), []);
+});
+
 test("a house rule sets a value", () => {
   const rule = `---
 amends: Blaze

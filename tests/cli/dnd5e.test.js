@@ -131,6 +131,25 @@ test("dice are given for each higher slot that the caster has", () => {
   assert.deepEqual(slots("Scald", "wizard", 3), ["2: +1d8"]);
 });
 
+test("dice are not worked out from a rule that is only partly understood", () => {
+  const step = "by 1d6 for each slot level above 1st";
+  const rules = [
+    [1, `The damage increases ${step}, to a maximum of six dice.`],
+    [1, `The damage increases ${step}. Slots above 5th add nothing.`],
+    [1, `The damage against oozes increases ${step}.`],
+    [1, `The number of targets increases ${step}.`],
+    [1, `At night, the damage increases ${step}.`],
+    [1, `The backlash decreases ${step}.`],
+    [0, "It grows at 5th level (2d6), 9th level (3d6), and 17th level (4d6)."],
+    [0, "It grows at 5th level (2d6), 11th level (3d6), and 17th level (4d6), but only at sea."],
+  ];
+  for (const [level, higher_levels] of rules) {
+    const scald = note("Scald", { level, higher_levels }, "Deals 1d6 fire damage.");
+    const numbers = cast(fifth({ "content/spells/a.md": scald }), "Scald", "wizard", 10);
+    assert.deepEqual([...(numbers.higher_slots ?? []), ...(numbers.amounts ?? [])], [], higher_levels);
+  }
+});
+
 test("a paladin casts at level 1 only by the rules of 2024", () => {
   const ask = (game) =>
     fifth({}, game).attempt("query", "is ritual", "--class", "paladin", "--level", 1);

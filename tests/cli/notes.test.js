@@ -154,7 +154,7 @@ test("callouts, footnotes, marks, tasks and sizes show on the page and in print"
     assert.doesNotMatch(html, /Unused/);
   }
 
-  assert.match(printed("spells/ash"), /Wet stairs.*Rope.*Duck.*\[✓\] Salt.*Key.*Once green/i);
+  assert.match(printed("spells/ash"), /Wet stairs.*Rope.*Duck[^•]*☑ ?Salt ?☐ ?Key.*Once green/i);
   const [, row] = tool("pdfimages", "-list", site.path("out/spells/ash.pdf")).split(/-\n/);
   assert.match(row, / 0.80* +0.80* /, "one pixel is 120 CSS pixels, or 0.8 to the inch");
 });

@@ -127,8 +127,33 @@ static void set_container(const Setter *setter, Galley *galley, const Node *node
     block_close(setter, galley, &block);
 }
 
-static Str marker_of(Arena *arena, const Node *list, long long number)
+/* The box that a task opens with, which takes the place of a bullet; or NULL. */
+static const Node *task_box(const Node *list, const Node *item)
 {
+    const Node *box =
+        item->first && item->first->kind == NODE_PARAGRAPH ? item->first->first : NULL;
+    bool is_task = box && box->kind == NODE_MARK && str_is(box->name, MARK_TASK) && box->first;
+    return is_task && !list->list.ordered ? box : NULL;
+}
+
+static const Node *without_box(Arena *arena, const Node *item)
+{
+    Node *paragraph = NEW(arena, Node);
+    *paragraph = *item->first;
+    paragraph->first = paragraph->first->next;
+
+    Node *copy = NEW(arena, Node);
+    *copy = *item;
+    copy->first = paragraph;
+    return copy;
+}
+
+static Str marker_of(Arena *arena, const Node *list, const Node *item, long long number)
+{
+    const Node *box = task_box(list, item);
+    if (box) {
+        return box->first->text;
+    }
     return list->list.ordered ? str_format(arena, "%lld.", list->list.start + number) : STR("•");
 }
 
@@ -137,7 +162,7 @@ static double widest_marker(const Setter *setter, const Node *list, const Look *
     double widest = 0;
     long long number = 0;
     for (const Node *item = list->first; item; item = item->next) {
-        Str marker = marker_of(setter->arena, list, number++);
+        Str marker = marker_of(setter->arena, list, item, number++);
         widest = fmax(widest, paragraph_text_width(setter, marker, look));
     }
     return widest;
@@ -178,13 +203,14 @@ static void set_list(const Setter *setter, Galley *galley, const Node *list, con
     Measure rest = {block.measure.x + indent, block.measure.width - indent};
     long long number = 0;
     for (const Node *item = list->first; item; item = item->next) {
-        Str text = marker_of(setter->arena, list, number++);
+        Str text = marker_of(setter->arena, list, item, number++);
         Frame marker = paragraph_of_text(setter, text, &marker_look, margin);
         size_t first = galley->slices.len;
         if (!hangs) {
             galley_add(galley, marker)->keep = true;
         }
-        blocks_set(setter, galley, item, &block.look, rest);
+        const Node *content = task_box(list, item) ? without_box(setter->arena, item) : item;
+        blocks_set(setter, galley, content, &block.look, rest);
         if (hangs) {
             hang_marker(galley, first, marker);
         }

@@ -12,6 +12,7 @@
 #define NARROWEST_FIXED_ROW 18.0  /* in which most values fit on a line; in less, they wrap */
 
 #define WIDEST_LABEL 0.45 /* of a cell */
+#define MOST_BORROWED 0.1 /* of a row, by its first cell from the others */
 
 typedef struct {
     const Node *first; /* a pair, or anything else, which has the row to itself */
@@ -59,6 +60,12 @@ static void gather_rows(Arena *arena, StatRows *rows, const Node *parent, size_t
     }
 }
 
+static double label_width(const StatGrid *grid, const Prose *label, bool is_first)
+{
+    double column = is_first ? length_points(grid->style->indent, &grid->look) : 0;
+    return fmax(prose_extent(label).most + LABEL_GAP * grid->look.pen.size, column);
+}
+
 /* Labels beside their values are set in the values' lines, so that they share a baseline. Returns
  * the measure that is left for the value. */
 static Measure set_label_beside(const StatGrid *grid, Galley *galley, const Node *label,
@@ -66,10 +73,8 @@ static Measure set_label_beside(const StatGrid *grid, Galley *galley, const Node
 {
     Prose prose = prose_new(grid->setter);
     prose_add(&prose, label, &grid->label);
-    double own = prose_extent(&prose).most;
-    double column = cell.x == grid->measure.x ? length_points(grid->style->indent, &grid->look) : 0;
-    double gap = LABEL_GAP * grid->look.pen.size;
-    double width = fmin(fmax(own + gap, column), cell.width * WIDEST_LABEL);
+    double width =
+        fmin(label_width(grid, &prose, cell.x == grid->measure.x), cell.width * WIDEST_LABEL);
 
     paragraph_set(galley, &prose, &grid->look, (Measure){cell.x, width}, 0);
     return (Measure){cell.x + width, cell.width - width};
@@ -95,15 +100,30 @@ static void set_cell(StatGrid *grid, Galley *parts, const Node *label, Prose *va
     paragraph_set(&parts[1], value, &grid->look, cell, 0);
 }
 
-static Measure cell_measure(const StatGrid *grid, size_t number, size_t count)
+/* The first cell of a row grows a little where that keeps its value whole. */
+static double first_cell_width(const StatGrid *grid, StatRow row, const Prose *value)
+{
+    double split = grid->style->split > 0 ? grid->style->split : 1 / (double)row.count;
+    double usual = grid->measure.width * split;
+    if (row.count == 1 || grid->look.layout != LAYOUT_ROWS) {
+        return usual;
+    }
+
+    Prose label = prose_new(grid->setter);
+    prose_add(&label, row.first->first, &grid->label);
+    double needed =
+        label_width(grid, &label, true) + prose_extent(value).most + GUTTER * grid->look.pen.size;
+    double most = grid->measure.width * fmin(split + MOST_BORROWED, (1 + split) / 2);
+    return needed > usual && needed <= most ? needed : usual;
+}
+
+static Measure cell_measure(const StatGrid *grid, double first, size_t number, size_t count)
 {
     Measure whole = grid->measure;
     if (count == 1) {
         return whole;
     }
 
-    double split = grid->style->split > 0 ? grid->style->split : 1 / (double)count;
-    double first = whole.width * split;
     double other = (whole.width - first) / (double)(count - 1);
     Measure cell = number ? (Measure){whole.x + first + other * (double)(number - 1), other}
                           : (Measure){whole.x, first};
@@ -145,10 +165,12 @@ static void set_row(StatGrid *grid, StatRow row, bool may_wrap)
 
     Galley *parts = NEW_ARRAY(setter->arena, Galley, 2 * row.count);
     const Node *pair = row.first;
+    double first = 0;
     for (size_t i = 0; i < row.count; i++, pair = pair->next) {
         Prose value = prose_new(setter);
         prose_add(&value, pair->last, &grid->look);
-        set_cell(grid, &parts[2 * i], pair->first, &value, cell_measure(grid, i, row.count),
+        first = i == 0 ? first_cell_width(grid, row, &value) : first;
+        set_cell(grid, &parts[2 * i], pair->first, &value, cell_measure(grid, first, i, row.count),
                  may_wrap || room < NARROWEST_FIXED_ROW);
     }
     add_row(grid, parts, 2 * row.count);

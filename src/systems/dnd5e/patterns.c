@@ -146,12 +146,27 @@ const Pattern dnd_patterns[DND_PATTERN_COUNT] = {
                                "(?<!by )\\b(\\d{1,2}d\\d{1,2}|(?:two|three|four) [a-z]{3,12}) "
                                "(?:at|when you reach) (?:level )?(5|11|17)(?:th)?\\b",
                                "11th level (3d6)"},
+    [DND_FIND_CANTRIP_DOUBT] = {"cantrip upgrade",
+                                "\\b(?!(?:1|5|11|17)(?!\\d))\\d{1,2}"
+                                "(?:(?:st|nd|rd|th)\\b| \\(\\d{1,2}d)|"
+                                "\\blevels? (?!(?:1|5|11|17)\\b)\\d|"
+                                "\\dd\\d{1,2}\\)(?!,? and |[,.]|$)|"
+                                "\\dd\\d{1,2}\\), (?!and |or |at |\\d|level )",
+                                "9th level (3d6)"},
     [DND_FIND_SLOT_STEP] =
         {"higher levels",
-         "\\b(?:by|additional|extra) (\\d{1,2})d(\\d{1,3}),? (?:[a-z]{1,12} ){0,2}?"
+         "(?:^|(?:higher|above|level|slot), |\\. )"
+         "(?:(?:it|(?=[^.,]{0,40}?(?:damage|healing|hit points))"
+         "(?:the|all|both) (?:(?!you |against |to )[a-z()]{1,12} ){1,12}?)"
+         " ?(?:increases?|grows?|rises?) by|"
+         "(?:roll|add|(?:it|the spell) (?:deals|heals|restores)) an (?:additional|extra)) "
+         "(\\d{1,2})d(\\d{1,3}),? (?:(?:" DAMAGE_TYPE ") )?(?:damage |hit points )?"
          "(?:for (?:each|every)|per) (two )?(?:spell )?(?:slot )?levels? "
-         "above (?:the )?(\\d)",
-         "by 1d6 for each slot level above 3rd"},
+         "above (?:the )?(\\d)(?:st|nd|rd|th)?(?: level)?(?:\\.|$|, and )",
+         "the damage increases by 1d6 for each slot level above 3rd."},
+    [DND_FIND_SLOT_DOUBT] = {"higher levels",
+                             "\\b(?:dice|die|[2-9](?:nd|rd|th)|level \\d|doubles?|doubled)\\b",
+                             "no more than ten dice"},
 };
 
 Str dnd_replace(Arena *arena, Scanner *scanner, size_t which, Str text, Str otherwise)

@@ -88,6 +88,12 @@ static void add_cantrip(CastAmounts *amounts, const Record *record, Rolls dice, 
     const Node *upgrade = dnd_spell_of(record)->higher_levels;
     Str rules = cast_flat_text(arena, upgrade ? upgrade : record->text);
 
+    /* Steps at other levels, and words that qualify the last step, are not read. */
+    Match doubt;
+    if (scan_find(&scanner, DND_FIND_CANTRIP_DOUBT, rules, 0, &doubt)) {
+        return;
+    }
+
     int level = dnd_character_level(eval->caster);
     Str step = level < 5 ? STR("")
                          : cantrip_step(&scanner, rules,
@@ -167,6 +173,12 @@ static Str slot_dice(const Record *record, int slot_level, const int *modifier, 
     Match step;
     if (!scan_find(&scanner, DND_FIND_SLOT_STEP, rule, 0, &step) ||
         rolls_in(arena, &scanner, rule).len != 1 || dnd_number(step.group[4]) != spell->level) {
+        return (Str){0};
+    }
+
+    /* A later sentence about dice or slots may limit the rule. */
+    Match doubt;
+    if (scan_find(&scanner, DND_FIND_SLOT_DOUBT, rule, step.end, &doubt)) {
         return (Str){0};
     }
 

@@ -6,7 +6,7 @@ enum { LONGEST_OWNER = 4, LONGEST_LABEL = 5, FURTHEST_WORD = 80 };
 /* Words that start a new thought after "per level". Any other may say whose or which levels. */
 #define NEW_THOUGHT                                                                                \
     "and|or|but|to|in|on|as|at|of|for|from|if|into|with|within|against|before|after|afterward|"    \
-    "thereafter|prior|until|unless|when|whenever|while|where|which|that|the|it|you|each|every|"    \
+    "thereafter|prior|until|unless|when|whenever|while|where|the|it|each|every|"                   \
     "per|is|are|has|have|can|may|must|will|rather|instead|worth|plus|up|upon|during|around|so|"    \
     "long|wide|high|deep|tall|thick|away|ago|later|maximum|max|max.|minimum"
 
@@ -30,6 +30,15 @@ static bool names_another_owner(const PfWord *word)
     return false;
 }
 
+/* "10 feet per level of rope" says what is counted, but "+1 per level of monk" says which levels.
+ */
+static bool says_what_is_counted(const PfRate *rate, const PfWord *word)
+{
+    bool follows_measure = pf_word_unit(rate->first - 1) || pf_word_is(rate->last - 1, "caster");
+    return (follows_measure || str_ends_with(word->text, STR("ing"))) &&
+           !pf_word_is(word, "the|a|an|that|its|their|his|her|your|each|spell|spells|difference");
+}
+
 bool pf_rate_is_qualified(const PfRate *rate)
 {
     const PfWord *next = rate->last + 1;
@@ -44,14 +53,18 @@ bool pf_rate_is_qualified(const PfRate *rate)
         return pf_word_is(next + 1, "a|an") && next[3].kind != WORD_PLAIN;
     }
     if (pf_word_is(next, "of")) {
-        return pf_word_is(next + 1,
-                          "the|a|an|that|its|their|his|her|your|each|spell|spells|difference");
+        return !says_what_is_counted(rate, next + 1);
     }
+    if (pf_word_is(next, "that|which|you")) {
+        return !pf_word_is(next + 1, "is|are|can|could|may|must|negates");
+    }
+
+    bool is_verb = str_ends_with(next->text, STR("ing")) || str_ends_with(next->text, STR("s"));
 
     /* What is counted often comes after a slash: "1d6/level fire damage". */
     return next->kind == WORD_PLAIN && !pf_word_is(rate->first, "/") && !is_capitalized(next) &&
-           !pf_word_is(next, NEW_THOUGHT) && !str_ends_with(next->text, STR("ing")) &&
-           !str_ends_with(next->text, STR("s"));
+           !pf_word_is(next, NEW_THOUGHT) && !(is_verb && pf_word_is(rate->last - 1, "caster")) &&
+           !pf_word_is(next, "hears|sees|takes|gains|becomes|appears");
 }
 
 /* "20 minus", "two-thirds of", "2 or", "half (" */

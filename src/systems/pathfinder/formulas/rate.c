@@ -3,7 +3,7 @@
 
 enum { LONGEST_NOUN = 12, LONGEST_BONUS_LIST = 30, LONGEST_LEAD_IN = 10, LONGEST_SHORT_NOUN = 3 };
 
-#define MORE_WORDS "additional|extra|more|another"
+#define MORE_WORDS "additional|extra|more|another|further"
 #define GROWING_WORDS "increase|increases|increasing|increased|improves|grows|extends"
 
 static void skip_owner(const PfWord **word)

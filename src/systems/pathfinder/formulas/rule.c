@@ -47,6 +47,7 @@ PfRuleList pf_rules_find(Arena *arena, PfWords words)
         PfRule rule = found.items[i];
         const PfWord *end = i + 1 < found.len ? found.items[i + 1].first : words.end;
         if (rule.formula.step && pf_rule_add_limits(&rule, end, words) &&
+            pf_sentence_is_understood(&rule, (PfWords){start, end}) &&
             !pf_rule_is_doubtful(&rule, (PfWords){start, end})) {
             VEC_PUSH(arena, &rules, rule);
         }

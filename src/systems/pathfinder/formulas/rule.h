@@ -64,3 +64,7 @@ bool pf_rule_add_limits(PfRule *rule, const PfWord *end, PfWords all);
  * whether any of those `around` a rule, as far as its neighbours, may change its value. */
 bool pf_rate_is_qualified(const PfRate *rate);
 bool pf_rule_is_doubtful(const PfRule *rule, PfWords around);
+
+/* sentence.c: whether the other words of its sentence, as far as its neighbours, are of kinds that
+ * leave its value as it is. */
+bool pf_sentence_is_understood(const PfRule *rule, PfWords around);
