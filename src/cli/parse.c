@@ -50,8 +50,8 @@ static RecordList read_records(Invocation *call, const System *system, const Sou
     SystemOptions options = {.caster_level = settings_read(arena, NULL, call->diags)->caster_level};
     OpenSystem open = system_open(arena, system, options);
     open.secrets.mode = SECRETS_KEPT;
-    const Schema *schema =
-        system_schema(arena, system, (FieldMappings){0}, command_value(call, "--encoding"));
+    const Schema *schema = system_schema(arena, system, (FieldMappings){0},
+                                         command_value(call, "--encoding"), (StrList){0});
     RowList rows = system_read(arena, &open, schema, source, call->diags);
 
     Additions additions = {0};

@@ -98,7 +98,7 @@ static void make_readers(LoadSetup *setup, SystemList systems)
     for (size_t i = 0; i < systems.len; i++) {
         setup->readers[i].schema =
             system_schema(setup->arena, systems.items[i], setup->settings->fields,
-                          setup->settings->encoding.value);
+                          setup->settings->encoding.value, setup->settings->secret_fields);
     }
 }
 

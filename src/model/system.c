@@ -45,13 +45,14 @@ StrList system_ids(Arena *arena, SystemList systems, const Kind *kind)
 }
 
 const Schema *system_schema(Arena *arena, const System *system, FieldMappings mappings,
-                            Str encoding)
+                            Str encoding, StrList secret_fields)
 {
     return schema_new(arena, (SchemaSpec){.noun = system->kind->name,
                                           .common = record_fields,
                                           .own = system->fields,
                                           .mappings = mappings,
                                           .encoding = encoding,
+                                          .secret_fields = secret_fields,
                                           .importers = system->importers,
                                           .takes_sheets = system_reads(system, STR("a.csv"))});
 }

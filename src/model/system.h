@@ -82,7 +82,7 @@ RowList system_read(Arena *arena, const OpenSystem *open, const Schema *schema,
 
 /* The schema of the system's fields and the common ones. */
 const Schema *system_schema(Arena *arena, const System *system, FieldMappings mappings,
-                            Str encoding);
+                            Str encoding, StrList secret_fields);
 
 /* Whether it reads files with this path's extension. */
 bool system_reads(const System *system, Str path);

@@ -48,6 +48,7 @@ typedef struct {
     const Importer *const *importers; /* ends with NULL; or NULL */
     bool takes_sheets;                /* then a .txt file is a sheet, and not pasted text */
     Str text_encoding;                /* of Markdown, JSON and YAML files; empty is UTF-8 */
+    StrList secret_fields;            /* the site's own */
 } SchemaSpec;
 
 typedef struct Schema Schema;

@@ -9,7 +9,8 @@ static void load(const OpenSystem *open, const char *path, Str bytes)
 {
     Arena *arena = arena_new();
     EvalContext eval = {.arena = arena, .diags = diags_new(arena)};
-    const Schema *schema = system_schema(arena, &dcc_system, (FieldMappings){0}, (Str){0});
+    const Schema *schema =
+        system_schema(arena, &dcc_system, (FieldMappings){0}, (Str){0}, (StrList){0});
     const Source *source = source_new(arena, str_from(path), str_copy(arena, bytes));
     RowList rows = system_read(arena, open, schema, source, eval.diags);
 

@@ -32,7 +32,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!lasting) {
         lasting = arena_new();
         open = system_open(lasting, &dnd_2014_system, (SystemOptions){0});
-        schema = system_schema(lasting, &dnd_2014_system, (FieldMappings){0}, STR(""));
+        schema =
+            system_schema(lasting, &dnd_2014_system, (FieldMappings){0}, STR(""), (StrList){0});
     }
 
     Arena *arena = arena_new();

@@ -9,7 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Diags *diags = diags_new(arena);
     const Source *source =
         source_new(arena, STR("content/pages/fuzz.md"), (Str){(const char *)data, size});
-    const Schema *schema = system_schema(arena, &pages_system, (FieldMappings){0}, STR(""));
+    const Schema *schema =
+        system_schema(arena, &pages_system, (FieldMappings){0}, STR(""), (StrList){0});
     OpenSystem open = system_open(arena, &pages_system, (SystemOptions){0});
 
     for (SecretsMode mode = SECRETS_HIDDEN; mode <= SECRETS_MARKED; mode++) {

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!lasting) {
         lasting = arena_new();
         open = system_open(lasting, system, (SystemOptions){.caster_level = 20});
-        schema = system_schema(lasting, system, (FieldMappings){0}, STR(""));
+        schema = system_schema(lasting, system, (FieldMappings){0}, STR(""), (StrList){0});
     }
 
     Arena *arena = arena_new();

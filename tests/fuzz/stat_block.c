@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!lasting) {
         lasting = arena_new();
         open = system_open(lasting, &inq_system, (SystemOptions){0});
-        schema = system_schema(lasting, &inq_system, (FieldMappings){0}, STR(""));
+        schema = system_schema(lasting, &inq_system, (FieldMappings){0}, STR(""), (StrList){0});
     }
 
     Arena *arena = arena_new();

@@ -45,7 +45,8 @@ static inline Samples samples_new(Arena *arena)
         const System *system = systems.items[i];
         SystemOptions options = {.caster_level = 1};
         OpenSystem open = system_open(arena, system, options);
-        const Schema *schema = system_schema(arena, system, (FieldMappings){0}, STR(""));
+        const Schema *schema =
+            system_schema(arena, system, (FieldMappings){0}, STR(""), (StrList){0});
 
         for (size_t j = 0; j < COUNT_OF(samples_files); j++) {
             if (strcmp(samples_files[j].kind, system->kind->name) != 0) {

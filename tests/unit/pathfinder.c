@@ -11,7 +11,7 @@ static const Record *spell_with(Arena *arena, Diags *diags, const char *front_ma
 {
     const System *system = &pathfinder_system;
     OpenSystem open = system_open(arena, system, (SystemOptions){.caster_level = 1});
-    const Schema *schema = system_schema(arena, system, (FieldMappings){0}, STR(""));
+    const Schema *schema = system_schema(arena, system, (FieldMappings){0}, STR(""), (StrList){0});
     Str file = str_format(arena, "---\n%s\n---\nSalt rises.\n", front_matter);
 
     RowList rows =

@@ -90,7 +90,8 @@ static bool is_heading(const Field *field)
 /* Whether a field groups some of its record's own, as in {"name": …, "system": {"school": …}}. */
 static bool is_group(const Finder *finder, const Field *field)
 {
-    if (field->shape != FIELD_MAP || secret_word_may_be_marker(field->name)) {
+    if (field->shape != FIELD_MAP || secret_word_may_be_marker(field->name) ||
+        secrecy_is_note(finder->reader, field)) {
         return false;
     }
     if (finder->kind == TREE_NOTE) {
@@ -219,7 +220,8 @@ static SearchResult search_items(Finder *finder, const Field *parent, bool unkno
 
     for (size_t i = 0; i < parent->items.len; i++) {
         const Field *item = &parent->items.items[i];
-        if (item->shape == FIELD_TEXT || (unknown_only && (item->known || secrecy_is_note(item)))) {
+        if (item->shape == FIELD_TEXT ||
+            (unknown_only && (item->known || secrecy_is_note(finder->reader, item)))) {
             continue;
         }
 

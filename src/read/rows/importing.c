@@ -94,7 +94,7 @@ void import_row(Import *import, const Field *record)
     FieldList carried = {0};
     for (size_t i = 0; i < record->items.len; i++) {
         const Field *field = &record->items.items[i];
-        if (field->mapped || is_common(reader, field) || secrecy_is_note(field)) {
+        if (field->mapped || is_common(reader, field) || secrecy_is_note(reader, field)) {
             reader_push(reader, &carried, *field);
         }
     }

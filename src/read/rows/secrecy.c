@@ -25,7 +25,7 @@ static bool has_secret_name(const Field *field)
 
 FieldList secrecy_add(Reader *reader, FieldList flags, const Field *map)
 {
-    if (has_secret_name(map) || secrecy_is_note(map)) {
+    if (has_secret_name(map) || secrecy_is_note(reader, map)) {
         Field yes = reader_field(reader, STR("secret"), map->span);
         yes.text = STR("yes");
         flags = secrecy_apply(reader, (FieldList){.items = &yes, .len = 1}, flags);
@@ -60,7 +60,7 @@ FieldList secrecy_apply(Reader *reader, FieldList flags, FieldList fields)
     return all;
 }
 
-bool secrecy_is_note(const Field *field)
+bool secrecy_is_note(const Reader *reader, const Field *field)
 {
-    return secret_field_named(field->name, (StrList){0});
+    return secret_field_named(field->name, schema_spec(reader->schema)->secret_fields);
 }

@@ -10,4 +10,4 @@ FieldList secrecy_add(Reader *reader, FieldList flags, const Field *map);
 FieldList secrecy_apply(Reader *reader, FieldList flags, FieldList fields);
 
 /* Whether the field holds notes for the game master, as `gm_notes` does. */
-bool secrecy_is_note(const Field *field);
+bool secrecy_is_note(const Reader *reader, const Field *field);

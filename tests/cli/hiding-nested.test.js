@@ -1,0 +1,49 @@
+// What is hidden deep inside a record's data. Hidden words start with "zq".
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Site, pdfText } from "../support/site.js";
+
+function assertOnlyGameMasterSees(site, words) {
+  site.run("build");
+  site.run("build", "--secrets", "--out", site.path("gm"));
+  assert.match(site.read("out/spells/ash.html"), /Open words/);
+  assert.doesNotMatch(site.read("out/spells/ash.html"), /zq[a-z]{4}/i);
+  assert.doesNotMatch(site.read("out/search-index.json"), /zq[a-z]{4}/i);
+  assert.doesNotMatch(pdfText(site.path("out/spells/ash.pdf")), /zq[a-z]{4}/i);
+  for (const word of words) {
+    assert.match(site.read("gm/spells/ash.html"), new RegExp(word, "i"));
+  }
+}
+
+test("a flag hides an entry, an item or a row of a 5etools description", () => {
+  const spell = {
+    name: "Ash",
+    level: 1,
+    school: "V",
+    time: [{ number: 1, unit: "action" }],
+    range: { type: "point", distance: { type: "feet", amount: 30 } },
+    entries: [
+      "Open words.",
+      { type: "entries", name: "Zqname", secret: true, entries: ["Zqtext"] },
+      { type: "list", items: ["One", { type: "item", hidden: true, entry: "Zqitem" }] },
+      { type: "table", rows: [["Two"], { type: "row", secret: true, row: ["Zqcell"] }] },
+    ],
+  };
+  const site = new Site({
+    "site.conf": "[site]\ngame = dnd5e\n",
+    "content/spells/a.json": JSON.stringify({ spell: [spell] }),
+  });
+  assertOnlyGameMasterSees(site, ["zqname", "zqtext", "zqitem", "zqcell"]);
+});
+
+for (const field of ["gm_notes", "twist"]) {
+  test(`a spell's fields inside ${field} do not become the record's own`, () => {
+    const spell = { name: "Ash", school: "evocation", level: "wizard 1", text: "Open words." };
+    const inner = { school: "illusion", level: "wizard 2", duration: "Zqlong", text: "Zqtext" };
+    const site = new Site({
+      "site.conf": "[site]\nsecret_fields = twist\n",
+      "content/spells/a.json": JSON.stringify({ ...spell, [field]: inner }),
+    });
+    assertOnlyGameMasterSees(site, ["zqlong"]);
+  });
+}
