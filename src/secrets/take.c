@@ -126,15 +126,16 @@ static void read_flag(Taker *taker, const Field *field)
 
 /* The member by which a map is hidden, or NULL. Deep in another program's data, a word such as
  * `hidden` is about something else. */
-static const Field *inner_flag(const Field *map, bool only_own)
+static bool warn_of_inner_flag(Taker *taker, const Field *map, bool only_own, const char *hidden)
 {
     for (size_t i = 0; map->shape == FIELD_MAP && i < map->items.len; i++) {
         SecretFlag flag;
         if (is_hiding_flag(&map->items.items[i], &flag) && (flag == FLAG_OWN || !only_own)) {
-            return &map->items.items[i];
+            warn(taker, &map->items.items[i], hidden);
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 /* ---- Fields ---- */
@@ -208,12 +209,10 @@ static void take_from_items(Taker *taker, Field *parent, int depth)
     bool rest_is_hidden = false;
     for (size_t i = 0; i < parent->items.len; i++) {
         Field *item = &parent->items.items[i];
-        const Field *flag = parent->shape == FIELD_LIST ? inner_flag(item, true) : NULL;
-        if (flag) {
-            warn(taker, flag, "the item that has it");
-        }
+        bool is_flagged = parent->shape == FIELD_LIST &&
+                          warn_of_inner_flag(taker, item, true, "the item that has it");
 
-        if (flag || rest_is_hidden || secrets_is_field(item, taker->options->fields)) {
+        if (is_flagged || rest_is_hidden || secrets_is_field(item, taker->options->fields)) {
             take_comments_within(taker, item);
             VEC_PUSH(taker->arena, &taker->secrets.notes, *item);
             empty(item);
@@ -229,9 +228,7 @@ static void take_from_items(Taker *taker, Field *parent, int depth)
 static void take_from_field(Taker *taker, FieldList *siblings, Field *field, int depth)
 {
     if (field->shape != FIELD_TEXT) {
-        const Field *flag = inner_flag(field, depth > 0);
-        if (flag) {
-            warn(taker, flag, "the whole record");
+        if (warn_of_inner_flag(taker, field, depth > 0, "the whole record")) {
             taker->secrets.hides_record = true;
         }
         take_from_items(taker, field, depth);

@@ -19,7 +19,7 @@ static bool is_fivetools_class_list(const Field *value)
 {
     const Field *classes = value->items.len == 1 ? field_at(value, "class") : NULL;
     const Field *first = classes && classes->items.len > 0 ? classes->items.items : NULL;
-    return field_at(first, "name") && field_at(first, "source") && first->items.len == 2;
+    return first && first->items.len == 2 && field_at(first, "name") && field_at(first, "source");
 }
 
 static bool is_fivetools(const Field *value)
