@@ -4,7 +4,7 @@
 #include "spells/values.h"
 
 /* A stat block has this many different labels, each this close to the one before. */
-enum { LABELS_OF_BLOCK = 3, LONGEST_STAT = 250, LONGEST_LABEL = 20 };
+enum { LABELS_OF_BLOCK = 3, LONGEST_STAT = 250, LONGEST_LABEL = 20, SHORTEST_SENTENCE = 15 };
 
 /* Nearly every value is ruled out by this, which is far quicker than a pattern. */
 static bool may_be_misread(Str value)
@@ -53,6 +53,34 @@ static void check_value(SpellLoader *loader, Scanner *scanner, const char *key, 
     }
 }
 
+/* The sentences that end a value, as in "1 hour You glow like a lamp."; or nothing. */
+static Str closing_sentences(Str value)
+{
+    if (!value.len || !ascii_is_one_of(value.data[value.len - 1], ".!?") ||
+        str_ends_with(value, STR(" ft."))) {
+        return (Str){0};
+    }
+    for (size_t i = 1; i + SHORTEST_SENTENCE < value.len; i++) {
+        if (ascii_is_space(value.data[i - 1]) && ascii_is_upper(value.data[i])) {
+            size_t end = str_run_end(value, i + 1, ascii_is_lower);
+            if (end + 1 < value.len && value.data[end] == ' ' &&
+                ascii_is_alnum(value.data[end + 1])) {
+                return str_skip(value, i);
+            }
+        }
+    }
+    return (Str){0};
+}
+
+static void check_for_prose(SpellLoader *loader, const char *key, Str value)
+{
+    const Node *description = loader->record->text;
+    Str sentences = description && description->first ? (Str){0} : closing_sentences(value);
+    if (sentences.len) {
+        warn_value(loader, key, "sentences while the description is empty", sentences);
+    }
+}
+
 static void check_values(SpellLoader *loader, Scanner *scanner, const ExpectedField *expected)
 {
     EvalContext eval = {.arena = loader->scratch, .diags = loader->diags};
@@ -66,6 +94,7 @@ static void check_values(SpellLoader *loader, Scanner *scanner, const ExpectedFi
             Str text = value.items[i].text;
             const char *key = strchr(expected->facts, '|') ? fact->name : expected->key;
             check_value(loader, scanner, key, text);
+            check_for_prose(loader, key, text);
 
             const Field *field = text.len <= LONGEST_LABEL ? value_field(loader, key) : NULL;
             if (field &&

@@ -96,3 +96,55 @@ test("5etools' class lists, alone in a Pathfinder folder, get the line to add", 
   const site = new Site({ "content/spells/sources.json": JSON.stringify(lists) });
   assert.match(site.attempt("check").stderr, /game = dnd5e/);
 });
+
+const profile = (name) =>
+  `## ${name}\n\nWS BS S T Ag Int Per WP Fel\n30 30 30 30 30 30 30 30 30\n\n` +
+  "Movement: 3/6/9/18\nWounds: 10\nSkills: Awareness (Per).\n\n";
+
+test("a chapter's introduction is not the first NPC's", () => {
+  const intro = "# Foes of the Coast\n\nMany dangers wait for those who walk along the shore at night.\n\n";
+  const { records, stderr } = parse("npc", "a.md", intro + profile("Docker") + profile("Warden"));
+  assert.deepEqual(records.map((each) => each.name), ["Docker", "Warden"]);
+  assert.doesNotMatch(JSON.stringify(records), /Many dangers/);
+  assert.match(stderr, /a.md:1:.*'Foes of the Coast' belongs to no one NPC/);
+});
+
+test("a sidebar under its own heading is no special rule", () => {
+  const sidebar = "### Tides of the Bay\n\nThe water rises twice a day and floods all of the lower docks.\n";
+  for (const rule of ["Slippery: ", "#### Slippery\n\n"]) {
+    const rules = `### Special Rules\n\n${rule}He may leave any grapple as a free action.\n\n`;
+    const [npc] = parse("npc", "a.md", profile("Docker") + rules + sidebar).records;
+    assert.deepEqual(npc.special_rules.map((each) => each.name), ["Slippery"]);
+    assert.match(npc.text, /The water rises/);
+  }
+});
+
+test("a stat line that runs into its prose gets a warning", () => {
+  const stats = "**Range:** touch; **Duration:** 1 hour You glow like a lamp in the fog.";
+  for (const [game, type] of [
+    ["pathfinder", "**School** evocation; **Level** witch 2; "],
+    ["dnd5e", "*2nd-level evocation*\n\n**Casting Time:** 1 action; "],
+  ]) {
+    const warnings = (rest) => parse("spell", "a.md", `# Glow\n${type}${stats}\n${rest}`, "--game", game).stderr;
+    assert.match(warnings(""), /'duration' of 'Glow' holds sentences while the description is empty/);
+    assert.doesNotMatch(warnings("\nIt is bright.\n"), /holds sentences/);
+  }
+});
+
+test("Dataview's fields in brackets are read, or else get a warning, as its queries do", () => {
+  const { records: [spell], stderr } = parse("spell", "Glow.md",
+    "[school:: evocation] [level:: witch 2]\n- (range:: close (25 ft.))\n\n" +
+    "It lasts [duration:: 1 hour] or so.\n\nIt reaches `=this.range`.\n");
+  assert.deepEqual([spell.school, spell.levels, spell.range], ["evocation", { witch: 2 }, "close (25 ft.)"]);
+  assert.match(spell.text, /^It lasts/);
+  assert.match(stderr, /Glow.md:4:.*'duration' stands among other words/);
+  assert.match(stderr, /Glow.md:6:.*Dataview query/);
+});
+
+test("an older Foundry spell keeps the shape that starts at its caster", () => {
+  const target = { value: 15, units: "ft", type: "cone" };
+  const range = (given) =>
+    fifth("a.json", JSON.stringify({ name: "Hiss", type: "spell", data: { level: 1, school: "evo", target, range: given } }))[0].range;
+  assert.equal(range({ units: "self" }), "Self (15-foot cone)");
+  assert.equal(range({ value: 60, units: "ft" }), "60 feet");
+});

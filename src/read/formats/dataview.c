@@ -4,7 +4,7 @@
 #include "base/buf.h"
 #include "base/map.h"
 
-enum { LONGEST_KEY = 40 };
+enum { LONGEST_KEY = 40, LONGEST_INLINE = 2000 };
 
 typedef struct {
     Str key;
@@ -25,9 +25,58 @@ static size_t start_of_later_key(Str text, size_t at)
     return 0;
 }
 
+/* Takes "[key:: value]" or "(key:: value)" off the start of a line. */
+static bool take_bracketed(Str *line, Pair *pair)
+{
+    Str text = str_strip(*line, "->*,;| \t");
+    if (!text.len || text.len > LONGEST_INLINE || !ascii_is_one_of(text.data[0], "[(")) {
+        return false;
+    }
+
+    char closer = text.data[0] == '[' ? ']' : ')';
+    size_t end = 1;
+    for (size_t depth = 1; end < text.len; end++) {
+        depth += text.data[end] == text.data[0];
+        depth -= text.data[end] == closer;
+        if (!depth) {
+            break;
+        }
+    }
+
+    size_t at = str_find(str_slice(text, 0, end), STR("::"));
+    if (end == text.len || at > LONGEST_KEY) {
+        return false;
+    }
+    *pair = (Pair){str_strip(str_slice(text, 1, at), "*_ "),
+                   str_trim(str_slice(text, at + strlen("::"), end))};
+    *line = str_skip(text, end + 1);
+    return pair->key.len && ascii_is_alpha(pair->key.data[0]);
+}
+
+static bool has_only_bracketed(Str line)
+{
+    for (Pair pair; take_bracketed(&line, &pair);) {
+        if (!str_strip(line, ".*,;| \t").len) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* In "It has [range:: touch]", the words before the bracket are no part of a key. */
+static bool has_open_bracket(Str key)
+{
+    return (str_contains(key, STR("[")) && !str_contains(key, STR("]"))) ||
+           (str_contains(key, STR("(")) && !str_contains(key, STR(")")));
+}
+
 /* Takes "key:: value" off a line, which may have more after it. "std::sort" is none. */
 static bool take_pair(const Reader *reader, Str *line, Pair *pair)
 {
+    if (has_only_bracketed(*line)) {
+        return take_bracketed(line, pair);
+    }
+
     size_t at = str_find(str_slice(*line, 0, LONGEST_KEY), STR("::"));
     if (at == STR_NOT_FOUND) {
         return false;
@@ -37,7 +86,7 @@ static bool take_pair(const Reader *reader, Str *line, Pair *pair)
     Str value = str_skip(*line, at + strlen("::"));
     bool is_spaced = !value.len || ascii_is_space(value.data[0]);
     if (!key.len || !ascii_is_alpha(key.data[0]) || str_ends_with(key, STR(":")) ||
-        (!is_spaced && !schema_find(reader->schema, key))) {
+        has_open_bracket(key) || (!is_spaced && !schema_find(reader->schema, key))) {
         return false;
     }
 
@@ -130,9 +179,53 @@ static void add_as_prose(const Reader *reader, Buf *prose, Str line)
     buf_add(prose, str_skip(line, colons + 1));
 }
 
+/* The first known key of a field in brackets among other words; or nothing. */
+static Str key_within_text(const Reader *reader, Str line)
+{
+    if (!str_contains(line, STR("::")) || has_only_bracketed(line)) {
+        return (Str){0};
+    }
+    for (size_t i = 0; i < line.len; i++) {
+        Pair pair;
+        Str rest = str_slice(line, i, i + LONGEST_INLINE);
+        if (ascii_is_one_of(line.data[i], "[(") && take_bracketed(&rest, &pair) &&
+            schema_find(reader->schema, pair.key)) {
+            return pair.key;
+        }
+    }
+    return (Str){0};
+}
+
+static void warn_of_unread(Reader *reader, Str body, size_t first_line)
+{
+    Span span = span_of_line(reader->source, first_line);
+    for (Str line; str_next_line(&body, &line); span.line++) {
+        Str key = key_within_text(reader, line);
+        if (key.len) {
+            Diag *diag = diag_warning(reader->diags, span,
+                                      "Dataview's field '" STR_FMT
+                                      "' stands among other words, so it is not read",
+                                      STR_ARG(key));
+            diag_hint(diag, "give it a line of its own, or put it in the front matter");
+        }
+        bool has_query = str_contains(line, STR("`=this.")) || str_contains(line, STR("`= this."));
+        if (has_query && !(is_heading(line) && str_contains(line, STR("this.file.name")))) {
+            Diag *diag = diag_warning(
+                reader->diags, span,
+                "only Obsidian can work out this Dataview query, so it stays as it is written");
+            diag_hint(diag, "write the value in its place");
+        }
+    }
+}
+
 Str dataview_take(Reader *reader, Str body, size_t first_line, FieldList *fields)
 {
-    Survey seen = str_contains(body, STR("::")) ? survey(reader, body) : (Survey){0};
+    bool has_fields = str_contains(body, STR("::"));
+    if (has_fields || str_contains(body, STR("`="))) {
+        warn_of_unread(reader, body, first_line);
+    }
+
+    Survey seen = has_fields ? survey(reader, body) : (Survey){0};
     if (!seen.telling) {
         return body;
     }

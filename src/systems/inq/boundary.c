@@ -211,3 +211,47 @@ size_t inq_boundary_find(InqReader *reader, InqGap gap)
     }
     return first;
 }
+
+/* Whether the heading has every NPC under it, and is not about the first. */
+static bool is_chapter_heading(InqReader *reader, size_t index, Str name, size_t last_title)
+{
+    const InqLine *lines = reader->lines.items;
+    for (size_t i = index + 1; i <= last_title; i++) {
+        if (lines[i].is_heading && lines[i].depth <= lines[index].depth) {
+            return false;
+        }
+    }
+
+    Str heading = inq_reader_line(reader, index);
+    return likeness(reader, heading, name) == NAMES_NOT &&
+           !inq_reader_has(reader, P_SUBHEADING, heading);
+}
+
+size_t inq_boundary_find_first(InqReader *reader, Str name, size_t title, size_t last_title)
+{
+    const InqLine *lines = reader->lines.items;
+    size_t chapter = 0;
+    while (chapter < title && !lines[chapter].is_heading) {
+        chapter++;
+    }
+    if (chapter == title || !is_chapter_heading(reader, chapter, name, last_title)) {
+        return 0;
+    }
+
+    size_t first = chapter + 1;
+    bool has_prose = false;
+    for (; first <= title && !lines[first].is_heading; first++) {
+        has_prose |= inq_reads_as_prose(reader, inq_reader_line(reader, first));
+    }
+    if (first > title || !has_prose || is_within_markers(reader, 0, first)) {
+        return 0;
+    }
+
+    Str heading = inq_reader_line(reader, chapter);
+    Diag *diag =
+        diag_warning(reader->diags, inq_reader_span(reader, heading),
+                     "the text under '" STR_FMT "' belongs to no one NPC, so it is left out",
+                     STR_ARG(inq_reader_excerpt(reader, heading)));
+    diag_hint(diag, "move it to a page of its own, or under an NPC's heading");
+    return first;
+}

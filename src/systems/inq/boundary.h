@@ -16,5 +16,9 @@ typedef struct {
 /* The index of the later NPC's first line. Warns where that is a guess. */
 size_t inq_boundary_find(InqReader *reader, InqGap gap);
 
+/* The index of the first NPC's first line, which is 0 unless a chapter's introduction is above it.
+ * That is left out, with a warning. `last_title` is the line of the last NPC's title. */
+size_t inq_boundary_find_first(InqReader *reader, Str name, size_t title, size_t last_title);
+
 /* What is left of a name or a heading for comparing: "The Brine Hounds" gives "brinehound". */
 Str inq_name_key(InqReader *reader, Str name);

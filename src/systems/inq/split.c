@@ -55,6 +55,13 @@ static InqBlockStarts find_starts(InqReader *reader)
         }
         gap.floor = inq_reader_offset(reader, grid.text) + grid.text.len;
     }
+
+    if (starts.len > 1) {
+        InqBlockStart *start = &starts.items[0];
+        size_t first =
+            inq_boundary_find_first(reader, start->name, start->title, VEC_LAST(&starts).title);
+        start->line = first ? &reader->lines.items[first] : NULL;
+    }
     return starts;
 }
 

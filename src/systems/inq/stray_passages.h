@@ -6,7 +6,7 @@
 
 /* Where one NPC starts, in a file that may hold several. */
 typedef struct {
-    const InqLine *line; /* NULL for the first, which starts with the file */
+    const InqLine *line; /* NULL if it starts with the file */
     size_t title;        /* the line of its title, or else of its characteristics */
     size_t depth;        /* of the heading that it starts with; 0 if it has none */
     Str name;

@@ -48,6 +48,25 @@ static Str measure_text(Arena *arena, const Field *measure)
                : unit;
 }
 
+/* An area that starts at the caster is part of the range: "Self (15-foot cone)". Before version 4
+ * of the system, the target holds that shape. */
+static Str range_text(Arena *arena, const Field *data)
+{
+    Str range = measure_text(arena, field_at(data, "range"));
+    const Field *area = field_at(data, "target");
+    Str shape = field_text_at(area, "type");
+    Str size = field_text_at(area, "value");
+    Str unit = term_key(arena, unit_codes, field_text_at(area, "units"));
+
+    if (!term_equals(range, STR("self")) || !size.len || str_contains(size, STR("@")) ||
+        !term_among(unit, "feet|mile|meter") ||
+        !term_among(shape, "cone|cube|cylinder|line|radius|sphere|square")) {
+        return range;
+    }
+    return str_format(arena, "Self (" STR_FMT "-" STR_FMT " " STR_FMT ")", STR_ARG(size),
+                      STR_ARG(str_is(unit, "feet") ? STR("foot") : unit), STR_ARG(shape));
+}
+
 /* "ability=wis format=long" is "Wisdom saving throw". */
 static Str roll_words(Arena *arena, Str options, const char *what)
 {
@@ -195,7 +214,7 @@ static void read_spell(Import *import, const Field *spell)
     import_text(import, "casting_time", measure_text(arena, field_at(data, "activation")),
                 data->span);
     import_value(import, "trigger", field_at(data, "activation.condition"));
-    import_text(import, "range", measure_text(arena, field_at(data, "range")), data->span);
+    import_text(import, "range", range_text(arena, data), data->span);
     import_text(import, "duration", measure_text(arena, field_at(data, "duration")), data->span);
     add_properties(import, data);
 

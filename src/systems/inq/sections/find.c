@@ -49,6 +49,21 @@ static bool continues_list(const InqLabelContext *context, Str line)
              inq_reader_has(context->reader, P_LIST_REMAINDER, line)));
 }
 
+/* A sidebar's heading is further out than the rule above it, or follows rules that have none. */
+static bool is_sidebar(const InqLabelContext *context, size_t index)
+{
+    InqReader *reader = context->reader;
+    const InqLine *heading = &reader->lines.items[index];
+    const InqSection *open = &VEC_LAST(&context->sections);
+    if (!heading->is_heading || open->kind != SECTION_RULE) {
+        return false;
+    }
+
+    size_t offset = inq_reader_offset(reader, open->text);
+    const InqLine *rule = &reader->lines.items[inq_reader_line_at(reader, offset - 1)];
+    return !rule->is_heading || heading->depth < rule->depth;
+}
+
 static bool find_opening(const InqLabelContext *context, size_t index, Str line,
                          InqSectionStart *opening)
 {
@@ -67,6 +82,7 @@ static bool find_opening(const InqLabelContext *context, size_t index, Str line,
         !str_contains(line, STR(":"))) {
         bool is_rule = context->seen[SECTION_RULES_HEADING] &&
                        inq_context_current(context) != SECTION_PROSE &&
+                       !is_sidebar(context, index) &&
                        !str_starts_with(reader->lines.items[index].raw, STR("## "));
         *opening = (InqSectionStart){.kind = is_rule ? SECTION_RULE : SECTION_PROSE,
                                      .label = line,
