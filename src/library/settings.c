@@ -6,9 +6,11 @@
 #include "base/unicode.h"
 #include "library/file_settings.h"
 #include "secrets/secrets.h"
+#include "text/word.h"
 
 enum { HIGHEST_CASTER_LEVEL = 100 };
 
+#define PUBLISHED_KEYS "title|description|licence|license"
 #define FILE_KEYS "game|secret|encoding|warnings|duplicates"
 #define PRINT_KEYS                                                                                 \
     "paper|size|backs|sides|marks|bleed|safe|offset|ruler|min_size|overflow|card_format|"          \
@@ -62,6 +64,10 @@ static ConfEntries assign_keys(SettingsReader *reader, const ConfSection *sectio
 
         if (target->key) {
             *target->entry = *entry;
+            if (word_among(entry->key, PUBLISHED_KEYS)) {
+                target->entry->value =
+                    secrets_remove(reader->arena, entry->value, entry->span, reader->diags);
+            }
         } else if (str_list_has(print_keys, entry->key)) {
             VEC_PUSH(reader->arena, &print, *entry);
         } else {

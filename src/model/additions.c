@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/unicode.h"
+#include "text/word.h"
 
 static Str key_of(Arena *arena, const System *system, Str name)
 {
@@ -32,7 +33,7 @@ static void add_fields(Arena *arena, FieldList *fields, const FieldList *added)
 {
     for (size_t i = 0; i < added->len; i++) {
         Str key = added->items[i].key;
-        if (!str_is(key, ADDS_TO_KEY) && !str_is(key, "name") && !str_is(key, "source")) {
+        if (!word_among(key, ADDS_TO_KEY "|name|source|secret")) {
             VEC_PUSH(arena, fields, added->items[i]);
         }
     }

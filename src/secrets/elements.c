@@ -5,7 +5,7 @@
 
 #define HINT "write <span class=\"secret\"> or <div class=\"secret\">"
 
-static const char *const labelled_elements[] = {"p", "li", NULL};
+static const char *const labelled_elements[] = {"p", "li", "th", NULL};
 static const char *const empty_elements[] = {"img", "br", "hr", NULL};
 static const char *const block_elements[] = {
     "article", "aside", "blockquote", "details", "div",   "dl", "figure",

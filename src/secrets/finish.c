@@ -112,6 +112,11 @@ static void mark_secret(Arena *arena, Row *row)
  * draft or in a secret folder, it is the rule that the players must not see. False if it goes. */
 static bool finish_hidden_row(Arena *arena, const SecretsOptions *options, Row *row)
 {
+    /* A hidden class list adds nothing for the players, and hides none of the spells on it. */
+    if (field_find(&row->fields, "adds_to")) {
+        return options->mode != SECRETS_HIDDEN;
+    }
+
     const Field *is_secret = field_find(&row->fields, "is_secret");
     bool answer = false;
     bool says_secret =

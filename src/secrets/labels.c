@@ -149,9 +149,8 @@ static size_t heading_level(ScanLine line)
     return str_starts_with(str_skip(line.content, level), STR(" ")) ? level : 0;
 }
 
-static size_t section_end(Scan *scan, ScanLine heading)
+static size_t section_end(Scan *scan, ScanLine heading, size_t level)
 {
-    size_t level = heading_level(heading);
     for (size_t at = heading.end - 1; (at = scan_next_sign(scan, at)) < scan->text.len; at++) {
         ScanLine line = scan->text.data[at] == '\n' ? scan_line(scan, at + 1) : (ScanLine){0};
         if (line.prefix.len == 0 && heading_level(line) && heading_level(line) <= level) {
@@ -220,16 +219,44 @@ static bool is_bare_title(ScanLine line, Str title)
            !str_contains(line.content, STR("::"));
 }
 
+/* Of a heading that is written with a line of '=' or '-' under it; or 0. */
+static size_t underlined_level(Scan *scan, ScanLine line)
+{
+    Str under = str_trim(scan_line(scan, line.end).content);
+    if (under.len == 0 || scan_run(under, under.data[0]) < under.len) {
+        return 0;
+    }
+    return under.data[0] == '=' ? 1 : under.data[0] == '-' ? 2 : 0;
+}
+
+/* Whether the title names a secret field, perhaps with an emoji before or after the name. */
+static bool is_secret_title(const Scan *scan, Str title)
+{
+    if (title.len > LONGEST_LABEL) {
+        return false;
+    }
+
+    Str name = title;
+    while (name.len && (name.data[0] == ' ' || (unsigned char)name.data[0] >= 0x80)) {
+        name = str_skip(name, 1);
+    }
+    while (name.len &&
+           (name.data[name.len - 1] == ' ' || (unsigned char)name.data[name.len - 1] >= 0x80)) {
+        name.len--;
+    }
+    return secret_field_named(title, scan->secret_fields) ||
+           (name.len && name.len < title.len && secret_field_named(name, scan->secret_fields));
+}
+
 void labels_try_line(Scan *scan, ScanLine line)
 {
     Str title = str_strip(line.content, MARKS ":");
-    if (title.len <= LONGEST_LABEL && secret_field_named(title, scan->secret_fields) &&
-        (heading_level(line) || is_bare_title(line, title))) {
-        bool is_heading = heading_level(line) > 0;
+    if (is_secret_title(scan, title) && (heading_level(line) || is_bare_title(line, title))) {
+        size_t level = heading_level(line) ? heading_level(line) : underlined_level(scan, line);
         scan_warn(scan, line.start, "this looks like a secret field, so what it heads is hidden",
                   PASSAGE_HINT);
         add_lines(scan, line,
-                  is_heading ? section_end(scan, line) : paragraph_end(scan, line, false));
+                  level ? section_end(scan, line, level) : paragraph_end(scan, line, false));
         return;
     }
 

@@ -172,18 +172,6 @@ static void take_comments_within(Taker *taker, Field *field)
     }
 }
 
-/* A sheet may give its description twice, and the copy without tags has lost the markers. */
-static void drop_plain_copies(FieldList *fields, const Field *marked)
-{
-    bool is_description = str_is(marked->key, "text") || str_is(marked->key, "html");
-    for (size_t i = 0; is_description && i < fields->len; i++) {
-        Field *other = &fields->items[i];
-        if (other != marked && other->markup == MARKUP_PLAIN && str_is(other->key, "text")) {
-            other->text = STR("");
-        }
-    }
-}
-
 static void empty(Field *field)
 {
     field->text = STR("");
@@ -199,6 +187,22 @@ static void drop_empty(FieldList *fields)
         }
     }
     fields->len = kept;
+}
+
+/* A file may give its description twice, and the copy without tags has lost the markers. Beside a
+ * note's body, a description that is far shorter is a summary, and stays. */
+static void drop_plain_copies(FieldList *fields, const Field *marked)
+{
+    bool is_description = str_is(marked->key, "text") || str_is(marked->key, "html");
+    size_t shortest_copy = marked->name.len ? 0 : marked->text.len / 2;
+
+    for (size_t i = 0; is_description && i < fields->len; i++) {
+        Field *other = &fields->items[i];
+        if (other != marked && other->name.len && other->markup != MARKUP_HTML &&
+            str_is(other->key, "text") && other->text.len >= shortest_copy) {
+            other->text = STR("");
+        }
+    }
 }
 
 static void take_from_field(Taker *taker, FieldList *siblings, Field *field, int depth);
@@ -233,10 +237,10 @@ static void take_from_field(Taker *taker, FieldList *siblings, Field *field, int
         }
         take_from_items(taker, field, depth);
     } else if (may_hide(field->text)) {
-        size_t passages = taker->secrets.passages.len;
+        Str before = field->text;
         bool was_html = field->markup == MARKUP_HTML;
         take_from_text(taker, field);
-        if (was_html && taker->secrets.passages.len > passages) {
+        if (was_html && !str_eq(before, field->text)) {
             drop_plain_copies(siblings, field);
         }
     }
@@ -277,7 +281,11 @@ static void take_from_body(Taker *taker, Row *row, Field *body)
     taker->secrets.hides_record |= has_flag_line(taker, body);
 
     size_t passages = taker->secrets.passages.len;
+    Str before = body->text;
     take_from_text(taker, body);
+    if (body->text.len && !str_eq(before, body->text)) {
+        drop_plain_copies(&row->fields, body);
+    }
     taker->secrets.lost_body = body->text.len == 0;
     taker->secrets.is_commented_out |=
         body->text.len == 0 && row->fields.len == 1 && taker->secrets.passages.len == passages;

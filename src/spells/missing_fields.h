@@ -14,4 +14,4 @@ typedef struct {
 
 /* Call it once the spell's facts and description are in place. It runs audit_spell too. Lists are
  * separated by '|'. */
-void missing_fields_warn(SpellLoader *loader, const ExpectedField *expected);
+void missing_fields_warn(SpellLoader *loader, const ExpectedField *all);

@@ -24,6 +24,10 @@
 
     set(key, value) {
       try {
+        // After one write has failed, a later one could replace the only stored copy of something.
+        if (unsaved.size) {
+          throw new Error("the storage is full");
+        }
         localStorage.setItem(prefix + key, value);
       } catch {
         unsaved.set(key, value);

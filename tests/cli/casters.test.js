@@ -209,7 +209,8 @@ test("a prepared list prints as it is, on cards, its page and one sheet", () => 
 });
 
 test("a volume's deck has a card for each way that a spell is prepared", () => {
-  const volume = `<volume version="1" class="cleric" level="9" stat="16" domains="fire" outputs="cards">
+  const volume = `<volume version="1" class="cleric" level="9" stat="16" domains="fire"
+    outputs="cards">
     <level n="2"><slot method="spell" value="Fetter"/></level>
     <level n="3"><slot method="domain"/></level>
   </volume>`;

@@ -146,7 +146,8 @@ test("dice are not worked out from a rule that is only partly understood", () =>
   for (const [level, higher_levels] of rules) {
     const scald = note("Scald", { level, higher_levels }, "Deals 1d6 fire damage.");
     const numbers = cast(fifth({ "content/spells/a.md": scald }), "Scald", "wizard", 10);
-    assert.deepEqual([...(numbers.higher_slots ?? []), ...(numbers.amounts ?? [])], [], higher_levels);
+    const values = [...(numbers.higher_slots ?? []), ...(numbers.amounts ?? [])];
+    assert.deepEqual(values, [], higher_levels);
   }
 });
 

@@ -1,5 +1,5 @@
-// What each way of writing a comment, a secret passage, a secret field or a flag hides. Hidden words
-// start with "zq", and words that must stay start with "ok".
+// What each way of writing a comment, a secret passage, a secret field or a flag hides. Hidden
+// words start with "zq", and words that must stay start with "ok".
 import assert from "node:assert/strict";
 import test from "node:test";
 import { PICTURE } from "../support/picture.js";
@@ -65,7 +65,7 @@ const MISTAKES = [
   'oka <span class="secret">zqa\n\nzqb',
   "oka <secret>zqa</secret> <i class=“dm-only”>zqb</i> okb",
   "oka\n\n**GM Notes:** zqa\nzqb\n\nokb\n\nSecret: zqc",
-  "oka\n\nGM NOTES\n---\n\nzqa\n\nokb",
+  "oka\n\nGM NOTES\n---\n\nzqa\n\nzqb\n\n## okb",
   "| oka | Secret |\n|--|--|\n| okb | zqa |",
   "oka\n\n## GM notes\nzqa\n### zqb\n## okb",
   "> [!secret]\n> zqa <span class=secret>\n\nzqb</span>\n\n> [!gm]\n> zqc\nzqd\n\noka",
@@ -88,7 +88,8 @@ const RECORDS = {
   },
   "a sheet": {
     "spells/a.csv": `name,school,level,GM's Notes,Hidden,description,description_formatted
-Oka,evocation,wizard 1,zqa,,"okb zqb and a good deal more besides, so that it is longest","<p>okb</p><p class=""secret"">zqb</p>"
+Oka,evocation,wizard 1,zqa,,"okb zqb and a good deal more besides, so that it is longest",\
+"<p>okb</p><p class=""secret"">zqb</p>"
 Zqc,evocation,wizard 1,,x,zqd,
 <b>Okc</b>,evocation,wizard 1,,,"okd
 ::: secret
@@ -146,7 +147,8 @@ function check(files, { warns = false, isComment = false } = {}) {
   const site = new Site();
   Object.entries(files).forEach(([name, text]) => site.write(`content/${name}`, text));
   const source = Object.values(files).join("\n");
-  const missing = (start, text) => [...wordsOf(source, start)].filter((word) => !text.includes(word));
+  const missing = (start, text) =>
+    [...wordsOf(source, start)].filter((word) => !text.includes(word));
 
   const players = build(site);
   assert.deepEqual([...wordsOf(players.text, "zq")], [], source);
@@ -231,7 +233,8 @@ test("query sees everything, and cards prints secrets only when asked", () => {
 test("site.conf hides folders and fields, and refuses a path that hides nothing", () => {
   const site = new Site({
     "site.conf": `[site]\nsecret_fields = twist, Source
-[files pages/gm]\nsecret = yes\n[files pages/gm/open.md]\nsecret = no\n[files volumes]\nsecret = yes\n`,
+[files pages/gm]\nsecret = yes\n[files pages/gm/open.md]\nsecret = no
+[files volumes]\nsecret = yes\n`,
     "content/pages/gm/a.md": "---\nsecret: false\n---\nzqa",
     "content/pages/gm/open.md": "oka\n\ntwist:: zqb",
     "content/spells/a.md": `${entry("Okb", "")}`.replace("\n\n", "\n**Source** zqc\n\nokc"),

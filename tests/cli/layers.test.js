@@ -11,7 +11,8 @@ const MOST_FILES_IN_A_FOLDER = 34;
 const GAME_WORDS =
   /pathfinder|dnd5e|\bdcc|\binq(?![a-z])|\bpf_|wizard|cleric|druid|school|evocation|cantrip|metamagic|\bdomain|source_group/i;
 
-// The commands' help names the games, volumes are Pathfinder's alone, and a caster's keys are fixed.
+// The commands' help names the games, volumes are Pathfinder's alone, and a caster's keys are
+// fixed.
 const NAMES_GAMES = /^src\/((systems|cli|site\/volumes)\/|casting\/caster_keys\.c)/;
 
 function sources(folder, pattern) {

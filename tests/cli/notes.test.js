@@ -6,7 +6,8 @@ import { PICTURE } from "../support/picture.js";
 import { Site, pdfText, spell } from "../support/site.js";
 
 const volume = (attributes) =>
-  `<volume version="1" ${attributes} class="wizard"><level n="3"><slot method="any"/></level></volume>`;
+  `<volume version="1" ${attributes} class="wizard">` +
+  '<level n="3"><slot method="any"/></level></volume>';
 
 /** Builds a site of these files under content/. `prose` gives the text of one page, as HTML. */
 function built(files, conf = "") {
@@ -71,7 +72,9 @@ test("links lead to headings and blocks that are there", () => {
 test("an embed shows a note, a section or a block, and follows an edit to it", () => {
   const embeds = { all: "", section: "#Old Quay", item: "#^tar", table: "#^tides", none: "#Zqcellar" };
   const files = { "pages/Town.md": TOWN, "spells/a.md": spell("Ash", {}, "Before ![[Town#Inn]] after.") };
-  Object.entries(embeds).forEach(([name, part]) => (files[`pages/${name}.md`] = `![[Town${part}]]`));
+  for (const [name, part] of Object.entries(embeds)) {
+    files[`pages/${name}.md`] = `![[Town${part}]]`;
+  }
   const { site, prose, printed } = built(files);
 
   const shown = (name) => prose(`pages/${name}`).match(/Wet|Ropes|Tar\b|Nets|Beds|Tides|Zq| id=/g);

@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { Site, attempt } from "../support/site.js";
 
 const sheet = { "content/spells/spells.csv": "name,school,level\nBrine,evocation,wizard 1\n" };
-const entry = (name, level = 1) => `- {name: "${name}", school: evocation, level: wizard ${level}}\n`;
+const entry = (name, level = 1) =>
+  `- {name: "${name}", school: evocation, level: wizard ${level}}\n`;
 
 function read(files) {
   const site = new Site({ ...sheet, ...files });

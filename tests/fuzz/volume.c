@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     PfRoll roll =
         volume ? pf_roll_volume(arena, library, volume, 1, DRAW_FROM_ALL, diags) : (PfRoll){0};
     for (size_t i = 0; i < roll.picks.len; i++) {
-        if (!roll.picks.items[i].spell != (roll.picks.items[i].reason.len > 0)) {
+        if (!roll.picks.items[i].spell != (roll.picks.items[i].reason.label != NULL)) {
             abort();
         }
     }

@@ -23,11 +23,13 @@ static Str take_count(Str text, int *count)
     return text;
 }
 
+/* Only a spell that is worked out by the rules of the caster's game, in any edition. */
 static const Record *find_spell(const CasterReader *reader, const Caster *caster, Str name,
                                 Span span)
 {
     const Record *record = library_find(reader->arena, reader->library, name, caster->system);
-    if (record && record->system->casting) {
+    if (record && record->system->casting &&
+        record->system->casting->work_out == caster->system->casting->work_out) {
         return record;
     }
 

@@ -113,6 +113,8 @@ static double first_cell_width(const StatGrid *grid, StatRow row, const Prose *v
     prose_add(&label, row.first->first, &grid->label);
     double needed =
         label_width(grid, &label, true) + prose_extent(value).most + GUTTER * grid->look.pen.size;
+    prose_free(&label);
+
     double most = grid->measure.width * fmin(split + MOST_BORROWED, (1 + split) / 2);
     return needed > usual && needed <= most ? needed : usual;
 }

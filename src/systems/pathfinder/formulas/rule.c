@@ -46,7 +46,9 @@ PfRuleList pf_rules_find(Arena *arena, PfWords words)
     for (size_t i = 0; i < found.len; i++) {
         PfRule rule = found.items[i];
         const PfWord *end = i + 1 < found.len ? found.items[i + 1].first : words.end;
-        if (rule.formula.step && pf_rule_add_limits(&rule, end, words) &&
+
+        /* Two rules may both claim a word such as "extra". The second is then not read. */
+        if (rule.formula.step && rule.first >= start && pf_rule_add_limits(&rule, end, words) &&
             pf_sentence_is_understood(&rule, (PfWords){start, end}) &&
             !pf_rule_is_doubtful(&rule, (PfWords){start, end})) {
             VEC_PUSH(arena, &rules, rule);

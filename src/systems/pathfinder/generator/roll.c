@@ -99,7 +99,7 @@ static Str whose_level(Arena *arena, const PfPick *pick)
          i++) {
         key = levels.items[i].key;
     }
-    return unicode_capitalize(arena, key);
+    return unicode_capitalize(arena, labels_value(pick->spell->labels, "class", key));
 }
 
 ListEntry pf_pick_entry(Arena *arena, const PfVolume *volume, const PfPick *pick)
