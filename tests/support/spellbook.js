@@ -79,7 +79,7 @@ export const FIFTH_EDITION = {
     "Cinder Bloom",
     2,
     "Each creature among the petals must make a Dexterity saving throw or take 4d6 fire damage.",
-    "**At Higher Levels.** The heat increases by 1d6 for each slot level above 2nd.",
+    "**At Higher Levels.** The damage increases by 1d6 for each slot level above 2nd.",
   ),
   "content/spells/fifth/mote.md": fifth(
     "Mote",
@@ -91,6 +91,6 @@ export const FIFTH_EDITION = {
     "Salve",
     1,
     "A friend regains hit points equal to 1d6 + your spellcasting ability modifier.",
-    "**At Higher Levels.** The relief increases by 1d6 for each slot level above 1st.",
+    "**At Higher Levels.** The healing increases by 1d6 for each slot level above 1st.",
   ),
 };
