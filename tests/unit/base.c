@@ -196,9 +196,8 @@ TEST(blocks_that_grow_by_turns_keep_their_bytes)
     }
 }
 
-static void text_is_stripped_and_replaced(void **state)
+TEST(text_is_stripped_and_replaced)
 {
-    Arena *arena = *state;
     assert_true(str_is(str_strip(STR("**a*b_ "), "*_ "), "a*b"));
     assert_int_equal(str_strip((Str){"*\0*", 3}, "*").len, 1);
     assert_true(str_is(str_replace(arena, STR("a-b--"), STR("-"), STR("--")), "a--b----"));
