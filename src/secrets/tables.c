@@ -3,6 +3,7 @@
 #include "secrets/scan.h"
 
 #include "text/grid.h"
+#include "text/markup/pipes.h"
 
 /* Takes the next cell off a row, with the bar after it. A bar in a [[link|label]] ends no cell. */
 static bool next_cell(Str *row, Str *cell)
@@ -28,12 +29,6 @@ static Str cells_of(ScanLine line)
 static Str words_of(Str cell)
 {
     return str_strip(cell, "| \t");
-}
-
-static bool is_ruler(ScanLine line)
-{
-    return str_contains(line.content, STR("|")) && str_contains(line.content, STR("-")) &&
-           str_strip(line.content, "|-: \t").len == 0;
 }
 
 static bool read_header(Scan *scan, ScanLine line)
@@ -88,7 +83,7 @@ static void add_cells(Scan *scan, ScanLine line, bool is_body)
         bool answer = false;
 
         if (column.is_secret) {
-            add_part(scan, cell, is_ruler(line) ? str_slice(cell, 0, 0) : value.text);
+            add_part(scan, cell, pipes_is_ruler(line.content) ? str_slice(cell, 0, 0) : value.text);
         } else if (column.may_be_secret && is_body && value.text.len &&
                    !field_to_bool(&value, &answer)) {
             scan_warn(scan, line.start, "this cell looks like a secret field, so it is hidden",
@@ -105,10 +100,10 @@ bool tables_try_line(Scan *scan, ScanLine line)
         return false;
     }
 
-    bool is_header =
-        !is_ruler(line) && is_ruler(scan_line(scan, line.end)) && read_header(scan, line);
-    bool is_body = !is_header && !is_ruler(line);
-    if (scan->columns.len && !is_ruler(line) && hides_row(scan, line)) {
+    bool is_header = !pipes_is_ruler(line.content) &&
+                     pipes_is_ruler(scan_line(scan, line.end).content) && read_header(scan, line);
+    bool is_body = !is_header && !pipes_is_ruler(line.content);
+    if (scan->columns.len && !pipes_is_ruler(line.content) && hides_row(scan, line)) {
         add_part(scan, str_slice(scan->text, line.start, line.end), words_of(line.content));
     } else if (scan->columns.len) {
         add_cells(scan, line, is_body);

@@ -1,8 +1,8 @@
 /* Any text may be a prepared list, or a spell's rules. No value that is shown is ever empty. */
 #include "casting/cast.h"
 #include "library/casters/casters.h"
+#include "support/sheet_library.h"
 #include "systems/pathfinder/formulas/rule.h"
-#include "systems/registry.h"
 
 static const Library *small_library(Arena *arena, Diags *diags)
 {
@@ -11,10 +11,7 @@ static const Library *small_library(Arena *arena, Diags *diags)
                     "It deals 1d4 fire damage per level (maximum 5d4).\n"
                     "Ward,abjuration,wizard 0,S,touch,,1 minute,It heals 1d4+1 points.\n");
 
-    Inputs *inputs = NEW(arena, Inputs);
-    VEC_PUSH(arena, &inputs->files, source_new(arena, STR("content/spells/all.csv"), sheet));
-    return library_load(arena, systems_all(arena), inputs, settings_read(arena, NULL, diags),
-                        (LibraryOptions){.threads = 1}, diags);
+    return library_of_sheet(arena, sheet, diags);
 }
 
 static void read_rules(Arena *arena, Str text)

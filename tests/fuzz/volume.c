@@ -1,6 +1,6 @@
 /* Any volume is refused with an error, or rolls to a spell or a reason for each slot. */
+#include "support/sheet_library.h"
 #include "systems/pathfinder/generator/roll.h"
-#include "systems/registry.h"
 
 static const Library *small_library(Arena *arena, Diags *diags)
 {
@@ -9,10 +9,7 @@ static const Library *small_library(Arena *arena, Diags *diags)
                     "Hum,illusion,\"bard 1, wizard 2\",V,close,1 round/level,It hums.\n"
                     "Ward,abjuration,cleric 1,S,touch,1 minute,It guards.\n");
 
-    Inputs *inputs = NEW(arena, Inputs);
-    VEC_PUSH(arena, &inputs->files, source_new(arena, STR("content/spells/all.csv"), sheet));
-    return library_load(arena, systems_all(arena), inputs, settings_read(arena, NULL, diags),
-                        (LibraryOptions){.threads = 1}, diags);
+    return library_of_sheet(arena, sheet, diags);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,10 +1,10 @@
 /* Rolls random volumes from random spells, and holds each slot to the rules, which are worked out
  * here again by brute force. */
 #include "base/buf.h"
+#include "support/sheet_library.h"
 #include "support/unit.h"
 #include "systems/pathfinder/classes.h"
 #include "systems/pathfinder/generator/roll.h"
-#include "systems/registry.h"
 
 enum { SPELLS = 24, TOP_LEVEL = 5, LIBRARIES = 10, VOLUMES = 100, MOST_FEATS = 4 };
 
@@ -49,10 +49,7 @@ static const Library *random_library(Arena *arena, uint64_t *seed, Diags *diags)
         buf_format(&csv, ",%s\n", ONE_OF(seed, texts));
     }
 
-    Inputs *inputs = NEW(arena, Inputs);
-    VEC_PUSH(arena, &inputs->files, source_new(arena, STR("content/spells/a.csv"), buf_str(&csv)));
-    return library_load(arena, systems_all(arena), inputs, settings_read(arena, NULL, diags),
-                        (LibraryOptions){.threads = 1}, diags);
+    return library_of_sheet(arena, buf_str(&csv), diags);
 }
 
 static void add_random_feats(Buf *xml, Rule *rule, uint64_t *seed)

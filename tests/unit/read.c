@@ -36,18 +36,6 @@ static RowList read_file(Arena *arena, const char *path, Str bytes, Diags *diags
     return read_with(arena, (SchemaSpec){0}, str_from(path), bytes, diags);
 }
 
-static Str replaced(Arena *arena, Str text, Str old, Str new)
-{
-    Buf out = buf_new(arena);
-    for (size_t at = str_find(text, old); at != STR_NOT_FOUND; at = str_find(text, old)) {
-        buf_add(&out, str_slice(text, 0, at));
-        buf_add(&out, new);
-        text = str_skip(text, at + old.len);
-    }
-    buf_add(&out, text);
-    return buf_str(&out);
-}
-
 static void dump_fields(Buf *out, const FieldList *fields, const char *separator)
 {
     for (size_t i = 0; i < fields->len; i++) {
@@ -55,7 +43,7 @@ static void dump_fields(Buf *out, const FieldList *fields, const char *separator
         Str label = field->known || separator[0] == ' ' ? field->key : field->name;
         buf_format(out, "%s" STR_FMT "%s%s", i ? separator : "", STR_ARG(label),
                    label.len ? "=" : "", field->markup == MARKUP_HTML ? "html:" : "");
-        buf_add(out, replaced(out->arena, field->text, STR("\n"), STR("\\n")));
+        buf_add(out, str_replace(out->arena, field->text, STR("\n"), STR("\\n")));
 
         if (field->shape != FIELD_TEXT) {
             buf_add_char(out, field->shape == FIELD_LIST ? '[' : '{');
@@ -88,8 +76,8 @@ static void run_case(Arena *arena, Str text)
     size_t at = str_find(text, divider);
     const char *expected = str_terminated(arena, str_trim(str_skip(text, at + divider.len)));
 
-    Str input = replaced(arena, str_slice(text, 0, at), STR("\\t"), STR("\t"));
-    input = replaced(arena, input, STR("\\r"), STR("\r"));
+    Str input = str_replace(arena, str_slice(text, 0, at), STR("\\t"), STR("\t"));
+    input = str_replace(arena, input, STR("\\r"), STR("\r"));
 
     Diags *diags = diags_new(arena);
     RowList rows = read_with(arena, (SchemaSpec){0}, path, input, diags);

@@ -74,8 +74,7 @@ static bool is_row(Str line)
     return str_contains(line, STR("|"));
 }
 
-/* A row such as "|:---|---:|". */
-static bool is_ruler(Str line)
+bool pipes_is_ruler(Str line)
 {
     for (size_t i = 0; i < line.len; i++) {
         char c = line.data[i];
@@ -227,7 +226,7 @@ static size_t write_table(TableWriter *writer, StrList lines, size_t at)
         write_row(writer, header, rulers, "th");
     }
     for (at += 2; at < lines.len && is_row(lines.items[at]); at++) {
-        if (!is_ruler(lines.items[at]) || !str_contains(lines.items[at], STR("---"))) {
+        if (!pipes_is_ruler(lines.items[at]) || !str_contains(lines.items[at], STR("---"))) {
             write_row(writer, split_row(out->arena, lines.items[at]), rulers, "td");
         }
     }
@@ -252,7 +251,7 @@ static Str html_of_lines(Arena *arena, StrList lines, const Map *definitions)
     TableWriter writer = {buf_new(arena), definitions};
     size_t written = 0;
     for (size_t at = 0; at + 1 < lines.len; at++) {
-        if (at >= written && is_row(lines.items[at]) && is_ruler(lines.items[at + 1])) {
+        if (at >= written && is_row(lines.items[at]) && pipes_is_ruler(lines.items[at + 1])) {
             write_prose(&writer, lines, written, at);
             written = write_table(&writer, lines, at);
         }
