@@ -3,47 +3,27 @@
 #define _DEFAULT_SOURCE /* madvise */
 #include "base/arena.h"
 
-#include <stdalign.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
-
-enum { CHUNK_SIZE = 60 * 1024 };
 
 /* An arena that has filled this many chunks goes on in huge pages, since the system takes longer
  * to hand out small pages than the program takes to fill them. */
 enum { SMALL_CHUNKS = 24, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 
-/* The address sanitizer sees an overrun only when each block is an allocation of its own. */
-#ifdef ARENA_SEPARATE_BLOCKS
-enum { LARGE_BLOCK = 1 };
-#else
-enum { LARGE_BLOCK = CHUNK_SIZE / 4 };
-#endif
-
-typedef struct Chunk {
-    struct Chunk *next;
-    struct Chunk **link; /* the pointer that leads here */
+typedef struct ArenaChunk {
+    struct ArenaChunk *next;
+    struct ArenaChunk **link; /* the pointer that leads here */
     alignas(max_align_t) char bytes[];
 } Chunk;
 
-typedef struct Deferred {
-    struct Deferred *next;
+typedef struct ArenaDeferred {
+    struct ArenaDeferred *next;
     void (*release)(void *handle);
     void *handle;
 } Deferred;
-
-struct Arena {
-    Chunk *chunks;
-    char *first;  /* the first shared chunk: it outlives a reset, so scratch work needs no malloc */
-    char *unused; /* the rest of the current shared chunk */
-    size_t unused_size;
-    size_t chunks_filled;
-    Deferred *deferred;
-};
 
 static _Noreturn void out_of_memory(void)
 {
@@ -57,11 +37,6 @@ void *must_allocate(void *allocation)
         out_of_memory();
     }
     return allocation;
-}
-
-static size_t aligned(size_t size)
-{
-    return (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
 }
 
 static char *relink(Chunk *chunk)
@@ -93,32 +68,28 @@ static void *huge_page(void)
 static void start_shared_chunk(Arena *arena)
 {
     if (!arena->first) {
-        arena->first = must_allocate(malloc(CHUNK_SIZE));
+        arena->first = must_allocate(malloc(ARENA_CHUNK_SIZE));
         arena->unused = arena->first;
-        arena->unused_size = CHUNK_SIZE;
+        arena->unused_size = ARENA_CHUNK_SIZE;
     } else if (++arena->chunks_filled < SMALL_CHUNKS) {
-        arena->unused = add_chunk(arena, malloc(sizeof(Chunk) + CHUNK_SIZE));
-        arena->unused_size = CHUNK_SIZE;
+        arena->unused = add_chunk(arena, malloc(sizeof(Chunk) + ARENA_CHUNK_SIZE));
+        arena->unused_size = ARENA_CHUNK_SIZE;
     } else {
         arena->unused = add_chunk(arena, huge_page());
         arena->unused_size = HUGE_PAGE_SIZE - sizeof(Chunk);
     }
 }
 
-static inline char *take(Arena *arena, size_t size)
+void *arena_take_from_new_chunk(Arena *arena, size_t size)
 {
-    if (size >= LARGE_BLOCK) {
+    if (size >= ARENA_LARGE_BLOCK) {
         return add_chunk(arena, malloc(sizeof(Chunk) + size));
     }
 
-    size = aligned(size);
-    if (!arena->first || size > arena->unused_size) {
-        start_shared_chunk(arena);
-    }
-
+    start_shared_chunk(arena);
     char *block = arena->unused;
-    arena->unused += size;
-    arena->unused_size -= size;
+    arena->unused += arena_aligned(size);
+    arena->unused_size -= arena_aligned(size);
     return block;
 }
 
@@ -138,7 +109,9 @@ void arena_reset(Arena *arena)
         free(arena->chunks);
         arena->chunks = next;
     }
-    *arena = (Arena){.first = arena->first, .unused = arena->first, .unused_size = CHUNK_SIZE};
+    *arena = (Arena){.first = arena->first,
+                     .unused = arena->first,
+                     .unused_size = arena->first ? ARENA_CHUNK_SIZE : 0};
 }
 
 void arena_free(Arena *arena)
@@ -166,14 +139,15 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
     if (__builtin_mul_overflow(count, size, &total) || total > PTRDIFF_MAX) {
         out_of_memory();
     }
-    return memset(take(arena, total), 0, total);
+    return memset(arena_take(arena, total), 0, total);
 }
 
 /* The small block that was cut last can grow where it lies, while it stays small. */
 static bool grow_in_place(Arena *arena, const char *block, size_t old_size, size_t new_size)
 {
-    size_t more = aligned(new_size) - old_size;
-    if (new_size >= LARGE_BLOCK || block + old_size != arena->unused || more > arena->unused_size) {
+    size_t more = arena_aligned(new_size) - old_size;
+    if (new_size >= ARENA_LARGE_BLOCK || block + old_size != arena->unused ||
+        more > arena->unused_size) {
         return false;
     }
 
@@ -185,13 +159,13 @@ static bool grow_in_place(Arena *arena, const char *block, size_t old_size, size
 void *arena_grow(Arena *arena, void *block, size_t old_size, size_t new_size)
 {
     if (!block) {
-        return take(arena, new_size);
+        return arena_take(arena, new_size);
     }
     if (grow_in_place(arena, block, old_size, new_size)) {
         return block;
     }
-    if (old_size < LARGE_BLOCK) {
-        return memcpy(take(arena, new_size), block, old_size);
+    if (old_size < ARENA_LARGE_BLOCK) {
+        return memcpy(arena_take(arena, new_size), block, old_size);
     }
 
     Chunk *chunk = (Chunk *)((char *)block - offsetof(Chunk, bytes));

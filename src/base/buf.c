@@ -62,9 +62,3 @@ void buf_format(Buf *buf, const char *format, ...)
     buf_vformat(buf, format, args);
     va_end(args);
 }
-
-Str buf_str(Buf *buf)
-{
-    *buf_reserve(buf, 0) = '\0';
-    return (Str){buf->data, buf->len};
-}

@@ -21,7 +21,7 @@ void buf_grow(Buf *buf, size_t count);
 /* Room for `count` more bytes and a NUL. Write at the result, then add to `len`. */
 static inline char *buf_reserve(Buf *buf, size_t count)
 {
-    if (!buf->data || buf->len + count >= buf->cap) {
+    if (buf->len + count >= buf->cap) {
         buf_grow(buf, count);
     }
     return buf->data + buf->len;
@@ -46,4 +46,8 @@ void buf_format(Buf *buf, const char *format, ...) PRINTF_LIKE(2, 3);
 void buf_vformat(Buf *buf, const char *format, va_list args) PRINTF_LIKE(2, 0);
 
 /* The contents with a NUL after them, valid until the buffer is next added to. */
-Str buf_str(Buf *buf);
+static inline Str buf_str(Buf *buf)
+{
+    *buf_reserve(buf, 0) = '\0';
+    return (Str){buf->data, buf->len};
+}

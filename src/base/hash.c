@@ -33,7 +33,7 @@ Str hash_hex(Arena *arena, Hash hash)
 
 Hasher *hasher_new(Arena *arena)
 {
-    Hasher *hasher = arena_grow(arena, NULL, 0, sizeof(Hasher));
+    Hasher *hasher = arena_take(arena, sizeof(Hasher));
     hasher->used = sizeof(Hash);
     memset(hasher->block, 0, hasher->used);
     return hasher;

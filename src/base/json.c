@@ -109,7 +109,7 @@ Json *json_get(const Json *object, Str key)
         return NULL;
     }
     for (Json *member = object->child; member; member = member->next) {
-        if (str_is(key, member->string)) {
+        if (member->string[0] == key.data[0] && str_is(key, member->string)) {
             return member;
         }
     }
@@ -130,16 +130,13 @@ void json_write_str(Buf *out, Str text)
     };
 
     buf_add_char(out, '"');
-    while (text.len) {
-        size_t plain = bytes_find(text, 0, STR("\"\\"), ' ');
-        buf_add(out, str_slice(text, 0, plain));
-        if (plain < text.len && letters[(unsigned char)text.data[plain]]) {
-            buf_add_char(out, '\\');
-            buf_add_char(out, letters[(unsigned char)text.data[plain]]);
-        } else if (plain < text.len) {
-            buf_format(out, "\\u%04x", (unsigned)text.data[plain]);
+    for (size_t at = 0; at < text.len; at++) {
+        at = bytes_copy_until(out, text, at, STR("\"\\"), ' ');
+        if (at < text.len && letters[(unsigned char)text.data[at]]) {
+            buf_add(out, (Str){(char[]){'\\', letters[(unsigned char)text.data[at]]}, 2});
+        } else if (at < text.len) {
+            buf_format(out, "\\u%04x", (unsigned)text.data[at]);
         }
-        text = str_skip(text, plain + 1);
     }
     buf_add_char(out, '"');
 }

@@ -33,27 +33,19 @@ bool str_starts_with_nocase(Str text, Str prefix)
 
 /* Compares the needle's first and last bytes at sixteen places at once, which is quicker than
  * memmem is to start up. */
-static size_t find_short(Str text, Str needle)
+static size_t find_short(Str text, size_t at, Str needle)
 {
     size_t last = needle.len - 1;
-    size_t at = 0;
-    while (at + last + sizeof(ByteBlock) <= text.len) {
-        ByteBlock firsts = bytes_marks_of(text.data + at, needle.data[0]);
-        size_t found =
-            bytes_first_marked(firsts & bytes_marks_of(text.data + at + last, needle.data[last]));
-        at += found;
-        if (found < sizeof(ByteBlock)) {
-            if (memcmp(text.data + at, needle.data, last) == 0) {
-                return at;
-            }
-            at++;
-        }
-    }
+    for (; at + last < text.len; at += sizeof(ByteBlock)) {
+        ByteBlock firsts = (ByteBlock)(bytes_load(text, at) == (unsigned char)needle.data[0]);
+        ByteBlock lasts =
+            (ByteBlock)(bytes_load(text, at + last) == (unsigned char)needle.data[last]);
 
-    for (; at + last < text.len; at++) {
-        if (text.data[at] == needle.data[0] &&
-            memcmp(text.data + at, needle.data, needle.len) == 0) {
-            return at;
+        for (unsigned bits = bytes_bits(firsts & lasts); bits; bits &= bits - 1) {
+            size_t found = at + (size_t)__builtin_ctz(bits);
+            if (str_starts_with(str_skip(text, found), needle)) {
+                return found;
+            }
         }
     }
     return STR_NOT_FOUND;
@@ -68,28 +60,17 @@ size_t str_find(Str text, Str needle)
         return STR_NOT_FOUND;
     }
 
-    if (needle.len > 1 && needle.len <= sizeof(ByteBlock)) {
-        return find_short(text, needle);
+    /* Most searches are for markup that the text has no sign of. */
+    const char *first = memchr(text.data, needle.data[0], text.len - needle.len + 1);
+    if (!first || needle.len == 1) {
+        return first ? (size_t)(first - text.data) : STR_NOT_FOUND;
+    }
+    if (needle.len <= sizeof(ByteBlock)) {
+        return find_short(text, (size_t)(first - text.data), needle);
     }
 
-    const char *found = needle.len == 1 ? memchr(text.data, needle.data[0], text.len)
-                                        : memmem(text.data, text.len, needle.data, needle.len);
+    const char *found = memmem(text.data, text.len, needle.data, needle.len);
     return found ? (size_t)(found - text.data) : STR_NOT_FOUND;
-}
-
-bool str_contains(Str text, Str needle)
-{
-    return str_find(text, needle) != STR_NOT_FOUND;
-}
-
-bool str_cut(Str text, char separator, Str *before, Str *after)
-{
-    const char *found = text.len ? memchr(text.data, separator, text.len) : NULL;
-    size_t at = found ? (size_t)(found - text.data) : text.len;
-
-    *before = str_slice(text, 0, at);
-    *after = str_skip(text, at + 1);
-    return found != NULL;
 }
 
 bool str_next(Str *rest, char separator, Str *piece)
@@ -186,7 +167,7 @@ bool str_to_bool(Str text, bool *flag)
 
 static char *copy_bytes(Arena *arena, Str text)
 {
-    char *copy = arena_grow(arena, NULL, 0, text.len + 1);
+    char *copy = arena_take(arena, text.len + 1);
     if (text.len) {
         memcpy(copy, text.data, text.len);
     }

@@ -16,6 +16,12 @@ typedef struct {
 typedef VEC(Str) StrList;
 
 #define STR(literal) ((Str){"" literal, sizeof(literal) - 1})
+/* STR for the initializer of a static table, where a compound literal may not stand. */
+#define STR_INIT(literal)                                                                          \
+    {                                                                                              \
+        "" literal, sizeof(literal) - 1                                                            \
+    }
+
 #define STR_FMT "%.*s"
 #define STR_ARG(text) (int)(text).len, ((text).data ? (text).data : "")
 #define STR_NOT_FOUND ((size_t)-1)
@@ -52,9 +58,20 @@ static inline bool ascii_is_space(char c)
 }
 
 /* Unlike strchr alone, it is false of NUL. */
-static inline bool ascii_is_one_of(char c, const char *characters)
+static inline __attribute__((always_inline)) bool ascii_is_one_of(char c, const char *characters)
 {
-    return c && strchr(characters, c);
+    if (!__builtin_constant_p(strlen(characters))) {
+        return c && strchr(characters, c);
+    }
+
+    /* For a literal, the compiler makes this a few comparisons. */
+#pragma GCC unroll 32
+    for (size_t i = 0; i < strlen(characters); i++) {
+        if (characters[i] == c) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static inline char ascii_lower(char c)
@@ -76,7 +93,7 @@ static inline bool str_eq(Str a, Str b)
 static inline bool str_is(Str text, const char *word)
 {
     if (!word || __builtin_constant_p(strlen(word))) {
-        return str_eq(text, str_from(word));
+        return str_eq(str_from(word), text);
     }
 
     /* Tables are searched with this, and most of their words differ at once. */
@@ -102,12 +119,12 @@ static inline Str str_skip(Str text, size_t count)
 
 static inline bool str_starts_with(Str text, Str prefix)
 {
-    return str_eq(str_slice(text, 0, prefix.len), prefix);
+    return text.len >= prefix.len && str_eq(prefix, (Str){text.data, prefix.len});
 }
 
 static inline bool str_ends_with(Str text, Str suffix)
 {
-    return text.len >= suffix.len && str_eq(str_skip(text, text.len - suffix.len), suffix);
+    return text.len >= suffix.len && str_eq(suffix, str_skip(text, text.len - suffix.len));
 }
 
 static inline bool str_eq_nocase(Str a, Str b)
@@ -152,10 +169,22 @@ bool str_starts_with_nocase(Str text, Str prefix);
 
 /* The offset of the first occurrence, or STR_NOT_FOUND. */
 size_t str_find(Str text, Str needle);
-bool str_contains(Str text, Str needle);
+
+static inline bool str_contains(Str text, Str needle)
+{
+    return str_find(text, needle) != STR_NOT_FOUND;
+}
 
 /* Splits at the first `separator`. Without one: false, and all of the text is `before`. */
-bool str_cut(Str text, char separator, Str *before, Str *after);
+static inline bool str_cut(Str text, char separator, Str *before, Str *after)
+{
+    const char *found = text.len ? memchr(text.data, separator, text.len) : NULL;
+    size_t at = found ? (size_t)(found - text.data) : text.len;
+
+    *before = str_slice(text, 0, at);
+    *after = str_skip(text, at + 1);
+    return found != NULL;
+}
 
 /* Takes the next piece off `rest`; false once it is empty. A line loses its LF or CRLF. */
 bool str_next(Str *rest, char separator, Str *piece);

@@ -203,22 +203,30 @@ Str unicode_capitalize(Arena *arena, Str text)
 
 Str unicode_slug(Arena *arena, Str text)
 {
-    Buf slug = buf_new(arena);
+    /* A letter in lower case may take half as many bytes again. */
+    char *slug = arena_take(arena, text.len * 2 + 1);
+    size_t length = 0;
     bool after_gap = false;
 
     while (text.len) {
         int32_t character = fold_character(unicode_next(&text));
-        if (unicode_is_word(character)) {
-            if (after_gap && slug.len) {
-                buf_add_char(&slug, '-');
-            }
-            unicode_add(&slug, character);
-            after_gap = false;
-        } else if (character != '\'') {
-            after_gap = true;
+        if (!unicode_is_word(character)) {
+            after_gap = after_gap || character != '\'';
+            continue;
+        }
+
+        if (after_gap && length) {
+            slug[length++] = '-';
+        }
+        after_gap = false;
+        if (character < FIRST_NON_ASCII) {
+            slug[length++] = (char)character;
+        } else {
+            length += (size_t)utf8proc_encode_char(character, (uint8_t *)slug + length);
         }
     }
-    return buf_str(&slug);
+    slug[length] = '\0';
+    return (Str){slug, length};
 }
 
 Str unicode_sort_key(Arena *arena, Str text)

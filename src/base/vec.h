@@ -29,7 +29,8 @@ static inline void *vec_make_room(Arena *arena, void *items, size_t len, size_t 
         return items;
     }
     *cap = len < 2 ? 4 : len * 2;
-    return arena_grow(arena, items, len * size, *cap * size);
+    return items ? arena_grow(arena, items, len * size, *cap * size)
+                 : arena_take(arena, *cap * size);
 }
 
 static inline void vec_sort(void *items, size_t len, size_t size,

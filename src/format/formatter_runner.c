@@ -4,11 +4,18 @@
 #include "format/formatter_parts.h"
 #include "text/plain.h"
 
+/* A fact that a tag has asked for already. A formatter has few. */
+typedef struct KnownFact {
+    const Fact *fact;
+    FactValue value;
+    const struct KnownFact *earlier;
+} KnownFact;
+
 typedef struct {
     const Record *record;
     EvalContext *eval;
     Pen pen;
-    Map values;  /* by the fact's address, to a FactValue */
+    const KnownFact *known;
     size_t size; /* of all that tags have printed */
 } Runner;
 
@@ -16,16 +23,16 @@ static void run_parts(Runner *runner, Flow *flow, Parts parts);
 
 static FactValue value_of(Runner *runner, const Fact *fact)
 {
-    Arena *arena = runner->eval->arena;
-    Str address = {(const char *)&fact, sizeof fact};
-
-    FactValue *value = map_get(&runner->values, address);
-    if (!value) {
-        value = NEW(arena, FactValue);
-        *value = fact_get(fact, runner->record, runner->eval);
-        map_put(arena, &runner->values, str_copy(arena, address), value);
+    for (const KnownFact *known = runner->known; known; known = known->earlier) {
+        if (known->fact == fact) {
+            return known->value;
+        }
     }
-    return *value;
+
+    KnownFact *known = NEW(runner->eval->arena, KnownFact);
+    *known = (KnownFact){fact, fact_get(fact, runner->record, runner->eval), runner->known};
+    runner->known = known;
+    return known->value;
 }
 
 static Str entry_text(const Runner *runner, const Fact *fact, const FactEntry *entry, bool with_key)
@@ -88,6 +95,10 @@ static Str tag_text(Runner *runner, const Part *part, const Sense *sense)
     }
     if (literal.len) {
         return value.len ? literal : STR("");
+    }
+
+    if (value.len <= 1) {
+        return value.len ? entry_text(runner, sense->fact, value.items, true) : STR("");
     }
 
     StrList texts = {0};

@@ -90,14 +90,13 @@ static void begin_writing(Renderer *renderer)
     }
 }
 
-static void write_literal(Renderer *renderer, const MustacheTag *tag, Str dedent)
+static void write_reindented(Renderer *renderer, const MustacheTag *tag, Str dedent)
 {
-    bool by_line = renderer->indent.len || dedent.len;
     bool starts_line = tag->starts_line;
     Str rest = tag->before;
 
     while (rest.len && within_limits(renderer)) {
-        const char *newline = by_line ? memchr(rest.data, '\n', rest.len) : NULL;
+        const char *newline = memchr(rest.data, '\n', rest.len);
         Str line = newline ? str_slice(rest, 0, (size_t)(newline - rest.data) + 1) : rest;
         Str kept = starts_line ? dedented(line, dedent) : line;
         if (kept.len) {
@@ -108,6 +107,16 @@ static void write_literal(Renderer *renderer, const MustacheTag *tag, Str dedent
         renderer->steps += line.len - kept.len;
         rest = str_skip(rest, line.len);
         starts_line = true;
+    }
+}
+
+static void write_literal(Renderer *renderer, const MustacheTag *tag, Str dedent)
+{
+    if (renderer->indent.len || dedent.len) {
+        write_reindented(renderer, tag, dedent);
+    } else if (tag->before.len) {
+        buf_add(renderer->out, tag->before);
+        renderer->at_line_start = tag->before.data[tag->before.len - 1] == '\n';
     }
 }
 

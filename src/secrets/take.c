@@ -1,6 +1,7 @@
 /* Goes through the fields of a row, at any depth, and takes out what they hide. */
 #include "secrets/secrets.h"
 
+#include "base/bytes.h"
 #include "base/os/path.h"
 #include "text/plain.h"
 
@@ -44,12 +45,7 @@ static void cut(Taker *taker, Field *field, const Scan *scan, Passages *passages
 /* Every marker has one of these, and most values have none. */
 static bool may_hide(Str text)
 {
-    for (const char *sign = "<%[:&\n"; *sign; sign++) {
-        if (text.len && memchr(text.data, *sign, text.len)) {
-            return true;
-        }
-    }
-    return false;
+    return bytes_has_any(text, STR("<%[:&\n"));
 }
 
 static void take_comments(Taker *taker, Field *field)

@@ -12,20 +12,32 @@ typedef struct {
     const HtmlWords *words;
 } HtmlWriter;
 
-#define WORDS(text)                                                                                \
+const HtmlWords html_english = {STR_INIT("Table"), STR_INIT("Done"), STR_INIT("To do")};
+
+typedef struct {
+    Str opening;
+    Str closing;
+} Element;
+
+#define ELEMENT(name)                                                                              \
     {                                                                                              \
-        text, sizeof(text) - 1                                                                     \
+        STR_INIT("<" name ">"), STR_INIT("</" name ">")                                            \
     }
 
-const HtmlWords html_english = {WORDS("Table"), WORDS("Done"), WORDS("To do")};
-
 /* The kinds that are an element and nothing more. */
-static const char *const ELEMENTS[NODE_IMAGE + 1] = {
-    [NODE_QUOTE] = "blockquote", [NODE_PAIR] = "div",  [NODE_PARAGRAPH] = "p",
-    [NODE_CAPTION] = "caption",  [NODE_LABEL] = "dt",  [NODE_VALUE] = "dd",
-    [NODE_BOLD] = "strong",      [NODE_ITALIC] = "em", [NODE_UNDERLINE] = "u",
-    [NODE_STRIKE] = "s",         [NODE_CODE] = "code", [NODE_SUPERSCRIPT] = "sup",
-    [NODE_SUBSCRIPT] = "sub",
+static const Element ELEMENTS[NODE_IMAGE + 1] = {
+    [NODE_QUOTE] = ELEMENT("blockquote"), [NODE_PAIR] = ELEMENT("div"),
+    [NODE_PARAGRAPH] = ELEMENT("p"),      [NODE_CAPTION] = ELEMENT("caption"),
+    [NODE_LABEL] = ELEMENT("dt"),         [NODE_VALUE] = ELEMENT("dd"),
+    [NODE_BOLD] = ELEMENT("strong"),      [NODE_ITALIC] = ELEMENT("em"),
+    [NODE_UNDERLINE] = ELEMENT("u"),      [NODE_STRIKE] = ELEMENT("s"),
+    [NODE_CODE] = ELEMENT("code"),        [NODE_SUPERSCRIPT] = ELEMENT("sup"),
+    [NODE_SUBSCRIPT] = ELEMENT("sub"),
+};
+
+/* By a heading's level. The page's own title is the first. */
+static const Element HEADINGS[DEEPEST_HEADING + 1] = {
+    [1] = ELEMENT("h2"), ELEMENT("h3"), ELEMENT("h4"), ELEMENT("h5"), ELEMENT("h6"), ELEMENT("h6"),
 };
 
 static const char *const ALIGNMENTS[] = {
@@ -42,13 +54,11 @@ static void write_node(const HtmlWriter *writer, const Node *node);
 
 void html_escape(Buf *out, Str text)
 {
-    while (text.len) {
-        size_t plain = bytes_find(text, 0, STR("&<>\"'"), 0);
-        buf_add(out, str_slice(text, 0, plain));
-        if (plain < text.len) {
-            buf_add(out, str_from(ENTITIES[(unsigned char)text.data[plain]]));
+    for (size_t at = 0; at < text.len; at++) {
+        at = bytes_copy_until(out, text, at, STR("&<>\"'"), 0);
+        if (at < text.len) {
+            buf_add(out, str_from(ENTITIES[(unsigned char)text.data[at]]));
         }
-        text = str_skip(text, plain + 1);
     }
 }
 
@@ -60,7 +70,7 @@ Str html_url(Arena *arena, Str root, Str path)
     return buf_str(&out);
 }
 
-static inline void put(const HtmlWriter *writer, const char *markup)
+ALWAYS_INLINE void put(const HtmlWriter *writer, const char *markup)
 {
     buf_add(writer->out, str_from(markup));
 }
@@ -71,7 +81,7 @@ static void write_children(const HtmlWriter *writer, const Node *node)
     for (const Node *child = node->first; child; child = child->next) {
         if (in_pairs != (child->kind == NODE_PAIR)) {
             in_pairs = !in_pairs;
-            put(writer, in_pairs ? "<dl>" : "</dl>");
+            buf_add(writer->out, in_pairs ? STR("<dl>") : STR("</dl>"));
         }
         write_node(writer, child);
     }
@@ -80,20 +90,16 @@ static void write_children(const HtmlWriter *writer, const Node *node)
     }
 }
 
-static void write_element(const HtmlWriter *writer, const Node *node, const char *name)
+static void write_element(const HtmlWriter *writer, const Node *node, const Element *element)
 {
-    put(writer, "<");
-    put(writer, name);
-    put(writer, ">");
+    buf_add(writer->out, element->opening);
     write_children(writer, node);
-    put(writer, "</");
-    put(writer, name);
-    put(writer, ">");
+    buf_add(writer->out, element->closing);
 }
 
 /* `opening` ends inside an attribute, which the node's name completes. */
-static void write_named(const HtmlWriter *writer, const Node *node, const char *opening,
-                        const char *closing)
+static inline void write_named(const HtmlWriter *writer, const Node *node, const char *opening,
+                               const char *closing)
 {
     put(writer, opening);
     html_escape(writer->out, node->name);
@@ -262,12 +268,6 @@ static void write_code_block(const HtmlWriter *writer, const Node *block)
     put(writer, "</code></pre>");
 }
 
-static void write_heading(const HtmlWriter *writer, const Node *heading)
-{
-    int level = heading->level < DEEPEST_HEADING ? heading->level + 1 : DEEPEST_HEADING;
-    write_element(writer, heading, (char[]){'h', (char)('0' + level), '\0'});
-}
-
 static void write_address(const HtmlWriter *writer, const Target *target)
 {
     if (target->kind == TARGET_SITE) {
@@ -331,7 +331,7 @@ static void write_node(const HtmlWriter *writer, const Node *node)
         write_table(writer, node);
         break;
     case NODE_HEADING:
-        write_heading(writer, node);
+        write_element(writer, node, &HEADINGS[node->level]);
         break;
     case NODE_CODE_BLOCK:
         write_code_block(writer, node);
@@ -347,7 +347,7 @@ static void write_node(const HtmlWriter *writer, const Node *node)
         write_children(writer, node);
         break;
     default:
-        write_element(writer, node, ELEMENTS[node->kind]);
+        write_element(writer, node, &ELEMENTS[node->kind]);
         break;
     }
 }

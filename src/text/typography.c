@@ -33,7 +33,7 @@ typedef struct {
 
 #define ELEMENT(name, role)                                                                        \
     {                                                                                              \
-        {name, sizeof(name) - 1}, ELEMENT_##role                                                   \
+        STR_INIT(name), ELEMENT_##role                                                             \
     }
 
 /* By their first letters. */
@@ -306,65 +306,68 @@ static size_t length_through(Str text, size_t from, Str end)
 }
 
 /* A '>' inside an attribute's quotes does not end the tag. */
-static size_t tag_length(Str html, size_t at)
+static size_t tag_end(Str html, size_t at)
 {
     while (at < html.len && html.data[at] != '>') {
-        bool quoted = html.data[at - 1] == '=' && (html.data[at] == '"' || html.data[at] == '\'');
-        at = quoted ? length_through(html, at + 1, str_slice(html, at, at + 1))
-                    : bytes_find(html, at + 1, STR(">\"'"), 0);
+        char quote = html.data[at];
+        if (html.data[at - 1] == '=' && (quote == '"' || quote == '\'')) {
+            at = quote == '"' ? bytes_find(html, at + 1, STR("\""), 0)
+                              : bytes_find(html, at + 1, STR("'"), 0);
+            at++;
+        } else {
+            at = bytes_find(html, at + 1, STR(">\"'"), 0);
+        }
     }
     return at + 1;
 }
 
-/* The length of the tag or comment that `html` starts with, and of any contents that must stay. */
-static size_t pass_markup(Arena *arena, Typography *state, Str html)
+/* The end of the tag or comment that starts at `at`, and of any contents that must stay. */
+static size_t pass_markup(Arena *arena, Typography *state, Str html, size_t at)
 {
-    if (str_starts_with(html, STR("<!--"))) {
-        return length_through(html, 0, STR("-->"));
+    char second = byte_at(html, at + 1);
+    if (second == '!' && str_starts_with(str_skip(html, at), STR("<!--"))) {
+        return length_through(html, at, STR("-->"));
     }
 
-    bool closing = byte_at(html, 1) == '/';
-    Str name = str_slice(html, 1 + closing, 1 + closing);
-    while (ascii_is_alnum(byte_at(html, 1 + closing + name.len))) {
-        name.len++;
-    }
+    bool closing = second == '/';
+    size_t start = at + 1 + closing;
+    Str name = {html.data + start, str_run_end(html, start, ascii_is_alnum) - start};
 
-    size_t length = tag_length(html, 1 + closing + name.len);
+    size_t end = tag_end(html, start + name.len);
     ElementRole role = role_of(name);
     if (role == ELEMENT_VERBATIM && !closing) {
         state->last = ')';
-        return length_through(html, length, str_format(arena, "</" STR_FMT ">", STR_ARG(name)));
+        return length_through(html, end, STR_CONCAT(arena, STR("</"), name, STR(">")));
     }
     if (role == ELEMENT_BREAK) {
         state->last = ' ';
     } else if (role != ELEMENT_INLINE) {
         *state = (Typography){.quotes = state->quotes};
     }
-    return length;
+    return end;
 }
 
 void typography_add_html(Buf *out, Str html, QuoteStyle quotes)
 {
     Typography state = {.quotes = quotes};
-    buf_reserve(out, html.len);
+    buf_reserve(out, html.len + html.len / 16);
 
-    Str waiting = html; /* what has not been added yet */
-    while (html.len) {
-        if (html.data[0] == '<') {
-            html = str_skip(html, pass_markup(out->arena, &state, html));
+    size_t added = 0;
+    for (size_t at = 0; at < html.len;) {
+        if (html.data[at] == '<') {
+            at = pass_markup(out->arena, &state, html, at);
             continue;
         }
 
-        Str text = str_slice(html, 0, bytes_find(html, 0, STR("<" NOTABLE), 0));
-        if (text.len == html.len || html.data[text.len] == '<') {
-            state.last = last_of(text);
+        size_t end = bytes_find(html, at, STR("<" NOTABLE), 0);
+        if (end == html.len || html.data[end] == '<') {
+            state.last = last_of((Str){html.data + at, end - at});
         } else {
-            text.len = bytes_find(html, text.len, STR("<"), 0);
-            buf_add(out, (Str){waiting.data, (size_t)(text.data - waiting.data)});
-            Str rest = add_changed(out, &state, text, true);
-            waiting = str_skip(html, text.len - rest.len);
+            end = bytes_find(html, end, STR("<"), 0);
+            buf_add(out, str_slice(html, added, at));
+            added = end - add_changed(out, &state, str_slice(html, at, end), true).len;
         }
-        html = str_skip(html, text.len);
+        at = end;
     }
-    buf_add(out, waiting);
+    buf_add(out, str_skip(html, added));
 }

@@ -1,6 +1,7 @@
 /* Classifying, encoding and decoding addresses. */
 #include "text/url.h"
 
+#include "base/bytes.h"
 #include "base/unicode.h"
 
 static const char HEX_DIGITS[] = "0123456789ABCDEF";
@@ -61,7 +62,7 @@ Str url_decode(Arena *arena, Str address)
     return unicode_find_invalid(decoded) == STR_NOT_FOUND ? decoded : address;
 }
 
-static void add_encoded(Buf *out, Str text, const char *kept)
+ALWAYS_INLINE void add_encoded(Buf *out, Str text, const char *kept)
 {
     for (size_t i = 0; i < text.len; i++) {
         char c = text.data[i];

@@ -2,7 +2,7 @@
  * them, so none is empty, and a style that was opened around blocks is repeated inside each. */
 #include "text/markup/draft.h"
 
-#include "base/buf.h"
+#include "base/bytes.h"
 #include "text/grid.h"
 
 enum { STYLE_KINDS = NODE_IMAGE - NODE_BREAK };
@@ -146,13 +146,9 @@ static bool is_visible(char c)
 /* The length of the leading words that single spaces already separate. */
 static size_t tidy_length(Str text)
 {
-    size_t end = 0;
-    while (end < text.len &&
-           (is_visible(text.data[end]) ||
-            (text.data[end] == ' ' && end + 1 < text.len && is_visible(text.data[end + 1])))) {
-        end++;
-    }
-    return end;
+    text.len = bytes_find(text, 0, STR("\x7f"), ' ');
+    size_t gap = str_find(text, STR("  "));
+    return gap == STR_NOT_FOUND ? text.len - str_ends_with(text, STR(" ")) : gap;
 }
 
 static void add_text(Tidier *tidier, Str text)
