@@ -5,36 +5,48 @@
 #include "read/formats/yaml.h"
 #include "support/unit.h"
 
-static void assert_same_event(const yaml_event_t *ours, const yaml_event_t *theirs)
+static void assert_same_fields(Arena *arena, const FieldList *ours, const FieldList *theirs)
 {
-    assert_int_equal(ours->type, theirs->type);
-    if (ours->type == YAML_SCALAR_EVENT || ours->type == YAML_SEQUENCE_START_EVENT) {
-        assert_int_equal(ours->start_mark.line, theirs->start_mark.line);
-        assert_int_equal(ours->start_mark.column, theirs->start_mark.column);
+    assert_int_equal(ours->len, theirs->len);
+    for (size_t i = 0; i < ours->len; i++) {
+        const Field *our = &ours->items[i];
+        const Field *their = &theirs->items[i];
+        assert_str(our->name, str_terminated(arena, their->name));
+        assert_str(our->key, str_terminated(arena, their->key));
+        assert_str(our->text, str_terminated(arena, their->text));
+        assert_int_equal(our->shape, their->shape);
+        assert_int_equal(our->markup, their->markup);
+        assert_int_equal(our->span.line, their->span.line);
+        assert_int_equal(our->span.column, their->span.column);
+        assert_same_fields(arena, &our->items, &their->items);
     }
-    if (ours->type == YAML_SCALAR_EVENT) {
-        assert_string_equal((char *)ours->data.scalar.value, (char *)theirs->data.scalar.value);
-        assert_int_equal(ours->data.scalar.style, theirs->data.scalar.style);
-    }
+}
+
+static Reader new_reader(Arena *arena)
+{
+    return (Reader){.arena = arena,
+                    .scratch = arena,
+                    .source = source_of(arena, "note.md", ""),
+                    .schema = schema_new(arena, (SchemaSpec){0}),
+                    .diags = diags_new(arena)};
 }
 
 /* Returns whether the short cut took the text. */
 static bool check_against_libyaml(Arena *arena, Str text)
 {
-    YamlEvents events = simple_yaml_events(arena, text);
-    Str mended = front_matter_mend(arena, text);
-
-    yaml_parser_t parser;
-    yaml_parser_initialize(&parser);
-    yaml_parser_set_input_string(&parser, (const unsigned char *)mended.data, mended.len);
-    for (size_t i = 0; i < events.len; i++) {
-        yaml_event_t event;
-        assert_true(yaml_parser_parse(&parser, &event));
-        assert_same_event(&events.items[i], &event);
-        yaml_event_delete(&event);
+    Reader quick = new_reader(arena);
+    FieldList ours = {0};
+    if (!simple_yaml_read(&quick, text, 2, &ours)) {
+        assert_string_equal(reported(quick.diags), "");
+        return false;
     }
-    yaml_parser_delete(&parser);
-    return events.len > 0;
+
+    Reader full = new_reader(arena);
+    FieldList theirs = {0};
+    assert_true(front_matter_read(&full, text, 2, &theirs));
+    assert_same_fields(arena, &ours, &theirs);
+    assert_string_equal(reported(quick.diags), reported(full.diags));
+    return true;
 }
 
 TEST(the_usual_front_matter_takes_the_short_cut)
@@ -47,10 +59,10 @@ TEST(the_usual_front_matter_takes_the_short_cut)
 TEST(whatever_takes_the_short_cut_reads_as_in_libyaml)
 {
     static const char *const pieces[] = {
-        "a", "a", "a",  "b c", "1",  " ",  " ",     "\"d\"",  "\"",       "'", "[",
-        "[", "]", "]",  ",",   ",",  ":",  ": ",    "#",      "-",        "?", "{",
-        "}", "&", "*",  "!",   "|",  ">",  "%",     "@",      "`",        "é", "—",
-        "~", ".", "\\", "\t",  "\r", "\n", "\nk: ", "\u2028", "\xC2\x85",
+        "a",  "a",  "a",  "b c",   "1",      " ",        " ",    "\"d\"", "\"",  "'", "[", "[",
+        "]",  "]",  ",",  ",",     ":",      ": ",       "#",    "-",     "?",   "{", "}", "&",
+        "*",  "!",  "|",  ">",     "%",      "@",        "`",    "é",     "—",   "~", ".", "\\",
+        "\t", "\r", "\n", "\nk: ", "\u2028", "\xC2\x85", "\"\"", "null",  "2.0",
     };
 
     uint64_t seed = 1;

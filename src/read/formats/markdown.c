@@ -1,5 +1,6 @@
 /* Files that hold one text: Markdown with front matter, and pasted .txt. */
 #include "read/formats/dataview.h"
+#include "read/formats/simple_yaml.h"
 #include "read/formats/yaml.h"
 #include "read/read.h"
 #include "read/rows/find_records.h"
@@ -66,7 +67,8 @@ static bool take_front_matter(Reader *reader, Rest *rest, FieldList *fields)
         if (ends_front_matter(line)) {
             *rest = after_blank_lines(next);
             Str yaml = str_slice(inside.text, 0, (size_t)(line.data - inside.text.data));
-            return front_matter_read(reader, yaml, inside.line, fields);
+            return simple_yaml_read(reader, yaml, inside.line, fields) ||
+                   front_matter_read(reader, yaml, inside.line, fields);
         }
     }
 

@@ -1,32 +1,29 @@
-/* Scans the simplest YAML. It gives up at whatever it is unsure of, and reports nothing. */
+/* Reads the simplest YAML. It gives up at whatever it is unsure of, and then reports nothing. */
 #include "read/formats/simple_yaml.h"
 
 #include "base/bytes.h"
+#include "base/limits.h"
 #include "base/unicode.h"
 
-enum { LONGEST_KEY = 100, LONGEST_TEXT = 8192, USUAL_EVENTS = 64 };
+enum { LONGEST_KEY = 100, LONGEST_TEXT = 8192, USUAL_FIELDS = 24 };
 
 typedef struct {
-    Arena *arena;
-    YamlEvents events;
-    Str rest; /* of the line */
-    yaml_mark_t mark;
+    Reader *reader;
+    Str line;
+    size_t number; /* of the line */
+    size_t at;
     bool is_ascii;
 } LineScanner;
 
-static void skip(LineScanner *scanner, size_t length)
+static char next_byte(const LineScanner *scanner)
 {
-    Str passed = str_slice(scanner->rest, 0, length);
-    scanner->mark.column += scanner->is_ascii ? passed.len : unicode_length(passed);
-    scanner->rest = str_skip(scanner->rest, length);
+    return (char)(scanner->at < scanner->line.len ? scanner->line.data[scanner->at] : '\0');
 }
 
 static bool take_sign(LineScanner *scanner, char sign)
 {
-    bool is_there = scanner->rest.len && scanner->rest.data[0] == sign;
-    if (is_there) {
-        skip(scanner, 1);
-    }
+    bool is_there = next_byte(scanner) == sign;
+    scanner->at += is_there;
     return is_there;
 }
 
@@ -36,78 +33,88 @@ static void skip_spaces(LineScanner *scanner)
     }
 }
 
-static void add_event(LineScanner *scanner, yaml_event_type_t type)
+static Span next_span(const LineScanner *scanner)
 {
-    VEC_PUSH(scanner->arena, &scanner->events,
-             (yaml_event_t){.type = type, .start_mark = scanner->mark});
+    Str passed = str_slice(scanner->line, 0, scanner->at);
+    Span span = span_of_line(scanner->reader->source, scanner->number);
+    span.column = 1 + (uint32_t)(scanner->is_ascii ? passed.len : unicode_length(passed));
+    return span;
 }
 
-static void add_scalar(LineScanner *scanner, Str text, yaml_scalar_style_t style)
+/* Takes words that end at `end`. */
+static bool take_plain(LineScanner *scanner, size_t end, Str *words)
 {
-    add_event(scanner, YAML_SCALAR_EVENT);
-    yaml_event_t *event = &VEC_LAST(&scanner->events);
-    event->data.scalar.value = (yaml_char_t *)str_terminated(scanner->arena, text);
-    event->data.scalar.length = text.len;
-    event->data.scalar.style = style;
+    bool starts_well = ascii_is_alnum(next_byte(scanner));
+    *words = str_slice(scanner->line, scanner->at, end);
+    scanner->at = end;
+    return starts_well;
 }
 
-/* Takes words that end at `length`. */
-static bool take_plain(LineScanner *scanner, size_t length)
+static bool take_words(LineScanner *scanner, bool in_list, Str *words)
 {
-    if (length == 0 || !ascii_is_alnum(scanner->rest.data[0])) {
-        return false;
-    }
-    add_scalar(scanner, str_trim(str_slice(scanner->rest, 0, length)), YAML_PLAIN_SCALAR_STYLE);
-    skip(scanner, length);
-    return true;
-}
-
-static bool take_scalar(LineScanner *scanner, bool in_list)
-{
-    Str rest = scanner->rest;
-    if (!str_starts_with(rest, STR("\""))) {
-        return take_plain(scanner, in_list ? bytes_find(rest, 0, STR(":#?,[]{}"), 0)
-                                           : bytes_find(rest, 0, STR(":#"), 0));
+    Str line = scanner->line;
+    if (!take_sign(scanner, '"')) {
+        size_t end = in_list ? bytes_find(line, scanner->at, STR(":#?,[]{}"), 0)
+                             : bytes_find(line, scanner->at, STR(":#"), 0);
+        return take_plain(scanner, end, words);
     }
 
-    size_t end = bytes_find(rest, 1, STR("\"\\"), 0);
-    add_scalar(scanner, str_slice(rest, 1, end), YAML_DOUBLE_QUOTED_SCALAR_STYLE);
-    skip(scanner, end);
+    size_t end = bytes_find(line, scanner->at, STR("\"\\"), 0);
+    *words = str_slice(line, scanner->at, end);
+    scanner->at = end;
     return take_sign(scanner, '"');
 }
 
-static bool take_list(LineScanner *scanner)
+static bool take_scalar(LineScanner *scanner, bool in_list, Field *field)
 {
-    add_event(scanner, YAML_SEQUENCE_START_EVENT);
-    skip(scanner, 1);
+    Str words;
+    field->span = next_span(scanner);
+    if (!take_words(scanner, in_list, &words)) {
+        return false;
+    }
+    field->text = str_copy(scanner->reader->arena, reader_trim(words));
+    field->markup = MARKUP_MARKDOWN;
+    return true;
+}
+
+static bool take_list(LineScanner *scanner, Field *field)
+{
+    field->shape = FIELD_LIST;
+    field->span = next_span(scanner);
+    scanner->at++;
     do {
+        Field item = {0};
         skip_spaces(scanner);
-        if (!take_scalar(scanner, true)) {
+        if (!take_scalar(scanner, true, &item)) {
             return false;
         }
+        reader_push(scanner->reader, &field->items, item);
     } while (take_sign(scanner, ','));
 
-    add_event(scanner, YAML_SEQUENCE_END_EVENT);
     return take_sign(scanner, ']');
 }
 
-static bool take_line(LineScanner *scanner)
+static bool take_line(LineScanner *scanner, FieldList *fields)
 {
-    size_t key = bytes_find(scanner->rest, 0, STR(":#"), 0);
-    if (key > LONGEST_KEY || !take_plain(scanner, key) || !take_sign(scanner, ':')) {
+    Str key;
+    size_t end = bytes_find(scanner->line, 0, STR(":#"), 0);
+    if (end > LONGEST_KEY || !take_plain(scanner, end, &key) || !take_sign(scanner, ':')) {
         return false;
     }
-    if (str_trim(scanner->rest).len == 0) {
-        add_scalar(scanner, STR(""), YAML_PLAIN_SCALAR_STYLE);
+    if (next_byte(scanner) && !take_sign(scanner, ' ')) {
+        return false;
+    }
+    skip_spaces(scanner);
+    if (!next_byte(scanner) || str_is(str_skip(scanner->line, scanner->at), "\"\"")) {
         return true;
     }
-    if (!take_sign(scanner, ' ')) {
-        return false;
-    }
 
+    Field field = reader_field(scanner->reader, key, (Span){0});
+    bool is_taken = next_byte(scanner) == '[' ? take_list(scanner, &field)
+                                              : take_scalar(scanner, false, &field);
+    reader_push(scanner->reader, fields, field);
     skip_spaces(scanner);
-    bool is_taken = scanner->rest.data[0] == '[' ? take_list(scanner) : take_scalar(scanner, false);
-    return is_taken && str_trim(scanner->rest).len == 0;
+    return is_taken && !next_byte(scanner);
 }
 
 /* Control characters, byte order marks and Unicode's own line ends, or their first bytes. */
@@ -117,28 +124,24 @@ static bool has_special_character(Str line, bool is_ascii)
            (!is_ascii && (str_contains(line, STR("\u2028")) || str_contains(line, STR("\u2029"))));
 }
 
-YamlEvents simple_yaml_events(Arena *arena, Str text)
+bool simple_yaml_read(Reader *reader, Str text, size_t first_line, FieldList *fields)
 {
     if (text.len == 0 || text.len > LONGEST_TEXT) {
-        return (YamlEvents){0};
+        return false;
     }
 
-    LineScanner scanner = {.arena = arena, .is_ascii = unicode_is_ascii(text)};
-    scanner.events.items = arena_grow(arena, NULL, 0, USUAL_EVENTS * sizeof(yaml_event_t));
-    scanner.events.cap = USUAL_EVENTS;
-    add_event(&scanner, YAML_STREAM_START_EVENT);
-    add_event(&scanner, YAML_DOCUMENT_START_EVENT);
-    add_event(&scanner, YAML_MAPPING_START_EVENT);
-
-    while (str_next(&text, '\n', &scanner.rest)) {
-        if (has_special_character(scanner.rest, scanner.is_ascii) || !take_line(&scanner)) {
-            return (YamlEvents){0};
+    FieldList found = {0};
+    reader_reserve(reader, &found, USUAL_FIELDS);
+    LineScanner scanner = {reader, .number = first_line, .is_ascii = unicode_is_ascii(text)};
+    for (; str_next(&text, '\n', &scanner.line); scanner.number++) {
+        scanner.at = 0;
+        if (has_special_character(scanner.line, scanner.is_ascii) || !take_line(&scanner, &found) ||
+            found.len > LIMIT_COLUMNS) {
+            return false;
         }
-        scanner.mark = (yaml_mark_t){.line = scanner.mark.line + 1};
     }
 
-    add_event(&scanner, YAML_MAPPING_END_EVENT);
-    add_event(&scanner, YAML_DOCUMENT_END_EVENT);
-    add_event(&scanner, YAML_STREAM_END_EVENT);
-    return scanner.events;
+    reader_check_repeats(reader, &found);
+    *fields = found;
+    return true;
 }

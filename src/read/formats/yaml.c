@@ -3,7 +3,6 @@
 
 #include "base/limits.h"
 #include "base/map.h"
-#include "read/formats/simple_yaml.h"
 #include "read/read.h"
 #include "read/rows/find_records.h"
 
@@ -26,8 +25,6 @@ typedef struct {
     Str text;
     size_t first_line;
     bool is_file; /* and not front matter, which is a single record */
-    const yaml_event_t
-        *scanned; /* the next event, if simple_yaml_events stands in for the parser */
     yaml_parser_t parser;
     yaml_event_t event; /* the current one */
     Map anchors;
@@ -75,10 +72,6 @@ static bool advance(Loader *loader, yaml_event_type_t end)
 {
     if (loader->reader->refused) {
         return false;
-    }
-    if (loader->scanned) {
-        loader->event = *loader->scanned++;
-        return loader->event.type != end;
     }
 
     yaml_event_delete(&loader->event);
@@ -310,10 +303,9 @@ static Field parse_documents(Loader *loader)
 bool front_matter_read(Reader *reader, Str text, size_t first_line, FieldList *fields)
 {
     Loader loader = {.reader = reader, .first_line = first_line};
-    loader.scanned = simple_yaml_events(reader->scratch, text).items;
-    loader.text = loader.scanned ? text : front_matter_mend(reader->scratch, text);
+    loader.text = front_matter_mend(reader->scratch, text);
 
-    Field documents = loader.scanned ? load_documents(&loader) : parse_documents(&loader);
+    Field documents = parse_documents(&loader);
     *fields = documents.items.len ? documents.items.items[0].items : (FieldList){0};
     return !reader->refused;
 }
