@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "text/grid.h"
 #include "text/markup/draft.h"
+#include "text/markup/simple_markdown.h"
 #include "text/notes/notes.h"
 #include "text/secret_marks.h"
 
@@ -124,6 +125,11 @@ Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *dia
         diag_error(diags, start, "this text is past the limit of %d lines and markup signs",
                    LIMIT_MARKUP_SIGNS);
         return node_new(arena, NODE_DOCUMENT);
+    }
+
+    Node *simple = markup == MARKUP_MARKDOWN ? simple_markdown_parse(arena, text) : NULL;
+    if (simple) {
+        return simple;
     }
 
     Draft draft = {.scratch = arena_new(), .text = text, .start = start};
