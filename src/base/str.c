@@ -282,7 +282,14 @@ static int by_bytes(const void *a, const void *b)
 
 void str_list_sort(StrList *list)
 {
-    VEC_SORT(list, by_bytes);
+    /* The list of an output folder's files is long, and mostly is in order already. */
+    size_t sorted = 1;
+    while (sorted < list->len && str_compare(list->items[sorted - 1], list->items[sorted]) <= 0) {
+        sorted++;
+    }
+    if (sorted < list->len) {
+        VEC_SORT(list, by_bytes);
+    }
 }
 
 static bool is_blank(char c)

@@ -1,6 +1,8 @@
 /* Folds, normalises and measures UTF-8 text with utf8proc, with quick paths for ASCII. */
 #include "base/unicode.h"
 
+#include "base/bytes.h"
+
 #include <utf8proc.h>
 
 enum { REPLACEMENT = 0xFFFD };
@@ -38,19 +40,15 @@ void unicode_add_wide(Buf *buf, int32_t character)
 }
 
 /* The offset of the first byte from `at` on that is not ASCII, or the length. */
-static size_t skip_ascii(Str text, size_t at)
+static inline size_t skip_ascii(Str text, size_t at)
 {
-    uint64_t eight = 0;
-    for (; at + sizeof eight <= text.len; at += sizeof eight) {
-        memcpy(&eight, text.data + at, sizeof eight);
-        if (eight & 0x8080808080808080U) {
-            break;
+    for (; at < text.len; at += sizeof(ByteBlock)) {
+        unsigned found = bytes_bits((ByteBlock)(bytes_load(text, at) >= FIRST_NON_ASCII));
+        if (found) {
+            return at + (size_t)__builtin_ctz(found);
         }
     }
-    while (at < text.len && (unsigned char)text.data[at] < FIRST_NON_ASCII) {
-        at++;
-    }
-    return at;
+    return text.len;
 }
 
 bool unicode_is_ascii(Str text)
@@ -209,8 +207,10 @@ Str unicode_slug(Arena *arena, Str text)
     bool after_gap = false;
 
     while (text.len) {
-        int32_t character = fold_character(unicode_next(&text));
-        if (!unicode_is_word(character)) {
+        int32_t character = unicode_next(&text);
+        bool is_lower_case = character >= 'a' && character <= 'z';
+        character = is_lower_case ? character : fold_character(character);
+        if (!is_lower_case && !unicode_is_word(character)) {
             after_gap = after_gap || character != '\'';
             continue;
         }

@@ -6,6 +6,7 @@
 static StrList paths_of(Arena *arena, const Manifest *manifest, Changes also)
 {
     StrList paths = {0};
+    VEC_RESERVE(arena, &paths, manifest->entries.len + also.len);
     for (size_t i = 0; i < manifest->entries.len; i++) {
         VEC_PUSH(arena, &paths, manifest->entries.items[i].path);
     }
@@ -62,9 +63,9 @@ void commit_build(Arena *arena, Store *store, Manifest *manifest, Outcome *outco
 {
     StrList staged = paths_of(arena, &(Manifest){0}, outcome->written);
     StrList before_and_after = paths_of(arena, manifest, outcome->removed);
-    StrList after = paths_of(arena, manifest, (Changes){0});
     ManifestEntry listing = {.path = STR(STORE_LISTING)};
     bool prunes = outcome->removed.len > 0;
+    StrList after = prunes ? paths_of(arena, manifest, (Changes){0}) : (StrList){0};
 
     if (!store_prepare(store, staged, diags) ||
         !write_listing(arena, store, before_and_after, &listing.prints, diags) ||

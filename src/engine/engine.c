@@ -2,18 +2,26 @@
  * moves the results into place. */
 #include "engine/engine.h"
 
+#include "base/bytes.h"
 #include "engine/commit.h"
 #include "engine/refresh.h"
 
 #include <stdatomic.h>
 
+/* A path that this build or an earlier one has to do with. */
+typedef struct {
+    bool is_planned;
+    bool is_owned;        /* an earlier build wrote it */
+    Fingerprints *before; /* NULL if the manifest does not know it */
+    RefreshResult verdict;
+} OutputFile;
+
 typedef struct {
     Arena *arena;
     Store *store;
     Refresh refresh;
-    Map planned;
-    Map owned; /* paths that earlier builds wrote */
-    RefreshResult *verdicts;
+    Map files;            /* by path; first the listed ones, which are sorted */
+    OutputFile **planned; /* one for each of the plan's outputs */
     atomic_size_t done;
     bool making_last; /* see Output.made_last */
     Manifest next;
@@ -81,20 +89,32 @@ bool engine_will_verify(Store *store)
     return !store_has_manifest(store) && store_read_listing(store).len > 0;
 }
 
-static Map planned_paths(Arena *arena, const Plan *plan, Diags *diags)
+static OutputFile *file_at(Build *build, Str path)
 {
-    Map paths = {0};
+    OutputFile *file = map_get(&build->files, path);
+    if (!file) {
+        file = NEW(build->arena, OutputFile);
+        map_put(build->arena, &build->files, path, file);
+    }
+    return file;
+}
+
+static void add_planned(Build *build, const Plan *plan, Diags *diags)
+{
+    build->planned = NEW_ARRAY(build->arena, OutputFile *, plan->outputs.len);
     for (size_t i = 0; i < plan->outputs.len; i++) {
         Str path = plan->outputs.items[i].path;
-        if (!map_put(arena, &paths, path, NULL)) {
+        OutputFile *file = file_at(build, path);
+        if (file->is_planned) {
             diag_error(diags, (Span){0}, "two outputs would both be written to " STR_FMT,
                        STR_ARG(path));
-        } else if (str_contains(path, STR("\n")) || str_contains(path, STR("\r"))) {
+        } else if (bytes_has_any(path, STR("\n\r"))) {
             diag_error(diags, (Span){0}, "the name of " STR_FMT " has a line break in it",
                        STR_ARG(path));
         }
+        file->is_planned = true;
+        build->planned[i] = file;
     }
-    return paths;
 }
 
 /* Files are ours if the listing names them or, should that be lost or cut short, if the manifest
@@ -103,18 +123,19 @@ static void recall(Build *build, Manifest *last)
 {
     StrList listed = store_read_listing(build->store);
     for (size_t i = 0; i < listed.len; i++) {
-        map_put(build->arena, &build->owned, listed.items[i], NULL);
+        file_at(build, listed.items[i])->is_owned = true;
     }
 
     Arena *scratch = arena_new();
     for (size_t i = 0; last && i < last->entries.len; i++) {
         ManifestEntry *entry = &last->entries.items[i];
-        map_put(build->arena, &build->refresh.known, entry->path, &entry->prints);
-        if (!map_has(&build->owned, entry->path) && !str_is(entry->path, STORE_LISTING) &&
-            store_inspect(scratch, build->store, entry->path, &entry->prints) == FILE_INTACT) {
-            map_put(build->arena, &build->owned, entry->path, NULL);
+        OutputFile *file = file_at(build, entry->path);
+        file->before = &entry->prints;
+        if (!file->is_owned && !str_is(entry->path, STORE_LISTING)) {
+            file->is_owned =
+                store_inspect(scratch, build->store, entry->path, file->before) == FILE_INTACT;
+            arena_reset(scratch);
         }
-        arena_reset(scratch);
     }
     arena_free(scratch);
 }
@@ -134,9 +155,9 @@ static bool has_withdrawn(const Build *build, const Manifest *last)
     }
 
     /* After a lost cache or a killed build, only the files themselves can tell. */
-    for (size_t i = 0; i < build->owned.entries.len; i++) {
-        Str path = build->owned.entries.items[i].key;
-        if (!map_has(&build->planned, path) && !map_has(&build->refresh.known, path)) {
+    for (size_t i = 0; i < build->files.entries.len; i++) {
+        const OutputFile *file = build->files.entries.items[i].value;
+        if (file->is_owned && !file->is_planned && !file->before) {
             return true;
         }
     }
@@ -150,7 +171,9 @@ static void refresh_task(void *context, size_t index, Worker *worker)
     if (plan->outputs.items[index].made_last != build->making_last) {
         return;
     }
-    build->verdicts[index] = refresh_output(&build->refresh, &plan->outputs.items[index], worker);
+    OutputFile *file = build->planned[index];
+    file->verdict =
+        refresh_output(&build->refresh, &plan->outputs.items[index], file->before, worker);
 
     size_t done = ++build->done;
     if (worker->number == 0 && build->refresh.options->progress) {
@@ -165,7 +188,7 @@ static void refresh_all(Build *build, Diags *diags)
     pool_run(build->arena, build->refresh.options->threads, tasks, diags);
 
     for (size_t i = 0; i < plan->outputs.len; i++) {
-        const Fingerprints *prints = &build->verdicts[i].prints;
+        const Fingerprints *prints = &build->planned[i]->verdict.prints;
         if (prints->kind) {
             MadeFile file = {plan->outputs.items[i].path, prints->kind, prints->content};
             VEC_PUSH(build->arena, &build->refresh.made, file);
@@ -175,43 +198,39 @@ static void refresh_all(Build *build, Diags *diags)
     pool_run(build->arena, 1, tasks, diags);
 }
 
-static void tally(Build *build, Str path, const RefreshResult *verdict)
+/* Whether the file will be in the output when the build is over. */
+static bool remains(const OutputFile *file)
 {
-    bool is_there = verdict->fate == FATE_WRITTEN || verdict->fate == FATE_UNCHANGED ||
-                    map_has(&build->owned, path);
-    if (!is_there) {
-        return;
+    OutputAction fate = file->verdict.fate;
+    return fate == FATE_WRITTEN || fate == FATE_UNCHANGED ||
+           (fate == FATE_LEFT_ALONE && file->is_owned);
+}
+
+static RefreshResult leftover_verdict(const Refresh *refresh, const Fingerprints *before)
+{
+    if (before && before->kind && !(before->kind & refresh->options->kinds) &&
+        !refresh->withdrawn) {
+        return (RefreshResult){.fate = FATE_LEFT_ALONE, .prints = *before};
+    }
+    return (RefreshResult){.fate = FATE_REMOVED, .reason = "it is no longer part of the site"};
+}
+
+static void tally(Build *build, Str path, OutputFile *file)
+{
+    if (!file->is_planned) {
+        file->verdict = leftover_verdict(&build->refresh, file->before);
     }
 
+    const RefreshResult *verdict = &file->verdict;
     Change change = {path, verdict->reason};
-    if (verdict->fate == FATE_REMOVED) {
+    if (verdict->fate == FATE_REMOVED && file->is_owned) {
         VEC_PUSH(build->arena, &build->outcome.removed, change);
-        return;
-    }
-    if (verdict->fate == FATE_WRITTEN) {
+    } else if (verdict->fate == FATE_WRITTEN) {
         VEC_PUSH(build->arena, &build->outcome.written, change);
     }
     build->outcome.unchanged += verdict->fate == FATE_UNCHANGED;
-    VEC_PUSH(build->arena, &build->next.entries, (ManifestEntry){path, verdict->prints});
-}
-
-static void tally_leftovers(Build *build)
-{
-    const Refresh *refresh = &build->refresh;
-    for (size_t i = 0; i < build->owned.entries.len; i++) {
-        Str path = build->owned.entries.items[i].key;
-        if (map_has(&build->planned, path)) {
-            continue;
-        }
-
-        const Fingerprints *before = map_get(&refresh->known, path);
-        RefreshResult verdict = {.fate = FATE_REMOVED,
-                                 .reason = "it is no longer part of the site"};
-        if (before && before->kind && !(before->kind & refresh->options->kinds) &&
-            !refresh->withdrawn) {
-            verdict = (RefreshResult){.fate = FATE_LEFT_ALONE, .prints = *before};
-        }
-        tally(build, path, &verdict);
+    if (remains(file)) {
+        VEC_PUSH(build->arena, &build->next.entries, (ManifestEntry){path, verdict->prints});
     }
 }
 
@@ -220,17 +239,16 @@ Outcome engine_build(Arena *arena, Store *store, const Plan *plan, const EngineO
 {
     Build build = {.arena = arena, .store = store};
     build.refresh = (Refresh){.store = store, .plan = plan, .options = options};
-    build.planned = planned_paths(arena, plan, diags);
+    Manifest *last = store_read_manifest(store);
+    recall(&build, last);
+    add_planned(&build, plan, diags);
     if (diags->errors) {
         return (Outcome){0};
     }
 
-    Manifest *last = store_read_manifest(store);
-    recall(&build, last);
     build.refresh.withdrawn = has_withdrawn(&build, last);
     build.refresh.verifies = !last && engine_will_verify(store);
 
-    build.verdicts = NEW_ARRAY(arena, RefreshResult, plan->outputs.len);
     refresh_all(&build, diags);
     if (options->strict) {
         engine_refuse_warnings(diags);
@@ -239,10 +257,10 @@ Outcome engine_build(Arena *arena, Store *store, const Plan *plan, const EngineO
         return (Outcome){0};
     }
 
-    for (size_t i = 0; i < plan->outputs.len; i++) {
-        tally(&build, plan->outputs.items[i].path, &build.verdicts[i]);
+    VEC_RESERVE(arena, &build.next.entries, build.files.entries.len + 1);
+    for (size_t i = 0; i < build.files.entries.len; i++) {
+        tally(&build, build.files.entries.items[i].key, build.files.entries.items[i].value);
     }
-    tally_leftovers(&build);
 
     build.next.run = options->run;
     build.next.subjects = plan->subjects;
@@ -261,6 +279,6 @@ static void rehearse_task(void *context, size_t index, Worker *worker)
 
 void engine_rehearse(Arena *arena, const Plan *plan, size_t threads, Diags *diags)
 {
-    planned_paths(arena, plan, diags);
+    add_planned(&(Build){.arena = arena}, plan, diags);
     pool_run(arena, threads, (Tasks){rehearse_task, (void *)plan, plan->outputs.len}, diags);
 }

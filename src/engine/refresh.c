@@ -124,11 +124,11 @@ static RefreshResult leave_alone(const Refresh *refresh, const Output *output, F
     return verdict;
 }
 
-RefreshResult refresh_output(const Refresh *refresh, const Output *output, Worker *worker)
+RefreshResult refresh_output(const Refresh *refresh, const Output *output, Fingerprints *before,
+                             Worker *worker)
 {
     Job job = {.arena = worker->scratch, .diags = worker->diags, .worker = worker->number};
     job.made = refresh->made;
-    Fingerprints *before = map_get(&refresh->known, output->path);
 
     if (output->kind & refresh->options->kinds) {
         return make(refresh, output, before, &job);

@@ -21,11 +21,11 @@ typedef struct {
     const Store *store;
     const Plan *plan;
     const EngineOptions *options;
-    Map known;      /* path to the Fingerprints of the last build */
     bool withdrawn; /* something that the last build published no longer is */
     bool verifies;  /* see engine_will_verify */
     MadeFiles made; /* see Job */
 } Refresh;
 
-/* Safe to call from several threads. */
-RefreshResult refresh_output(const Refresh *refresh, const Output *output, Worker *worker);
+/* `before` is what the last build knew of it, or NULL. Safe to call from several threads. */
+RefreshResult refresh_output(const Refresh *refresh, const Output *output, Fingerprints *before,
+                             Worker *worker);

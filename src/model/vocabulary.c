@@ -44,7 +44,10 @@ typedef struct {
     Vocabulary *vocabulary;
     const System *system;
     const Fact *fact;
+    Map found_keys; /* of an open fact: those that the records have */
 } Expansion;
+
+typedef VEC(Expansion) Expansions;
 
 const Sense *vocabulary_sense(const Senses *senses, const System *system)
 {
@@ -294,29 +297,37 @@ static Spellings listed_spellings(const Expansion *expansion)
     return spellings;
 }
 
-/* The keys in the records, each spelt as one word so that a query can hold it whatever it has. */
-static Spellings found_spellings(const Expansion *expansion, RecordList records)
+static void note_keys(Expansion *expansion, const Record *record, EvalContext *eval)
 {
-    Arena *arena = expansion->arena;
-    Arena *scratch = arena_new();
-    Map seen = {0};
-    StrList keys = {0};
-    EvalContext eval = {.arena = scratch, .diags = diags_new(arena)};
-
-    for (size_t i = 0; i < records.len; i++) {
-        if (records.items[i]->system != expansion->system) {
-            continue;
+    FactValue value = fact_get(expansion->fact, record, eval);
+    for (size_t i = 0; i < value.len; i++) {
+        if (!map_has(&expansion->found_keys, value.items[i].key)) {
+            Str key = str_copy(expansion->arena, value.items[i].key);
+            map_put(expansion->arena, &expansion->found_keys, key, NULL);
         }
-        FactValue value = fact_get(expansion->fact, records.items[i], &eval);
-        for (size_t j = 0; j < value.len; j++) {
-            if (!map_has(&seen, value.items[j].key)) {
-                VEC_PUSH(arena, &keys, str_copy(arena, value.items[j].key));
-                map_put(arena, &seen, VEC_LAST(&keys), NULL);
+    }
+}
+
+/* Record by record, since fetching a record from memory costs more than most of its facts. */
+static void find_keys(Arena *arena, Expansions open, RecordList records)
+{
+    EvalContext eval = {.arena = arena_new(), .diags = diags_new(arena)};
+    for (size_t i = 0; i < records.len; i++) {
+        for (size_t j = 0; j < open.len; j++) {
+            if (open.items[j].system == records.items[i]->system) {
+                note_keys(&open.items[j], records.items[i], &eval);
             }
         }
-        arena_reset(scratch);
+        arena_reset(eval.arena);
     }
-    arena_free(scratch);
+    arena_free(eval.arena);
+}
+
+/* The keys in the records, each spelt as one word so that a query can hold it whatever it has. */
+static Spellings found_spellings(const Expansion *expansion)
+{
+    Arena *arena = expansion->arena;
+    StrList keys = map_keys(arena, &expansion->found_keys);
     str_list_sort(&keys);
 
     Spellings spellings = {0};
@@ -352,25 +363,24 @@ Vocabulary *vocabulary_new(Arena *arena, SystemList systems, RecordList records)
     vocabulary->systems = systems;
     vocabulary->records = records;
 
-    VEC(Expansion) expansions = {0};
+    /* The tables come first, so that no key in a record can change what a phrase means. */
+    Expansions open = {0};
     for (size_t i = 0; i < systems.len; i++) {
         const Fact *tables[] = {systems.items[i]->facts, common_facts};
         for (size_t j = 0; j < COUNT_OF(tables); j++) {
             for (const Fact *fact = tables[j]; fact && fact->name; fact++) {
-                VEC_PUSH(arena, &expansions,
-                         (Expansion){arena, vocabulary, systems.items[i], fact});
+                Expansion expansion = {arena, vocabulary, systems.items[i], .fact = fact};
+                expand_fact(&expansion, listed_spellings(&expansion));
+                if (fact->open) {
+                    VEC_PUSH(arena, &open, expansion);
+                }
             }
         }
     }
 
-    /* The tables come first, so that no key in a record can change what a phrase means. */
-    for (size_t i = 0; i < expansions.len; i++) {
-        expand_fact(&expansions.items[i], listed_spellings(&expansions.items[i]));
-    }
-    for (size_t i = 0; i < expansions.len; i++) {
-        if (expansions.items[i].fact->open) {
-            expand_fact(&expansions.items[i], found_spellings(&expansions.items[i], records));
-        }
+    find_keys(arena, open, records);
+    for (size_t i = 0; i < open.len; i++) {
+        expand_fact(&open.items[i], found_spellings(&open.items[i]));
     }
 
     for (size_t i = 0; i < vocabulary->phrases.len; i++) {

@@ -48,7 +48,12 @@ Str path_stem(Str path)
 
 Str path_extension(Str path)
 {
-    return str_skip(path_name(path), path_stem(path).len + 1);
+    size_t at = path.len;
+    while (at > 0 && path.data[at - 1] != '.' && path.data[at - 1] != '/') {
+        at--;
+    }
+    bool has_stem = at > 1 && path.data[at - 1] == '.' && path.data[at - 2] != '/';
+    return str_skip(path, has_stem ? at : path.len);
 }
 
 bool path_has_extension(Str path, const char *extensions)

@@ -223,12 +223,7 @@ void reader_set_text(Reader *reader, Field *field, Str text)
 
 void reader_reserve(Reader *reader, FieldList *fields, size_t count)
 {
-    if (fields->len + count > fields->cap) {
-        size_t old_size = fields->cap * sizeof(Field);
-        fields->cap = fields->len + count;
-        fields->items =
-            arena_grow(reader->scratch, fields->items, old_size, fields->cap * sizeof(Field));
-    }
+    VEC_RESERVE(reader->scratch, fields, fields->len + count);
 }
 
 void reader_push(Reader *reader, FieldList *fields, Field field)
