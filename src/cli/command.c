@@ -79,7 +79,7 @@ Site *command_site(Invocation *call)
 
 Site *command_site_showing(Invocation *call, SecretsMode passages)
 {
-    Site *site = site_open(call->arena, command_value(call, "-C"), call->diags);
+    Site *site = site_open(call->arena, command_value(call, "-C"), NULL, call->diags);
     LibraryOptions options = {
         .reveal = true, .secrets = true, .passages = passages, .threads = pool_default_threads()};
     return site && site_load(site, options, call->diags) ? site : NULL;

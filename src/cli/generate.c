@@ -107,7 +107,7 @@ static void note_if_page_differs(Invocation *call, const Library *library, const
 /* Loaded as for the game master's edition, so that each spell says whether that publishes it. */
 static const Library *load_library(Invocation *call)
 {
-    Site *site = site_open(call->arena, command_value(call, "-C"), call->diags);
+    Site *site = site_open(call->arena, command_value(call, "-C"), NULL, call->diags);
     LibraryOptions options = {.secrets = true, .threads = pool_default_threads()};
     return site && site_load(site, options, call->diags) ? site->library : NULL;
 }

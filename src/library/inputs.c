@@ -13,6 +13,7 @@ typedef struct {
     Arena *arena;
     Diags *diags;
     Inputs *inputs;
+    KeptFiles *kept;
 } Snapshot;
 
 static void add(Arena *arena, Inputs *inputs, const Source *source)
@@ -28,13 +29,17 @@ static void read_file(void *context, Str path, int descriptor, const struct stat
     Snapshot *snapshot = context;
     Str bytes = {0};
 
-    int error = file_read_sized(snapshot->arena, descriptor, (size_t)status->st_size,
-                                LIMIT_FILE_SIZE, &bytes);
+    int error = snapshot->kept ? kept_files_read(snapshot->kept, path, descriptor, status)
+                               : file_read_sized(snapshot->arena, descriptor,
+                                                 (size_t)status->st_size, LIMIT_FILE_SIZE, &bytes);
     if (error) {
         file_report(snapshot->diags, path, "read", error);
         return;
     }
-    add(snapshot->arena, snapshot->inputs, source_new(snapshot->arena, path, bytes));
+
+    const KeptFile *kept = kept_files_find(snapshot->kept, path);
+    add(snapshot->arena, snapshot->inputs,
+        kept ? &kept->source : source_new(snapshot->arena, path, bytes));
 }
 
 static int by_path(const void *a, const void *b)
@@ -47,7 +52,7 @@ static bool is_content(const Source *file)
     return path_is_within(file->path, STR("content"));
 }
 
-static const Inputs *finish(Arena *arena, Inputs *inputs)
+static const Inputs *finish(Arena *arena, Inputs *inputs, const KeptFiles *kept_files)
 {
     for (size_t i = 0; i < embedded_file_count; i++) {
         add(arena, inputs, &embedded_files[i]);
@@ -59,8 +64,9 @@ static const Inputs *finish(Arena *arena, Inputs *inputs)
     for (size_t i = 0; i < inputs->files.len; i++) {
         const Source *file = inputs->files.items[i];
         Hasher *hasher = is_content(file) ? content : others;
+        const KeptFile *kept = kept_files_find(kept_files, file->path);
         hasher_add(hasher, file->path);
-        hasher_add(hasher, file->text);
+        hasher_add_hash(hasher, kept ? kept->hash : hash_of(file->text));
     }
     inputs->hash_without_content = hasher_result(others);
     hasher_add_hash(content, inputs->hash_without_content);
@@ -80,19 +86,23 @@ bool inputs_exist(Arena *arena, Str root, Diags *diags)
     return false;
 }
 
-const Inputs *inputs_read(Arena *arena, Str root, Diags *diags)
+const Inputs *inputs_read(Arena *arena, Str root, KeptFiles *kept, Diags *diags)
 {
     if (!inputs_exist(arena, root, diags)) {
         return NULL;
     }
-    Snapshot snapshot = {.arena = arena, .diags = diags, .inputs = NEW(arena, Inputs)};
+    Snapshot snapshot = {
+        .arena = arena, .diags = diags, .inputs = NEW(arena, Inputs), .kept = kept};
     walk_site(arena, root, (Visitor){.visit = read_file, .context = &snapshot}, diags);
-    return finish(arena, snapshot.inputs);
+    if (kept) {
+        kept_files_drop_unread(kept);
+    }
+    return finish(arena, snapshot.inputs, kept);
 }
 
 const Inputs *inputs_embedded(Arena *arena)
 {
-    return finish(arena, NEW(arena, Inputs));
+    return finish(arena, NEW(arena, Inputs), NULL);
 }
 
 static bool is_embedded(const Source *file)
@@ -114,7 +124,7 @@ const Inputs *inputs_copy_without_content(Arena *arena, const Inputs *inputs)
             add(arena, copy, source_copy(arena, file));
         }
     }
-    return finish(arena, copy);
+    return finish(arena, copy, NULL);
 }
 
 static void stamp_file(void *context, Str path, int descriptor, const struct stat *status)

@@ -5,6 +5,7 @@
 #include "base/diag.h"
 #include "base/hash.h"
 #include "base/map.h"
+#include "library/loading/kept_files.h"
 
 /* The folder under content/ whose files are for the spell generator, and are not records. */
 #define VOLUMES_FOLDER "volumes"
@@ -22,8 +23,9 @@ typedef struct {
 bool inputs_exist(Arena *arena, Str root, Diags *diags);
 
 /* The embedded templates and themes fill in for those that the site lacks. A file that cannot be
- * read is an error, and is left out. NULL if there is no site. */
-const Inputs *inputs_read(Arena *arena, Str root, Diags *diags);
+ * read is an error, and is left out. NULL if there is no site. With `kept`, the files are its, and
+ * last until it is next used. */
+const Inputs *inputs_read(Arena *arena, Str root, KeptFiles *kept, Diags *diags);
 
 /* Only the embedded files, for commands that need no site. */
 const Inputs *inputs_embedded(Arena *arena);
@@ -31,7 +33,7 @@ const Inputs *inputs_embedded(Arena *arena);
 /* A copy of the files outside content/ that shares nothing with `inputs`. */
 const Inputs *inputs_copy_without_content(Arena *arena, const Inputs *inputs);
 
-/* A cheap sign that a file was saved, for the preview server. Builds never trust it. */
+/* A cheap sign that a file was saved, for the preview server. */
 Hash inputs_stamp(Str root);
 
 /* `path` is relative to the site: "templates/spell.html". NULL if there is no such file. */

@@ -140,7 +140,7 @@ static Hash hash_run(const Site *site, const Printer *printer, const BuildOption
 
 static Outcome build_into(Arena *arena, Store *store, const BuildOptions *options, Diags *diags)
 {
-    Site *site = site_open(arena, options->root, diags);
+    Site *site = site_open(arena, options->root, options->library.cache, diags);
     Outcome outcome = {0};
     if (!site) {
         return outcome;
@@ -213,7 +213,7 @@ Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
 
 const Site *build_rehearse(Arena *arena, const BuildOptions *options, bool note_cards, Diags *diags)
 {
-    Site *site = site_open(arena, options->root, diags);
+    Site *site = site_open(arena, options->root, options->library.cache, diags);
     if (!site) {
         return NULL;
     }

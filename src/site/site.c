@@ -3,12 +3,13 @@
 
 #include "base/os/path.h"
 #include "library/file_settings.h"
+#include "library/loading/content_cache.h"
 #include "read/read.h"
 #include "systems/registry.h"
 
-Site *site_open(Arena *arena, Str root, Diags *diags)
+Site *site_open(Arena *arena, Str root, ContentCache *cache, Diags *diags)
 {
-    const Inputs *inputs = inputs_read(arena, root, diags);
+    const Inputs *inputs = inputs_read(arena, root, content_cache_kept_files(cache), diags);
     if (!inputs) {
         return NULL;
     }

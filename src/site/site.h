@@ -39,8 +39,9 @@ typedef struct {
     SelectionList selections; /* all that may have a deck or a book: the lists and the volumes */
 } Site;
 
-/* Reads the files, site.conf and theme.conf. NULL if there is no site. */
-Site *site_open(Arena *arena, Str root, Diags *diags);
+/* Reads the files, site.conf and theme.conf. NULL if there is no site. `cache` is that of the
+ * LibraryOptions that it will be loaded with. */
+Site *site_open(Arena *arena, Str root, struct ContentCache *cache, Diags *diags);
 
 /* Parses the content and runs the saved queries. False if there has been any error, though
  * what could be read is there, so that planning can find its errors in the same run. */

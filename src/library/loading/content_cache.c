@@ -6,11 +6,13 @@
 
 typedef struct {
     LoadedFile file;
+    uint64_t serial; /* of its KeptFile, which is gone once the file has changed */
     bool is_saved;
     Savepoint derived;
 } CachedFile;
 
 struct ContentCache {
+    KeptFiles *kept;
     Hash setup_hash;
     LoadSetup setup;
     Hash additions_hash;
@@ -54,11 +56,17 @@ static void drop_all(void *handle)
 ContentCache *content_cache_new(Arena *arena)
 {
     ContentCache *cache = NEW(arena, ContentCache);
+    cache->kept = kept_files_new(arena);
     cache->setup.arena = arena_child(arena);
     cache->earlier_arena = arena_child(arena);
     cache->current_arena = arena_child(arena);
     arena_defer(arena, drop_all, cache);
     return cache;
+}
+
+KeptFiles *content_cache_kept_files(const ContentCache *cache)
+{
+    return cache ? cache->kept : NULL;
 }
 
 /* The build reports the faults in these files from its own reading of them. */
@@ -84,26 +92,29 @@ LoadSetup *content_cache_begin(ContentCache *cache, const Inputs *inputs)
     return &cache->setup;
 }
 
-static CachedFile *new_file(const Source *source)
+static CachedFile *new_file(const KeptFile *kept)
 {
     Arena *arena = arena_new();
     CachedFile *cached = NEW(arena, CachedFile);
     cached->file.arena = arena;
-    cached->file.source = source_copy(arena, source);
+    cached->serial = kept->serial;
+    cached->file.source = &kept->source;
     cached->file.diags = diags_new(arena);
     return cached;
 }
 
 LoadedFile *content_cache_file(ContentCache *cache, const Source *source)
 {
+    const KeptFile *kept = kept_files_find(cache->kept, source->path);
     CachedFile *cached = map_get(&cache->earlier, source->path);
-    if (cached && str_eq(cached->file.source->text, source->text)) {
+    if (cached && cached->serial == kept->serial) {
         map_put(cache->earlier_arena, &cache->earlier, source->path, NULL);
         savepoint_restore(&cached->derived);
     } else {
-        cached = new_file(source);
+        cached = new_file(kept);
     }
-    map_put(cache->current_arena, &cache->current, cached->file.source->path, cached);
+    map_put(cache->current_arena, &cache->current, str_copy(cache->current_arena, source->path),
+            cached);
     return &cached->file;
 }
 

@@ -41,6 +41,9 @@ typedef struct ContentCache ContentCache;
  * load spoils the library of the one before. */
 ContentCache *content_cache_new(Arena *arena);
 
+/* What each load's inputs must have been read with. NULL for NULL. */
+KeptFiles *content_cache_kept_files(const ContentCache *cache);
+
 /* Starts a load. If a file outside content/ has changed, the cache starts again from nothing. */
 LoadSetup *content_cache_begin(ContentCache *cache, const Inputs *inputs);
 
