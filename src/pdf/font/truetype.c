@@ -35,15 +35,20 @@ typedef struct {
     Arena *arena;
     Str old[TABLE_COUNT];
     Buf made[TABLE_COUNT];
-    GlyphList kept;    /* their old numbers, in rising order */
+    size_t old_count;  /* of glyphs */
+    GlyphList kept;    /* their old numbers, by their new ones */
+    uint16_t *numbers; /* their new numbers, by their old ones; 0 if not kept */
     bool shows_notdef; /* every font has glyph 0, the box for a missing character */
 } Subset;
 
 /* Numbers have their high byte first. One that lies outside the table reads as 0. */
-static uint32_t read_number(Str table, size_t at, size_t size)
+static inline uint32_t read_number(Str table, size_t at, size_t size)
 {
+    if (at + size > table.len) {
+        return 0;
+    }
     uint32_t number = 0;
-    for (size_t i = 0; at + size <= table.len && i < size; i++) {
+    for (size_t i = 0; i < size; i++) {
         number = number << 8 | (unsigned char)table.data[at + i];
     }
     return number;
@@ -56,11 +61,13 @@ static void set_number(Buf *out, size_t at, size_t size, size_t number)
     }
 }
 
-static void add_number(Buf *out, size_t size, size_t number)
+static inline void add_number(Buf *out, size_t size, size_t number)
 {
-    buf_reserve(out, size);
+    char *bytes = buf_reserve(out, size);
+    for (size_t i = 0; i < size; i++) {
+        bytes[i] = (char)(number >> 8 * (size - 1 - i));
+    }
     out->len += size;
-    set_number(out, out->len - size, size, number);
 }
 
 static Str outline_of(const Subset *subset, size_t glyph)
@@ -95,43 +102,43 @@ static size_t next_part(Str outline, size_t at)
     return read_number(outline, at, 2) & MORE_PARTS && end + 4 <= outline.len ? end : 0;
 }
 
+/* A glyph that the font does not have becomes glyph 0. */
+static uint16_t new_number(const Subset *subset, size_t glyph)
+{
+    return glyph < subset->old_count ? subset->numbers[glyph] : 0;
+}
+
+static void keep_glyph(Subset *subset, size_t glyph)
+{
+    if (glyph > 0 && glyph < subset->old_count && !subset->numbers[glyph]) {
+        subset->numbers[glyph] = (uint16_t)subset->kept.len;
+        VEC_PUSH(subset->arena, &subset->kept, (uint16_t)glyph);
+    }
+}
+
 /* False if the outlines overlap, which could make the file many times larger than the font. */
 static bool choose_glyphs(Subset *subset, GlyphList glyphs)
 {
-    GlyphList waiting = {0};
-    VEC_PUSH(subset->arena, &waiting, 0);
+    subset->old_count = read_number(subset->old[MAXP], MAXP_GLYPH_COUNT, 2);
+    subset->numbers = NEW_ARRAY(subset->arena, uint16_t, subset->old_count);
+    VEC_PUSH(subset->arena, &subset->kept, 0);
     for (size_t i = 0; i < glyphs.len; i++) {
-        VEC_PUSH(subset->arena, &waiting, glyphs.items[i]);
+        keep_glyph(subset, glyphs.items[i]);
         subset->shows_notdef |= glyphs.items[i] == 0;
     }
 
-    hb_set_t *chosen = hb_set_create();
     size_t size = 0;
-    while (waiting.len && size <= subset->old[GLYF].len) {
-        uint16_t glyph = waiting.items[--waiting.len];
-        Str outline = hb_set_has(chosen, glyph) ? STR("") : outline_of(subset, glyph);
-        hb_set_add(chosen, glyph);
+    for (size_t i = 0; i < subset->kept.len; i++) {
+        Str outline = outline_of(subset, subset->kept.items[i]);
         size += outline.len;
+        if (size > subset->old[GLYF].len) {
+            return false;
+        }
         for (size_t at = first_part(outline); at; at = next_part(outline, at)) {
-            VEC_PUSH(subset->arena, &waiting, (uint16_t)read_number(outline, at + 2, 2));
+            keep_glyph(subset, read_number(outline, at + 2, 2));
         }
     }
-
-    for (hb_codepoint_t glyph = HB_SET_VALUE_INVALID; hb_set_next(chosen, &glyph);) {
-        VEC_PUSH(subset->arena, &subset->kept, (uint16_t)glyph);
-    }
-    hb_set_destroy(chosen);
-    return size <= subset->old[GLYF].len;
-}
-
-/* Of a glyph that is kept. */
-static uint16_t new_number(const Subset *subset, uint32_t glyph)
-{
-    size_t low = 0;
-    for (size_t count = subset->kept.len; count > 1; count -= count / 2) {
-        low += subset->kept.items[low + count / 2] <= glyph ? count / 2 : 0;
-    }
-    return (uint16_t)low;
+    return true;
 }
 
 /* Its hints follow its last part. */
@@ -145,24 +152,6 @@ static void copy_composite(const Subset *subset, Buf *glyf, Str outline)
     }
 }
 
-/* Without the padding after them. Each point's flags say how many bytes its x and y take. */
-static size_t points_size(Str points, size_t count)
-{
-    enum { SHORT_X = 2, SHORT_Y = 4, REPEATS = 8, SAME_X = 0x10, SAME_Y = 0x20 };
-
-    size_t at = 0;
-    size_t coordinates = 0;
-    for (size_t done = 0; done < count && at < points.len;) {
-        uint32_t flags = (unsigned char)points.data[at++];
-        size_t times = flags & REPEATS ? 1 + read_number(points, at++, 1) : 1;
-        size_t x = flags & SHORT_X ? 1 : flags & SAME_X ? 0 : 2;
-        size_t y = flags & SHORT_Y ? 1 : flags & SAME_Y ? 0 : 2;
-        coordinates += times * (x + y);
-        done += times;
-    }
-    return at + coordinates;
-}
-
 /* Its hints, with their length before them, lie between the ends of its contours and its points. */
 static void copy_simple(Buf *glyf, Str outline)
 {
@@ -172,8 +161,7 @@ static void copy_simple(Buf *glyf, Str outline)
     if (contours && points.len) {
         buf_add(glyf, str_slice(outline, 0, hints));
         add_number(glyf, 2, 0);
-        buf_add(glyf,
-                str_slice(points, 0, points_size(points, read_number(outline, hints - 2, 2) + 1)));
+        buf_add(glyf, points);
     }
 }
 
@@ -221,20 +209,11 @@ static uint32_t bearing_of(const Subset *subset, size_t glyph)
 
 static void copy_metrics(Subset *subset)
 {
-    const uint16_t *kept = subset->kept.items;
-    size_t count = subset->kept.len;
-    while (count > 1 &&
-           advance_of(subset, kept[count - 2]) == advance_of(subset, kept[count - 1])) {
-        count--;
-    }
-
     for (size_t i = 0; i < subset->kept.len; i++) {
-        if (i < count) {
-            add_number(&subset->made[HMTX], 2, advance_of(subset, kept[i]));
-        }
-        add_number(&subset->made[HMTX], 2, bearing_of(subset, kept[i]));
+        add_number(&subset->made[HMTX], 2, advance_of(subset, subset->kept.items[i]));
+        add_number(&subset->made[HMTX], 2, bearing_of(subset, subset->kept.items[i]));
     }
-    set_number(&subset->made[HHEA], HHEA_METRICS_COUNT, 2, count);
+    set_number(&subset->made[HHEA], HHEA_METRICS_COUNT, 2, subset->kept.len);
 }
 
 /* The bytes must fill whole words. */

@@ -4,16 +4,15 @@
 
 enum { PAGES_ON_SHEET = 4 };
 
-HPDF_Dict booklet_insert_page(Booklet *booklet, Arena *arena, HPDF_Doc pdf, Size size,
-                              size_t number)
+HPDF_Dict booklet_insert_page(Booklet *booklet, PdfFile *pdf, Size size, size_t number)
 {
-    HPDF_Dict form = stream_new(pdf, STR(""));
+    HPDF_Dict form = object_new(pdf);
     HPDF_Dict_AddName(form, "Type", "XObject");
     HPDF_Dict_AddName(form, "Subtype", "Form");
     stream_set_box(form, "BBox", size.width, size.height, 0);
 
     booklet->size = size;
-    VEC_PUSH(arena, &booklet->pages, form);
+    VEC_PUSH(pdf->arena, &booklet->pages, form);
     for (size_t i = booklet->pages.len - 1; i >= number; i--) {
         booklet->pages.items[i] = booklet->pages.items[i - 1];
     }
@@ -21,12 +20,12 @@ HPDF_Dict booklet_insert_page(Booklet *booklet, Arena *arena, HPDF_Doc pdf, Size
     return form;
 }
 
-void booklet_finish(const Booklet *booklet, Arena *arena, HPDF_Doc pdf, Compressor *compressor)
+void booklet_finish(const Booklet *booklet, PdfFile *pdf)
 {
     size_t count = (booklet->pages.len + PAGES_ON_SHEET - 1) / PAGES_ON_SHEET * PAGES_ON_SHEET;
     for (size_t side = 0; side < count / 2; side++) {
         HPDF_Page page =
-            stream_size_page(HPDF_AddPage(pdf), 2 * booklet->size.width, booklet->size.height);
+            stream_size_page(HPDF_AddPage(pdf->doc), 2 * booklet->size.width, booklet->size.height);
         if (!page) {
             return;
         }
@@ -36,7 +35,7 @@ void booklet_finish(const Booklet *booklet, Arena *arena, HPDF_Doc pdf, Compress
         size_t late = count - 1 - side;
         size_t halves[] = {side % 2 ? early : late, side % 2 ? late : early};
 
-        Buf operators = buf_new(arena);
+        Buf operators = buf_new(pdf->arena);
         Canvas canvas = canvas_new(&operators, page);
         for (size_t half = 0; half < COUNT_OF(halves); half++) {
             if (halves[half] < booklet->pages.len) {
@@ -44,6 +43,6 @@ void booklet_finish(const Booklet *booklet, Arena *arena, HPDF_Doc pdf, Compress
                             booklet->pages.items[halves[half]]);
             }
         }
-        stream_pack(stream_of_page(page), compressor, buf_str(&operators));
+        stream_fill(pdf, stream_of_page(pdf, page), buf_str(&operators));
     }
 }

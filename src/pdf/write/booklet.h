@@ -9,10 +9,9 @@ typedef struct {
     Size size;
 } Booklet;
 
-/* Adds a page before the one that has this number so far, from 1. Returns an empty stream for its
+/* Adds a page before the one that has this number so far, from 1. Returns the object for its
  * operators. */
-HPDF_Dict booklet_insert_page(Booklet *booklet, Arena *arena, HPDF_Doc pdf, Size size,
-                              size_t number);
+HPDF_Dict booklet_insert_page(Booklet *booklet, PdfFile *pdf, Size size, size_t number);
 
 /* Gives the PDF each side of each sheet. Blank pages at the end fill the last sheet. */
-void booklet_finish(const Booklet *booklet, Arena *arena, HPDF_Doc pdf, Compressor *compressor);
+void booklet_finish(const Booklet *booklet, PdfFile *pdf);

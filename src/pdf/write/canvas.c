@@ -195,13 +195,6 @@ void canvas_outline(Canvas *canvas, Point corner, Size size, const Outline *outl
     add_operator(canvas, "f*", NULL, 0);
 }
 
-/* A font, image or form is named after its number in the file. */
-static unsigned object_number(HPDF_Dict object)
-{
-    enum { NUMBER_BITS = 0xFFFFFF };
-    return object->header.obj_id & NUMBER_BITS;
-}
-
 static void list_resource(Canvas *canvas, const char *type, HPDF_Dict object)
 {
     char name[sizeof "R4294967295"];
@@ -317,36 +310,45 @@ static void set_rise(Canvas *canvas, long rise)
     }
 }
 
-static void add_string_byte(Buf *out, char byte)
+static char *put_string_byte(char *at, char byte)
 {
     if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r') {
-        buf_add_char(out, '\\');
+        *at++ = '\\';
     }
-    buf_add_char(out, (char)(byte == '\r' ? 'r' : byte));
+    *at++ = (char)(byte == '\r' ? 'r' : byte);
+    return at;
 }
 
-/* Shows a glyph at `x`. `unit` is the length of one of FONT_UNITS. */
-static void show(Canvas *canvas, const Code *code, double x, double unit)
+/* Opens a string whose first glyph comes `shift` FONT_UNITS to the left of the pen. */
+static void start_string(Canvas *canvas, long shift)
 {
+    end_string(canvas);
     if (!canvas->in_array) {
         buf_add_char(canvas->out, '[');
         canvas->in_array = true;
     }
-
-    long shift = (long)((canvas->pen_x - x) / unit) / SHIFT_STEP * SHIFT_STEP;
     if (shift) {
-        end_string(canvas);
         buf_add_int(canvas->out, shift);
+    }
+    buf_add_char(canvas->out, '(');
+    canvas->in_string = true;
+}
+
+/* Shows a glyph at `x`. `unit` is the length of one of FONT_UNITS. */
+static inline void show(Canvas *canvas, const Code *code, double x, double unit)
+{
+    long shift = (long)((canvas->pen_x - x) / unit);
+    if (labs(shift) >= SHIFT_STEP || !canvas->in_string) {
+        shift -= shift % SHIFT_STEP;
+        start_string(canvas, shift);
         canvas->pen_x -= (double)shift * unit;
     }
-
-    if (!canvas->in_string) {
-        buf_add_char(canvas->out, '(');
-        canvas->in_string = true;
-    }
-    add_string_byte(canvas->out, (char)(code->number >> 8));
-    add_string_byte(canvas->out, (char)(code->number & 0xFF));
     canvas->pen_x += code->width * unit;
+
+    uint16_t number = code->number;
+    char *start = buf_reserve(canvas->out, 2 * sizeof number);
+    char *end = put_string_byte(put_string_byte(start, (char)(number >> 8)), (char)number);
+    canvas->out->len += (size_t)(end - start);
 }
 
 void canvas_run(Canvas *canvas, const Run *run, Embedding *font, double x)
@@ -357,9 +359,10 @@ void canvas_run(Canvas *canvas, const Run *run, Embedding *font, double x)
     set_font(canvas, font, size);
 
     double unit = (double)size / 100 / FONT_UNITS;
+    long rise = hundredths(pen->rise);
     for (size_t i = run->from; i < run->to; i++) {
         const Glyph *glyph = &run->word->glyphs[i];
-        set_rise(canvas, hundredths(pen->rise + glyph->y_offset * unit));
+        set_rise(canvas, glyph->y_offset ? hundredths(pen->rise + glyph->y_offset * unit) : rise);
         const Code *code = embedding_code(font, glyph->id, glyph_text(run->word, glyph));
         show(canvas, code, x + glyph->x_offset * unit, unit);
         x += glyph->advance * unit;

@@ -15,25 +15,17 @@ enum {
     USUAL_STEM = 80,
     TAG_LETTERS = 6,
     LONGEST_NAME = 63,
-    LARGEST_UNPACKED_FILE = 7800,
 };
 
-static HPDF_Dict new_object(HPDF_Doc pdf, const char *type)
+Embedding *embedding_new(PdfFile *pdf, Face *face)
 {
-    HPDF_Dict object = must_allocate(HPDF_Dict_New(pdf->mmgr));
-    HPDF_Xref_Add(pdf->xref, object);
-    HPDF_Dict_AddName(object, "Type", type);
-    return object;
-}
-
-Embedding *embedding_new(Arena *arena, HPDF_Doc pdf, Face *face)
-{
+    Arena *arena = pdf->arena;
     Embedding *embedding = NEW(arena, Embedding);
     embedding->arena = arena;
     embedding->face = face;
     embedding->font = face_font(face);
     embedding->is_truetype = face_is_truetype(face);
-    embedding->dictionary = new_object(pdf, "Font");
+    embedding->dictionary = object_new(pdf);
     embedding->glyph_count = hb_face_get_glyph_count(hb_font_get_face(embedding->font));
     embedding->by_glyph = NEW_ARRAY(arena, uint16_t, embedding->glyph_count + 1);
     hb_font_get_nominal_glyph(embedding->font, ' ', &embedding->space);
@@ -41,12 +33,7 @@ Embedding *embedding_new(Arena *arena, HPDF_Doc pdf, Face *face)
     return embedding;
 }
 
-static bool is_same_text(Str a, Str b)
-{
-    return a.len == 1 && b.len == 1 ? a.data[0] == b.data[0] : str_eq(a, b);
-}
-
-const Code *embedding_code(Embedding *embedding, uint16_t glyph, Str text)
+const Code *embedding_find_code(Embedding *embedding, uint16_t glyph, Str text)
 {
     enum { MOST_CODES = 30000, MOST_CODES_FOR_GLYPH = 64 };
 
@@ -55,12 +42,12 @@ const Code *embedding_code(Embedding *embedding, uint16_t glyph, Str text)
     int tried = 0;
     for (uint16_t number = first; number; number = embedding->codes.items[number].same_glyph) {
         const Code *code = &embedding->codes.items[number];
-        if (is_same_text(code->text, text) || ++tried == MOST_CODES_FOR_GLYPH) {
+        if (str_eq(code->text, text) || ++tried == MOST_CODES_FOR_GLYPH) {
             return code;
         }
     }
 
-    /* libharu's arrays can hold no more widths. */
+    /* Some readers take no longer array of widths. */
     if (embedding->codes.len == MOST_CODES) {
         return &embedding->codes.items[first];
     }
@@ -90,29 +77,28 @@ static Str plain_name(const Embedding *embedding)
     return plain.len ? buf_str(&plain) : STR("Font");
 }
 
-/* Makes the font file. For TrueType, also the map from each code to its glyph's number there. */
-static bool make_subset(const Embedding *embedding, Buf *file, Buf *glyph_map)
+/* The glyph of each code from 1. */
+static GlyphList glyphs_in_use(const Embedding *embedding)
 {
-    GlyphList glyphs = {0};
-    for (size_t i = 1; i < embedding->codes.len; i++) {
-        VEC_PUSH(embedding->arena, &glyphs, embedding->codes.items[i].glyph);
+    size_t count = embedding->codes.len - 1;
+    GlyphList glyphs = {NEW_ARRAY(embedding->arena, uint16_t, count), count, count};
+    for (size_t i = 0; i < count; i++) {
+        glyphs.items[i] = embedding->codes.items[i + 1].glyph;
     }
-    if (!embedding->is_truetype) {
-        if (!glyphs.len) {
-            VEC_PUSH(embedding->arena, &glyphs, 0);
-        }
-        cff_file(embedding->font, plain_name(embedding), glyphs, file);
-        return embedding->glyph_count > 0;
-    }
-    if (!truetype_file(hb_font_get_face(embedding->font), glyphs, file)) {
-        return false;
-    }
+    return glyphs;
+}
 
-    utf16_add(glyph_map, 0);
-    for (size_t i = 0; i < glyphs.len; i++) {
-        utf16_add(glyph_map, glyphs.items[i]);
+/* Makes the font file. For TrueType, it changes each glyph to its number there. */
+static bool make_subset(const Embedding *embedding, GlyphList glyphs, Buf *file)
+{
+    if (embedding->is_truetype) {
+        return truetype_file(hb_font_get_face(embedding->font), glyphs, file);
     }
-    return true;
+    if (!glyphs.len) {
+        VEC_PUSH(embedding->arena, &glyphs, 0);
+    }
+    cff_file(embedding->font, plain_name(embedding), glyphs, file);
+    return embedding->glyph_count > 0;
 }
 
 /* "ABCDEF+Name", where the letters tell this subset from others. */
@@ -128,7 +114,19 @@ static const char *subset_name(const Embedding *embedding, Str file)
     return buf_str(&name).data;
 }
 
-static HPDF_Dict describe(const Embedding *embedding, HPDF_Doc pdf, const char *name)
+static HPDF_Dict embed_outlines(const Embedding *embedding, PdfFile *pdf, Str file)
+{
+    HPDF_Dict outlines = object_new(pdf);
+    if (embedding->is_truetype) {
+        buf_format(object_entries(outlines), "/Length1 %zu", file.len);
+    } else {
+        buf_add(object_entries(outlines), STR("/Subtype/CIDFontType0C"));
+    }
+    stream_fill(pdf, outlines, file);
+    return outlines;
+}
+
+static HPDF_Dict describe(const Embedding *embedding, PdfFile *pdf, const char *name, Str file)
 {
     hb_font_extents_t extents = {0};
     hb_font_get_h_extents(embedding->font, &extents);
@@ -137,42 +135,69 @@ static HPDF_Dict describe(const Embedding *embedding, HPDF_Doc pdf, const char *
                                              &cap_height);
     bool italic = embedding->face->italic;
 
-    HPDF_Dict descriptor = new_object(pdf, "FontDescriptor");
-    HPDF_Dict_AddName(descriptor, "FontName", name);
-    HPDF_Dict_AddNumber(descriptor, "Flags", FLAG_SYMBOLIC | (italic ? FLAG_ITALIC : 0));
-    HPDF_Dict_AddNumber(descriptor, "ItalicAngle", italic ? ITALIC_ANGLE : 0);
-    HPDF_Dict_AddNumber(descriptor, "CapHeight", cap_height);
-    HPDF_Dict_AddNumber(descriptor, "StemV", USUAL_STEM);
+    HPDF_Dict descriptor = object_new(pdf);
+    Buf *entries = object_entries(descriptor);
+    buf_format(entries, "/Type/FontDescriptor/FontName/%s/Flags %d/ItalicAngle %d", name,
+               FLAG_SYMBOLIC | (italic ? FLAG_ITALIC : 0), italic ? ITALIC_ANGLE : 0);
+    buf_format(entries, "/CapHeight %d/StemV %d/FontBBox[%d %d %d %d]", cap_height, USUAL_STEM,
+               -FONT_UNITS, extents.descender, 2 * FONT_UNITS, extents.ascender);
 
     /* Viewers size a selection by these. A font's own leave room for stacks of accents. */
-    HPDF_Dict_AddNumber(descriptor, "Ascent", FONT_UNITS * 8 / 10);
-    HPDF_Dict_AddNumber(descriptor, "Descent", -FONT_UNITS / 4);
+    buf_format(entries, "/Ascent %d/Descent %d", FONT_UNITS * 8 / 10, -FONT_UNITS / 4);
 
-    int bounds[] = {-FONT_UNITS, extents.descender, 2 * FONT_UNITS, extents.ascender};
-    HPDF_Array box = stream_add_array(descriptor, "FontBBox");
-    for (size_t i = 0; i < COUNT_OF(bounds); i++) {
-        HPDF_Array_AddNumber(box, bounds[i]);
-    }
+    buf_format(entries, "/%s %u 0 R", embedding->is_truetype ? "FontFile2" : "FontFile3",
+               object_number(embed_outlines(embedding, pdf, file)));
     return descriptor;
 }
 
-static HPDF_Dict descendant_font(const Embedding *embedding, HPDF_Doc pdf, const char *name)
+/* `glyphs` has each code's glyph in the TrueType file. Their numbers are the same unless a glyph
+ * has two codes, or a character is missing. */
+static void add_glyph_map(Buf *entries, PdfFile *pdf, GlyphList glyphs)
 {
-    HPDF_Dict font = new_object(pdf, "Font");
-    HPDF_Dict_AddName(font, "Subtype", embedding->is_truetype ? "CIDFontType2" : "CIDFontType0");
-    HPDF_Dict_AddName(font, "BaseFont", name);
+    size_t same = 0;
+    while (same < glyphs.len && glyphs.items[same] == same + 1) {
+        same++;
+    }
+    if (same == glyphs.len) {
+        buf_add(entries, STR("/CIDToGIDMap/Identity"));
+        return;
+    }
 
-    HPDF_Dict system = stream_dictionary(font, "CIDSystemInfo");
-    HPDF_Dict_Add(system, "Registry", HPDF_String_New(pdf->mmgr, "Adobe", NULL));
-    HPDF_Dict_Add(system, "Ordering", HPDF_String_New(pdf->mmgr, "Identity", NULL));
-    HPDF_Dict_AddNumber(system, "Supplement", 0);
+    Buf map = buf_new(pdf->arena);
+    utf16_add(&map, 0);
+    for (size_t i = 0; i < glyphs.len; i++) {
+        utf16_add(&map, glyphs.items[i]);
+    }
+    HPDF_Dict stream = object_new(pdf);
+    stream_fill(pdf, stream, buf_str(&map));
+    buf_format(entries, "/CIDToGIDMap %u 0 R", object_number(stream));
+}
 
-    HPDF_Array ranges = stream_add_array(font, "W");
-    HPDF_Array widths = must_allocate(HPDF_Array_New(pdf->mmgr));
-    HPDF_Array_AddNumber(ranges, 1);
-    HPDF_Array_Add(ranges, widths);
+static void add_widths(Buf *entries, const Embedding *embedding)
+{
+    enum { WIDTHS_IN_LINE = 32 };
+
+    buf_add(entries, STR("/W[1["));
     for (size_t i = 1; i < embedding->codes.len; i++) {
-        HPDF_Array_AddNumber(widths, embedding->codes.items[i].width);
+        buf_add_int(entries, embedding->codes.items[i].width);
+        buf_add_char(entries, i % WIDTHS_IN_LINE ? ' ' : '\n');
+    }
+    buf_add(entries, STR("]]"));
+}
+
+static HPDF_Dict descendant_font(const Embedding *embedding, PdfFile *pdf, const char *name,
+                                 Str file, GlyphList glyphs)
+{
+    HPDF_Dict font = object_new(pdf);
+    Buf *entries = object_entries(font);
+    buf_format(entries,
+               "/Type/Font/Subtype/%s/BaseFont/%s/FontDescriptor %u 0 R\n"
+               "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>\n",
+               embedding->is_truetype ? "CIDFontType2" : "CIDFontType0", name,
+               object_number(describe(embedding, pdf, name, file)));
+    add_widths(entries, embedding);
+    if (embedding->is_truetype) {
+        add_glyph_map(entries, pdf, glyphs);
     }
     return font;
 }
@@ -230,46 +255,25 @@ static Str unicode_map(const Embedding *embedding)
 bool embedding_check(const Embedding *embedding)
 {
     Buf file = buf_new(embedding->arena);
-    Buf glyph_map = buf_new(embedding->arena);
-    return make_subset(embedding, &file, &glyph_map);
+    return make_subset(embedding, glyphs_in_use(embedding), &file);
 }
 
-bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor)
+bool embedding_finish(Embedding *embedding, PdfFile *pdf)
 {
+    GlyphList glyphs = glyphs_in_use(embedding);
     Buf file = buf_new(embedding->arena);
-    Buf glyph_map = buf_new(embedding->arena);
-    if (!make_subset(embedding, &file, &glyph_map)) {
+    if (!make_subset(embedding, glyphs, &file)) {
         return false;
     }
+
     const char *name = subset_name(embedding, buf_str(&file));
+    HPDF_Dict descendant = descendant_font(embedding, pdf, name, buf_str(&file), glyphs);
+    HPDF_Dict to_unicode = object_new(pdf);
+    stream_fill(pdf, to_unicode, unicode_map(embedding));
 
-    /* Outlines shrink by only a fifth and are slow to pack, so a small file is left as it is. */
-    bool is_small = file.len <= LARGEST_UNPACKED_FILE;
-    HPDF_Dict outlines = stream_new(pdf, is_small ? buf_str(&file) : STR(""));
-    if (!is_small) {
-        stream_pack(outlines, compressor, buf_str(&file));
-    }
-
-    HPDF_Dict descriptor = describe(embedding, pdf, name);
-    HPDF_Dict descendant = descendant_font(embedding, pdf, name);
-    HPDF_Dict_Add(descendant, "FontDescriptor", descriptor);
-    if (embedding->is_truetype) {
-        HPDF_Dict_AddNumber(outlines, "Length1", (HPDF_INT32)file.len);
-        HPDF_Dict_Add(descriptor, "FontFile2", outlines);
-        HPDF_Dict_Add(descendant, "CIDToGIDMap", stream_new(pdf, buf_str(&glyph_map)));
-    } else {
-        HPDF_Dict_AddName(outlines, "Subtype", "CIDFontType0C");
-        HPDF_Dict_Add(descriptor, "FontFile3", outlines);
-    }
-
-    HPDF_Dict to_unicode = stream_new(pdf, STR(""));
-    stream_pack(to_unicode, compressor, unicode_map(embedding));
-
-    HPDF_Dict font = embedding->dictionary;
-    HPDF_Dict_AddName(font, "Subtype", "Type0");
-    HPDF_Dict_AddName(font, "BaseFont", name);
-    HPDF_Dict_AddName(font, "Encoding", "Identity-H");
-    HPDF_Array_Add(stream_add_array(font, "DescendantFonts"), descendant);
-    HPDF_Dict_Add(font, "ToUnicode", to_unicode);
+    buf_format(object_entries(embedding->dictionary),
+               "/Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H"
+               "/DescendantFonts[%u 0 R]/ToUnicode %u 0 R",
+               name, object_number(descendant), object_number(to_unicode));
     return true;
 }

@@ -27,13 +27,23 @@ typedef struct {
     hb_codepoint_t space; /* its glyph, or 0 */
 } Embedding;
 
-Embedding *embedding_new(Arena *arena, HPDF_Doc pdf, Face *face);
+Embedding *embedding_new(PdfFile *pdf, Face *face);
+
+/* The slow path of embedding_code. */
+const Code *embedding_find_code(Embedding *embedding, uint16_t glyph, Str text);
 
 /* Valid until the next call. `text` must last until embedding_finish. */
-const Code *embedding_code(Embedding *embedding, uint16_t glyph, Str text);
+static inline const Code *embedding_code(Embedding *embedding, uint16_t glyph, Str text)
+{
+    uint16_t latest = glyph < embedding->glyph_count ? embedding->by_glyph[glyph] : 0;
+    const Code *code = &embedding->codes.items[latest];
+    bool is_same_letter =
+        text.len == 1 && code->text.len == 1 && text.data[0] == code->text.data[0];
+    return is_same_letter ? code : embedding_find_code(embedding, glyph, text);
+}
 
 /* Whether embedding_finish would succeed. */
 bool embedding_check(const Embedding *embedding);
 
 /* Fills in the font, once every page is drawn. False if its file cannot be subset. */
-bool embedding_finish(Embedding *embedding, HPDF_Doc pdf, Compressor *compressor);
+bool embedding_finish(Embedding *embedding, PdfFile *pdf);

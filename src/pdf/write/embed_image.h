@@ -4,4 +4,4 @@
 #include "pdf/write/image_cache.h"
 #include "pdf/write/stream.h"
 
-HPDF_Dict embed_image(HPDF_Doc pdf, const Image *image, const PackedImage *packed);
+HPDF_Dict embed_image(PdfFile *pdf, const Image *image, const PackedImage *packed);

@@ -7,6 +7,10 @@
 
 enum { LONGEST_TEXT = 2000 };
 
+/* So much of a file is not compressed. That is all of a record's PDF as a rule, which would shrink
+ * by a few kilobytes and take a third longer to make. */
+enum { MOST_UNPACKED = 24 * 1024 };
+
 struct Compressor {
     struct libdeflate_compressor *packer;
     Buf packed;
@@ -34,38 +38,91 @@ Str compressor_pack(Compressor *compressor, Str bytes)
     return (Str){packed, size};
 }
 
-static void write_bytes(HPDF_Dict stream, const void *bytes, size_t size)
+/* What is written with an object, beyond the entries that libharu knows. Its own streams are not
+ * used, since it copies them twice, a byte at a time. */
+typedef struct {
+    Buf entries;
+    Str bytes;
+    HPDF_Stream out; /* libharu tells only the first of the two callbacks where to write */
+} Additions;
+
+static HPDF_STATUS write_bytes(HPDF_Stream out, Str bytes)
 {
-    if (size) {
-        HPDF_Stream_Write(stream->stream, bytes, (HPDF_UINT)size);
+    return bytes.len ? HPDF_Stream_Write(out, (const HPDF_BYTE *)bytes.data, (HPDF_UINT)bytes.len)
+                     : HPDF_OK;
+}
+
+static HPDF_STATUS write_entries(HPDF_Dict object, HPDF_Stream out)
+{
+    Additions *additions = object->attr;
+    additions->out = out;
+    return write_bytes(out, buf_str(&additions->entries));
+}
+
+static HPDF_STATUS write_stream(HPDF_Dict object)
+{
+    const Additions *additions = object->attr;
+    Str parts[] = {STR("\nstream\n"), additions->bytes, STR("\nendstream")};
+    HPDF_STATUS status = HPDF_OK;
+    for (size_t i = 0; i < COUNT_OF(parts) && status == HPDF_OK; i++) {
+        status = write_bytes(additions->out, parts[i]);
+    }
+    return status;
+}
+
+static HPDF_Dict with_additions(PdfFile *pdf, HPDF_Dict object)
+{
+    Additions *additions = NEW(pdf->arena, Additions);
+    additions->entries = buf_new(pdf->arena);
+    object->attr = additions;
+    object->write_fn = write_entries;
+    return object;
+}
+
+HPDF_Dict object_new(PdfFile *pdf)
+{
+    HPDF_Dict object = must_allocate(HPDF_Dict_New(pdf->doc->mmgr));
+    HPDF_Xref_Add(pdf->doc->xref, object);
+    return with_additions(pdf, object);
+}
+
+Buf *object_entries(HPDF_Dict object)
+{
+    Additions *additions = object->attr;
+    return &additions->entries;
+}
+
+unsigned object_number(HPDF_Dict object)
+{
+    enum { NUMBER_BITS = 0xFFFFFF };
+    return object->header.obj_id & NUMBER_BITS;
+}
+
+void stream_attach(HPDF_Dict object, Str bytes)
+{
+    Additions *additions = object->attr;
+    additions->bytes = bytes;
+    object->after_write_fn = write_stream;
+
+    /* libharu has given the stream of a page a length already, as an object of its own. */
+    HPDF_Number length = HPDF_Dict_GetItem(object, "Length", HPDF_OCLASS_NUMBER);
+    if (length) {
+        HPDF_Number_SetValue(length, (HPDF_INT32)bytes.len);
+    } else {
+        buf_add(&additions->entries, STR("/Length "));
+        buf_add_int(&additions->entries, (long long)bytes.len);
     }
 }
 
-HPDF_Dict stream_new(HPDF_Doc pdf, Str bytes)
+void stream_fill(PdfFile *pdf, HPDF_Dict object, Str bytes)
 {
-    HPDF_Dict stream = must_allocate(HPDF_DictStream_New(pdf->mmgr, pdf->xref));
-    write_bytes(stream, bytes.data, bytes.len);
-    return stream;
-}
-
-/* libharu removes a Filter entry that is not its own doing, but lets a callback add to the text. */
-static HPDF_STATUS declare_filter(HPDF_Dict stream, HPDF_Stream out)
-{
-    (void)stream;
-    return HPDF_Stream_WriteStr(out, "/Filter /FlateDecode\n");
-}
-
-void stream_mark_packed(HPDF_Dict stream)
-{
-    stream->filter = HPDF_STREAM_FILTER_NONE;
-    stream->write_fn = declare_filter;
-}
-
-void stream_pack(HPDF_Dict stream, Compressor *compressor, Str bytes)
-{
-    Str packed = compressor_pack(compressor, bytes);
-    write_bytes(stream, packed.data, packed.len);
-    stream_mark_packed(stream);
+    if (pdf->unpacked + bytes.len <= MOST_UNPACKED) {
+        pdf->unpacked += bytes.len;
+    } else {
+        bytes = compressor_pack(pdf->compressor, bytes);
+        buf_add(object_entries(object), STR("/Filter/FlateDecode"));
+    }
+    stream_attach(object, str_copy(pdf->arena, bytes));
 }
 
 HPDF_Page stream_size_page(HPDF_Page page, double width, double height)
@@ -80,10 +137,13 @@ HPDF_Page stream_size_page(HPDF_Page page, double width, double height)
     return page;
 }
 
-HPDF_Dict stream_of_page(HPDF_Page page)
+HPDF_Dict stream_of_page(PdfFile *pdf, HPDF_Page page)
 {
     HPDF_PageAttr attributes = page->attr;
-    return attributes->contents;
+    HPDF_Stream_Free(attributes->stream);
+    attributes->stream = NULL;
+    attributes->contents->stream = NULL;
+    return with_additions(pdf, attributes->contents);
 }
 
 static HPDF_STATUS append_bytes(HPDF_Stream stream, const HPDF_BYTE *bytes, HPDF_UINT size)
@@ -92,10 +152,11 @@ static HPDF_STATUS append_bytes(HPDF_Stream stream, const HPDF_BYTE *bytes, HPDF
     return HPDF_OK;
 }
 
-void stream_save(HPDF_Doc pdf, Buf *out)
+void stream_save(PdfFile *pdf, Buf *out)
 {
-    pdf->stream = must_allocate(HPDF_CallbackWriter_New(pdf->mmgr, append_bytes, out));
-    HPDF_SaveToStream(pdf);
+    HPDF_Doc doc = pdf->doc;
+    doc->stream = must_allocate(HPDF_CallbackWriter_New(doc->mmgr, append_bytes, out));
+    HPDF_SaveToStream(doc);
 }
 
 static void add_unit(Buf *out, int32_t unit)
@@ -113,13 +174,6 @@ void utf16_add(Buf *out, int32_t character)
     add_unit(out, character);
 }
 
-HPDF_Array stream_add_array(HPDF_Dict dictionary, const char *key)
-{
-    HPDF_Array array = must_allocate(HPDF_Array_New(dictionary->mmgr));
-    HPDF_Dict_Add(dictionary, key, array);
-    return array;
-}
-
 HPDF_Dict stream_dictionary(HPDF_Dict owner, const char *key)
 {
     HPDF_Dict dictionary = HPDF_Dict_GetItem(owner, key, HPDF_OCLASS_DICT);
@@ -134,7 +188,8 @@ void stream_set_box(HPDF_Dict dictionary, const char *key, double width, double 
                     double margin)
 {
     double edges[] = {margin, margin, width - margin, height - margin};
-    HPDF_Array box = stream_add_array(dictionary, key);
+    HPDF_Array box = must_allocate(HPDF_Array_New(dictionary->mmgr));
+    HPDF_Dict_Add(dictionary, key, box);
     for (size_t i = 0; i < COUNT_OF(edges); i++) {
         HPDF_Array_AddReal(box, (HPDF_REAL)edges[i]);
     }

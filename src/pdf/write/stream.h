@@ -1,4 +1,4 @@
-/* PDF streams and text strings, made with libharu's object layer. */
+/* PDF objects, streams and text strings, made with libharu's object layer. */
 #pragma once
 
 #include "base/buf.h"
@@ -17,26 +17,38 @@ Compressor *compressor_new(Arena *arena, Effort effort);
 /* The result lasts until the next call. */
 Str compressor_pack(Compressor *compressor, Str bytes);
 
-/* A new stream object that holds `bytes` as they are. */
-HPDF_Dict stream_new(HPDF_Doc pdf, Str bytes);
+/* A PDF that is being made. */
+typedef struct {
+    HPDF_Doc doc;
+    Arena *arena; /* lasts until the file is saved */
+    Compressor *compressor;
+    size_t unpacked; /* the bytes that stream_fill has left as they were */
+} PdfFile;
 
-/* Fills an empty stream object with `bytes`, compressed. */
-void stream_pack(HPDF_Dict stream, Compressor *compressor, Str bytes);
+/* A new dictionary with a number of its own. */
+HPDF_Dict object_new(PdfFile *pdf);
 
-/* Says that what a stream object holds came from compressor_pack. */
-void stream_mark_packed(HPDF_Dict stream);
+/* More entries of such an object, in PDF's syntax. These cost far less than libharu's, each of
+ * which takes several allocations. */
+Buf *object_entries(HPDF_Dict object);
+
+/* A font, image or form is named after this, and other objects refer to it by this. */
+unsigned object_number(HPDF_Dict object);
+
+/* Makes an object a stream of `bytes` as they are. They must last until the file is saved. */
+void stream_attach(HPDF_Dict object, Str bytes);
+
+/* Makes an object a stream of a copy of `bytes`, which is compressed unless the file is small. */
+void stream_fill(PdfFile *pdf, HPDF_Dict object, Str bytes);
 
 /* Sizes a new page, and returns it. It is NULL after an error in libharu. */
 HPDF_Page stream_size_page(HPDF_Page page, double width, double height);
 
-/* The stream object for a page's operators. */
-HPDF_Dict stream_of_page(HPDF_Page page);
+/* The object for a new page's operators. */
+HPDF_Dict stream_of_page(PdfFile *pdf, HPDF_Page page);
 
 /* Appends the finished file. */
-void stream_save(HPDF_Doc pdf, Buf *out);
-
-/* Sets an entry to a new, empty array. */
-HPDF_Array stream_add_array(HPDF_Dict dictionary, const char *key);
+void stream_save(PdfFile *pdf, Buf *out);
 
 /* The dictionary at a key, which is added if there is none. */
 HPDF_Dict stream_dictionary(HPDF_Dict owner, const char *key);

@@ -26,10 +26,9 @@ typedef struct {
 struct PdfWriter {
     Arena *arena;
     Document document;
-    Compressor *compressor;
     ImageCache *image_cache;
     Diags *diags; /* kept for writer_finish */
-    HPDF_Doc pdf;
+    PdfFile pdf;
     HPDF_STATUS error; /* the first */
     Buf operators;     /* of the current page */
     Canvas canvas;
@@ -56,7 +55,7 @@ static Embedding *font_for(PdfWriter *writer, Face *face)
         }
     }
 
-    Embedding *font = embedding_new(writer->arena, writer->pdf, face);
+    Embedding *font = embedding_new(&writer->pdf, face);
     VEC_PUSH(writer->arena, &writer->fonts, font);
     return font;
 }
@@ -74,7 +73,7 @@ static void draw_image(PdfWriter *writer, const Image *image, Point corner, Size
 
     Str key = str_format(writer->arena, "%p", (const void *)packed);
     if (!map_has(&writer->images, key)) {
-        map_put(writer->arena, &writer->images, key, embed_image(writer->pdf, image, packed));
+        map_put(writer->arena, &writer->images, key, embed_image(&writer->pdf, image, packed));
     }
     canvas_image(&writer->canvas, corner, box, size, map_get(&writer->images, key),
                  image->orientation);
@@ -162,7 +161,7 @@ static void draw_frame(PdfWriter *writer, const Frame *frame, HPDF_Dict page, HP
     draw_items(writer, frame->first, (Point){0, frame->height});
     canvas_finish(&writer->canvas);
     if (!writer->document.only_checks) {
-        stream_pack(stream, writer->compressor, buf_str(&writer->operators));
+        stream_fill(&writer->pdf, stream, buf_str(&writer->operators));
     }
 }
 
@@ -176,14 +175,13 @@ static void draw_page(PdfWriter *writer, HPDF_Page page, const Frame *frame)
         stream_set_box(page, "BleedBox", frame->width, frame->height, 0);
         stream_set_box(page, "TrimBox", frame->width, frame->height, writer->document.bleed);
     }
-    draw_frame(writer, frame, page, stream_of_page(page));
+    draw_frame(writer, frame, page, stream_of_page(&writer->pdf, page));
 }
 
 static void draw_booklet_page(PdfWriter *writer, const Frame *frame, size_t number)
 {
     Size size = {frame->width, frame->height};
-    HPDF_Dict form =
-        booklet_insert_page(&writer->booklet, writer->arena, writer->pdf, size, number);
+    HPDF_Dict form = booklet_insert_page(&writer->booklet, &writer->pdf, size, number);
     draw_frame(writer, frame, form, form);
 }
 
@@ -192,7 +190,7 @@ void writer_add_page(PdfWriter *writer, const Frame *frame)
     if (writer->document.folded) {
         draw_booklet_page(writer, frame, writer->booklet.pages.len + 1);
     } else {
-        draw_page(writer, HPDF_AddPage(writer->pdf), frame);
+        draw_page(writer, HPDF_AddPage(writer->pdf.doc), frame);
     }
 }
 
@@ -201,8 +199,8 @@ void writer_insert_page(PdfWriter *writer, const Frame *frame, size_t number)
     if (writer->document.folded) {
         draw_booklet_page(writer, frame, number);
     } else {
-        HPDF_Page next = HPDF_GetPageByIndex(writer->pdf, (HPDF_UINT)number - 1);
-        draw_page(writer, next ? HPDF_InsertPage(writer->pdf, next) : NULL, frame);
+        HPDF_Page next = HPDF_GetPageByIndex(writer->pdf.doc, (HPDF_UINT)number - 1);
+        draw_page(writer, next ? HPDF_InsertPage(writer->pdf.doc, next) : NULL, frame);
     }
 }
 
@@ -269,7 +267,7 @@ void writer_add_bookmark(PdfWriter *writer, Bookmark bookmark)
     }
 
     HPDF_Outline outline =
-        HPDF_CreateOutline(writer->pdf, bookmark.nested ? writer->chapter : NULL, "", NULL);
+        HPDF_CreateOutline(writer->pdf.doc, bookmark.nested ? writer->chapter : NULL, "", NULL);
     if (!outline) {
         return;
     }
@@ -277,7 +275,7 @@ void writer_add_bookmark(PdfWriter *writer, Bookmark bookmark)
     stream_set_text(outline, "Title", writer->arena, bookmark.title);
     HPDF_Outline_SetDestination(outline, destination_of(writer, bookmark.anchor));
     HPDF_Outline_SetOpened(outline, HPDF_FALSE);
-    HPDF_SetPageMode(writer->pdf, HPDF_PAGE_MODE_USE_OUTLINE);
+    HPDF_SetPageMode(writer->pdf.doc, HPDF_PAGE_MODE_USE_OUTLINE);
     if (!bookmark.nested) {
         writer->chapter = outline;
     }
@@ -286,7 +284,7 @@ void writer_add_bookmark(PdfWriter *writer, Bookmark bookmark)
 static void describe_document(PdfWriter *writer)
 {
     const Document *document = &writer->document;
-    HPDF_Doc pdf = writer->pdf;
+    HPDF_Doc pdf = writer->pdf.doc;
     pdf->pdf_version = HPDF_VER_17;
     HPDF_SetInfoAttr(pdf, HPDF_INFO_CREATOR, "Spellpress");
     stream_set_text(pdf->info, "Title", writer->arena, document->title);
@@ -309,21 +307,23 @@ PdfWriter *writer_new(const Document *document, Compressor *compressor, ImageCac
     *writer = (PdfWriter){
         .arena = arena,
         .document = *document,
-        .compressor = compressor,
+        .pdf = {.arena = arena, .compressor = compressor},
         .image_cache = images,
         .diags = diags_new(arena),
         .operators = buf_new(arena),
     };
 
-    writer->pdf = must_allocate(HPDF_New(note_error, writer));
-    HPDF_SetPagesConfiguration(writer->pdf, PAGES_IN_NODE);
+    writer->pdf.doc = must_allocate(HPDF_New(note_error, writer));
+    HPDF_SetPagesConfiguration(writer->pdf.doc, PAGES_IN_NODE);
     describe_document(writer);
     return writer;
 }
 
 void writer_add_memo(PdfWriter *writer, Str memo)
 {
-    HPDF_Dict_Add(writer->pdf->catalog, "SpellpressMemo", stream_new(writer->pdf, memo));
+    HPDF_Dict stream = object_new(&writer->pdf);
+    stream_attach(stream, str_copy(writer->arena, memo));
+    HPDF_Dict_Add(writer->pdf.doc->catalog, "SpellpressMemo", stream);
 }
 
 void writer_finish(PdfWriter *writer, Buf *out, Diags *diags)
@@ -331,25 +331,24 @@ void writer_finish(PdfWriter *writer, Buf *out, Diags *diags)
     Span span = writer->document.span;
     bool only_checks = writer->document.only_checks;
     diags_merge(diags, writer->diags);
-    booklet_finish(&writer->booklet, writer->arena, writer->pdf, writer->compressor);
+    booklet_finish(&writer->booklet, &writer->pdf);
     add_links(writer);
     for (size_t i = 0; i < writer->fonts.len; i++) {
         Embedding *font = writer->fonts.items[i];
-        if (only_checks ? !embedding_check(font)
-                        : !embedding_finish(font, writer->pdf, writer->compressor)) {
+        if (only_checks ? !embedding_check(font) : !embedding_finish(font, &writer->pdf)) {
             diag_error(diags, span, "cannot embed the font " STR_FMT,
                        STR_ARG(face_name(font->face)));
         }
     }
 
     if (!writer->error && !only_checks) {
-        stream_save(writer->pdf, out);
+        stream_save(&writer->pdf, out);
     }
     if (writer->error) {
         diag_error(diags, span, "cannot make the PDF of '" STR_FMT "': libharu error 0x%04lX",
                    STR_ARG(writer->document.title), (unsigned long)writer->error);
     }
-    HPDF_Free(writer->pdf);
+    HPDF_Free(writer->pdf.doc);
     arena_free(writer->arena);
 }
 
