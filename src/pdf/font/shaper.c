@@ -1,12 +1,15 @@
 /* Shapes words with HarfBuzz, choosing a face for each character. */
 #include "pdf/font/shaper.h"
 
-#include "base/map.h"
 #include "base/unicode.h"
+#include "pdf/font/word_cache.h"
 
 #include <utf8proc.h>
 
-enum { MOST_CACHED_WORDS = 50000 };
+typedef struct {
+    WordCache *cache; /* or NULL until it is needed */
+    Arena *arena;     /* for the words that this shaper adds */
+} Store;
 
 struct Shaper {
     const Fonts *fonts;
@@ -14,10 +17,10 @@ struct Shaper {
     hb_language_t language;
     hb_buffer_t *buffer;
 
-    Arena *cache;
-    Map *words; /* two maps for each face: plain, and small capitals */
-    size_t faces;
-    size_t cached;
+    /* The first words go to the cache that threads share, which can never be emptied. Once that is
+     * full, they go to one of the shaper's own. */
+    Store shared;
+    Store own;
 };
 
 static void destroy_buffer(void *buffer)
@@ -25,32 +28,33 @@ static void destroy_buffer(void *buffer)
     hb_buffer_destroy(buffer);
 }
 
-static void empty_cache(Shaper *shaper)
-{
-    arena_reset(shaper->cache);
-    shaper->faces = fonts_count(shaper->fonts);
-    shaper->words = NEW_ARRAY(shaper->cache, Map, 2 * shaper->faces);
-    shaper->cached = 0;
-}
-
 Shaper *shaper_new(Arena *arena, const Fonts *fonts, Hyphenation *hyphenation, Str language)
 {
+    Shaper model = {
+        .fonts = fonts,
+        .hyphenation = hyphenation,
+        .language = hb_language_from_string(language.data, (int)language.len),
+        .shared.cache = word_cache_new(arena),
+    };
+    return shaper_share(arena, &model);
+}
+
+Shaper *shaper_share(Arena *arena, const Shaper *other)
+{
     Shaper *shaper = NEW(arena, Shaper);
-    shaper->fonts = fonts;
-    shaper->hyphenation = hyphenation;
-    shaper->language = hb_language_from_string(language.data, (int)language.len);
+    *shaper = *other;
     shaper->buffer = hb_buffer_create();
     arena_defer(arena, destroy_buffer, shaper->buffer);
-
-    shaper->cache = arena_child(arena);
-    empty_cache(shaper);
+    shaper->shared.arena = arena_child(arena);
+    shaper->own = (Store){.arena = arena_child(arena)};
     return shaper;
 }
 
 void shaper_tidy(Shaper *shaper)
 {
-    if (shaper->cached > MOST_CACHED_WORDS || shaper->faces != fonts_count(shaper->fonts)) {
-        empty_cache(shaper);
+    if (shaper->own.cache && word_cache_is_full(shaper->own.cache)) {
+        arena_reset(shaper->own.arena);
+        shaper->own.cache = NULL;
     }
 }
 
@@ -70,7 +74,7 @@ static void assign_text(Word *word, const hb_glyph_info_t *infos, bool backward)
     }
 }
 
-static Word *shape_in_face(Shaper *shaper, Face *face, bool small_caps, Str text)
+static Word *shape_in_face(Shaper *shaper, Arena *arena, Face *face, bool small_caps, Str text)
 {
     static const hb_feature_t smcp = {HB_TAG('s', 'm', 'c', 'p'), 1, 0, HB_FEATURE_GLOBAL_END};
 
@@ -86,7 +90,7 @@ static Word *shape_in_face(Shaper *shaper, Face *face, bool small_caps, Str text
     const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &count);
     const hb_glyph_position_t *positions = hb_buffer_get_glyph_positions(buffer, NULL);
 
-    Word *word = arena_alloc(shaper->cache, 1, sizeof(Word) + count * sizeof(Glyph));
+    Word *word = arena_alloc(arena, 1, sizeof(Word) + count * sizeof(Glyph));
     word->face = face;
     word->text = text;
     word->count = (uint16_t)count;
@@ -104,7 +108,7 @@ static Word *shape_in_face(Shaper *shaper, Face *face, bool small_caps, Str text
 }
 
 /* Takes off the longest start of `rest` that belongs in one face, and shapes it. */
-static Word *shape_start(Shaper *shaper, Face *wanted, bool small_caps, Str *rest)
+static Word *shape_start(Shaper *shaper, Arena *arena, Face *wanted, bool small_caps, Str *rest)
 {
     Str text = *rest;
     Face *face = NULL;
@@ -127,34 +131,52 @@ static Word *shape_start(Shaper *shaper, Face *wanted, bool small_caps, Str *res
     }
 
     text.len -= rest->len;
-    Word *word = shape_in_face(shaper, face ? face : wanted, small_caps, text);
+    Word *word = shape_in_face(shaper, arena, face ? face : wanted, small_caps, text);
     word->missing = missing;
     return word;
 }
 
+static const Store *store_with_room(Shaper *shaper)
+{
+    if (!word_cache_is_full(shaper->shared.cache)) {
+        return &shaper->shared;
+    }
+    if (!shaper->own.cache) {
+        shaper->own.cache = word_cache_new(shaper->own.arena);
+    }
+    return &shaper->own;
+}
+
 Word *shaper_word(Shaper *shaper, Face *face, bool small_caps, Str text)
 {
-    Map *words = &shaper->words[2 * face->number + small_caps];
-    Word *first = map_get(words, text);
+    WordKey key = word_key(text, 2 * (uint32_t)face->number + small_caps);
+    Word *first = word_cache_find(shaper->shared.cache, &key);
+    if (!first && shaper->own.cache) {
+        first = word_cache_find(shaper->own.cache, &key);
+    }
     if (first) {
         return first;
     }
 
-    text = str_copy(shaper->cache, text);
+    const Store *store = store_with_room(shaper);
+    key.text = str_copy(store->arena, text);
     Word **link = &first;
-    for (Str rest = text; rest.len; link = &(*link)->next) {
-        *link = shape_start(shaper, face, small_caps, &rest);
+    for (Str rest = key.text; rest.len; link = &(*link)->next) {
+        *link = shape_start(shaper, store->arena, face, small_caps, &rest);
     }
-    map_put(shaper->cache, words, text, first);
-    shaper->cached++;
+    word_cache_add(store->cache, store->arena, &key, first);
     return first;
 }
 
 uint64_t shaper_hyphens(Shaper *shaper, Word *word)
 {
-    if (!word->hyphens_known) {
-        word->hyphens = hyphenation_points(shaper->hyphenation, word->text);
-        word->hyphens_known = true;
+    /* No hyphen goes before the first byte, so its bit is free to say that the rest are known. */
+    const uint64_t known = 1;
+
+    uint64_t hyphens = word->hyphens;
+    if (!hyphens) {
+        hyphens = hyphenation_points(shaper->hyphenation, word->text) | known;
+        word->hyphens = hyphens;
     }
-    return word->hyphens;
+    return hyphens & ~known;
 }

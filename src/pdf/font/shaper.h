@@ -23,16 +23,19 @@ struct Word {
     Str text;
     Word *next; /* the rest, in another face */
     int width;
-    int32_t missing; /* a character that no font has, or 0 */
-    uint64_t hyphens;
-    bool hyphens_known;
+    int32_t missing;          /* a character that no font has, or 0 */
+    _Atomic uint64_t hyphens; /* for shaper_hyphens, which fills it in */
     uint16_t count;
     Glyph glyphs[];
 };
 
 typedef struct Shaper Shaper;
 
+/* No fonts may be added once it has shaped a word. */
 Shaper *shaper_new(Arena *arena, const Fonts *fonts, Hyphenation *hyphenation, Str language);
+
+/* A shaper for another thread. Each finds the other's words, so they must be freed together. */
+Shaper *shaper_share(Arena *arena, const Shaper *other);
 
 /* `text` is not empty. The result lasts until shaper_tidy. */
 Word *shaper_word(Shaper *shaper, Face *face, bool small_caps, Str text);
@@ -40,7 +43,7 @@ Word *shaper_word(Shaper *shaper, Face *face, bool small_caps, Str text);
 /* hyphenation_points of the word's text. */
 uint64_t shaper_hyphens(Shaper *shaper, Word *word);
 
-/* Empties the cache if it has grown large, or fonts were added. Call it between documents. */
+/* Forgets some words if there are very many. Call it between documents. */
 void shaper_tidy(Shaper *shaper);
 
 static inline Str glyph_text(const Word *word, const Glyph *glyph)

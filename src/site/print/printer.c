@@ -46,7 +46,8 @@ static void prepare_to_render(Printer *printer, Diags *diags)
     printer->images = image_cache_new(arena);
     printer->tools = NEW_ARRAY(arena, ThreadTools, printer->threads);
     for (size_t i = 0; i < printer->threads; i++) {
-        printer->tools[i].shaper = shaper_new(arena, printer->fonts, hyphenation, language);
+        printer->tools[i].shaper = i ? shaper_share(arena, printer->tools[0].shaper)
+                                     : shaper_new(arena, printer->fonts, hyphenation, language);
         printer->tools[i].compressor = compressor_new(arena, EFFORT_QUICK);
     }
 
