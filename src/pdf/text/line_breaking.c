@@ -17,81 +17,106 @@
 #define OVERFULL_COST 1e6
 
 /* Bounds the search when pieces have no width. */
-enum { MOST_PIECES_IN_LINE = 400 };
+enum { MOST_BREAKS_IN_LINE = 400 };
 
-/* The cheapest way to end a line at some place. */
+/* A length of text, and how much of that is spaces. */
 typedef struct {
-    Line line;
-    double cost; /* of the paragraph up to here */
-} LineBreak;
+    double width;
+    double spaces;
+} Stretch;
 
-static double looseness(const Line *line, double slack, LineShape shape)
+/* A place where one line may end and the next start. Stretches are from the paragraph's start. */
+typedef struct LineBreak LineBreak;
+struct LineBreak {
+    size_t piece; /* the one after it */
+    WordBreak joint;
+    Stretch end;            /* of the line before, with any hyphen */
+    Stretch start;          /* of the line after */
+    double room;            /* for the line after */
+    double cost;            /* of the cheapest lines up to here */
+    const LineBreak *prior; /* where the last of those starts */
+};
+
+static Stretch line_between(const LineBreak *from, const LineBreak *to)
 {
-    double give = shape.type_size * 1.6;
-    if (shape.justified) {
-        give = slack < 0 ? line->spaces * MOST_SQUEEZE : line->spaces * 0.4 + shape.type_size / 8;
+    return (Stretch){to->end.width - from->start.width, to->end.spaces - from->start.spaces};
+}
+
+static bool fits(const LineBreak *from, const LineBreak *to, const LineShape *shape)
+{
+    Stretch line = line_between(from, to);
+    double squeeze = shape->justified ? line.spaces * MOST_SQUEEZE : 0;
+    return from->room - line.width + squeeze >= -TOLERANCE;
+}
+
+static double looseness(Stretch line, double slack, const LineShape *shape)
+{
+    double give = shape->type_size * 1.6;
+    if (shape->justified) {
+        give = slack < 0 ? line.spaces * MOST_SQUEEZE : line.spaces * 0.4 + shape->type_size / 8;
     }
     return give > 0 ? (slack / give) * (slack / give) : 0;
 }
 
-static double cost_of(const Prose *prose, const Line *line, double slack, LineShape shape)
+/* What a line costs apart from its looseness. */
+static double fixed_cost(const LineBreak *from, const LineBreak *to, const LineShape *shape)
 {
-    const Piece *pieces = prose->pieces.items;
-    WordBreak joint = pieces[line->to - 1].joint;
-    bool follows_hyphen = line->from > 0 && pieces[line->from - 1].joint == JOINT_HYPHEN;
-    bool is_last = line->to == prose->pieces.len || joint == JOINT_NEWLINE;
-
+    bool follows_hyphen = from->joint == JOINT_HYPHEN;
     double cost = LINE_COST;
-    if (is_last) {
-        cost += line->width < 3 * shape.type_size ? RUNT_COST : 0;
-        cost += line->spaces <= 0 && line->from > 0 ? LONE_WORD_COST : 0;
+    if (to->joint == JOINT_NEWLINE) {
+        Stretch line = line_between(from, to);
+        cost += line.width < 3 * shape->type_size ? RUNT_COST : 0;
+        cost += line.spaces <= 0 && from->piece > 0 ? LONE_WORD_COST : 0;
         cost += follows_hyphen ? LONE_WORD_COST : 0;
-        return cost + (slack < 0 ? looseness(line, slack, shape) : 0);
-    }
-
-    if (joint == JOINT_HYPHEN) {
+    } else if (to->joint == JOINT_HYPHEN) {
         cost += follows_hyphen ? SECOND_HYPHEN_COST : HYPHEN_COST;
-    } else if (joint == JOINT_DESPERATE) {
+    } else if (to->joint == JOINT_DESPERATE) {
         cost += DESPERATE_COST;
     }
-    return cost + looseness(line, slack, shape);
+    return cost;
 }
 
-/* Tries each start for a line that ends before piece `to`, nearest first. */
-static LineBreak best_ending(const Prose *prose, const LineBreak *endings, size_t to,
-                             LineShape shape)
+/* The start of the longest line that can end at `to`, or else of the shortest, which is too long.
+ * The search begins at `from`, which was the answer for the break before. */
+static const LineBreak *farthest_start(const LineBreak *from, const LineBreak *to,
+                                       const LineShape *shape)
 {
-    const Piece *pieces = prose->pieces.items;
-    Line line = {.to = to};
-    if (to < prose->pieces.len && pieces[to - 1].joint == JOINT_HYPHEN) {
-        line.width = pieces[to - 1].gap;
+    if (to[-1].joint == JOINT_NEWLINE) {
+        return to - 1;
+    }
+    while (from->joint != JOINT_NEWLINE && fits(from - 1, to, shape)) {
+        from--;
+    }
+    while (from + 1 < to && (!fits(from, to, shape) || to - from > MOST_BREAKS_IN_LINE)) {
+        from++;
+    }
+    return from;
+}
+
+/* Tries each start for a line that ends at `to`, from the farthest on. */
+static void choose_start(const LineBreak *from, LineBreak *to, const LineShape *shape)
+{
+    to->prior = from;
+    if (!fits(from, to, shape)) {
+        to->cost = from->cost + OVERFULL_COST;
+        return;
     }
 
-    LineBreak best = {.cost = INFINITY};
-    for (line.from = to - 1;; line.from--) {
-        line.width += pieces[line.from].width;
-        WordBreak before = line.from ? pieces[line.from - 1].joint : JOINT_NEWLINE;
-        if (before == JOINT_NONE) {
-            continue;
+    to->cost = INFINITY;
+    for (; from < to; from++) {
+        Stretch line = line_between(from, to);
+        double slack = from->room - line.width;
+        double loose = to->joint == JOINT_NEWLINE && slack >= 0 ? 0 : looseness(line, slack, shape);
+
+        /* Shorter lines are looser still. */
+        if (slack > 0 && loose > to->cost) {
+            break;
         }
 
-        double slack = (line.from ? shape.other_width : shape.first_width) - line.width;
-        bool fits = slack + (shape.justified ? line.spaces * MOST_SQUEEZE : 0) >= -TOLERANCE;
-        if (!fits) {
-            return isinf(best.cost) ? (LineBreak){line, endings[line.from].cost + OVERFULL_COST}
-                                    : best;
-        }
-
-        double cost = endings[line.from].cost + cost_of(prose, &line, slack, shape);
-        if (cost < best.cost) {
-            best = (LineBreak){line, cost};
-        }
-        if (before == JOINT_NEWLINE || to - line.from > MOST_PIECES_IN_LINE) {
-            return best;
-        }
-        if (before == JOINT_SPACE) {
-            line.width += pieces[line.from - 1].gap;
-            line.spaces += pieces[line.from - 1].gap;
+        double cost = from->cost + (fixed_cost(from, to, shape) + loose);
+        if (cost <= to->cost) {
+            to->cost = cost;
+            to->prior = from;
         }
     }
 }
@@ -106,32 +131,60 @@ static bool is_closing_number(const Prose *prose, size_t number)
     return str_ends_with(word->text, STR(",")) || number + 1 == prose->pieces.len;
 }
 
-LineList break_lines(const Prose *prose, LineShape shape)
+/* What it costs to start a line with this piece. */
+static double parting_cost(const Prose *prose, size_t number, const LineShape *shape)
+{
+    bool is_stray =
+        number < prose->pieces.len && !shape->justified && is_closing_number(prose, number);
+    return (is_stray ? STRAY_NUMBER_COST : 0) + (prose_is_tied(prose, number) ? PARTING_COST : 0);
+}
+
+/* Returns the break at the end of the prose. The one at its start has no `prior`. */
+static const LineBreak *find_breaks(const Prose *prose, const LineShape *shape)
 {
     size_t count = prose->pieces.len;
-    LineBreak *endings = NEW_ARRAY(prose->arena, LineBreak, count + 1);
-    for (size_t to = 1; to <= count; to++) {
-        if (to == count || prose->pieces.items[to - 1].joint != JOINT_NONE) {
-            endings[to] = best_ending(prose, endings, to, shape);
+    LineBreak *last = arena_grow(prose->arena, NULL, 0, (count + 1) * sizeof(LineBreak));
+    *last = (LineBreak){.joint = JOINT_NEWLINE, .room = shape->first_width};
+
+    const LineBreak *farthest = last;
+    Stretch so_far = {0};
+    for (size_t i = 0; i < count; i++) {
+        const Piece *piece = &prose->pieces.items[i];
+        WordBreak joint = i + 1 < count ? piece->joint : JOINT_NEWLINE;
+        so_far.width += piece->width;
+        if (joint == JOINT_NONE) {
+            continue;
         }
-        if (to < count && !shape.justified && is_closing_number(prose, to)) {
-            endings[to].cost += STRAY_NUMBER_COST;
+
+        Stretch end = {so_far.width + (joint == JOINT_HYPHEN ? piece->gap : 0), so_far.spaces};
+        if (joint == JOINT_SPACE) {
+            so_far.width += piece->gap;
+            so_far.spaces += piece->gap;
         }
-        if (prose_is_tied(prose, to)) {
-            endings[to].cost += PARTING_COST;
-        }
+        *++last = (LineBreak){i + 1, joint, end, so_far, .room = shape->other_width};
+
+        farthest = farthest_start(farthest, last, shape);
+        choose_start(farthest, last, shape);
+        last->cost += parting_cost(prose, i + 1, shape);
     }
+    return last;
+}
+
+LineList break_lines(const Prose *prose, LineShape shape)
+{
+    const LineBreak *last = find_breaks(prose, &shape);
 
     LineList lines = {0};
-    for (size_t to = count; to > 0; to = endings[to].line.from) {
+    for (const LineBreak *to = last; to->prior; to = to->prior) {
         lines.len++;
     }
     lines.cap = lines.len;
     lines.items = NEW_ARRAY(prose->arena, Line, lines.len);
 
     size_t number = lines.len;
-    for (size_t to = count; to > 0; to = endings[to].line.from) {
-        lines.items[--number] = endings[to].line;
+    for (const LineBreak *to = last; to->prior; to = to->prior) {
+        Stretch line = line_between(to->prior, to);
+        lines.items[--number] = (Line){to->prior->piece, to->piece, line.width, line.spaces};
     }
     return lines;
 }

@@ -60,9 +60,10 @@ static bool may_part(Str start, int32_t before, int32_t after)
 static bool is_operator(Str word)
 {
     if (word.len == 1) {
-        return strchr("+=x", word.data[0]);
+        return word.data[0] == '+' || word.data[0] == '=' || word.data[0] == 'x';
     }
-    return word.len <= strlen("−") && (str_is(word, "×") || str_is(word, "−") || str_is(word, "÷"));
+    return (unsigned char)word.data[0] >= 0x80 &&
+           (str_is(word, "×") || str_is(word, "−") || str_is(word, "÷"));
 }
 
 static bool starts_with_unit(Str word)
@@ -97,11 +98,20 @@ bool words_belong_together(Str before, Str after)
             str_is(before, "-") || str_is(before, "–"));
 }
 
+/* No line ends between two such characters. */
+static bool is_plain(char character)
+{
+    return character > ' ' && character <= '~' && character != '-' && character != '/';
+}
+
 WordBreak words_take(Str *rest, Str *word)
 {
-    *word = (Str){rest->data, 0};
-    int32_t before = 0;
-    while (rest->len && word->len + LONGEST_CHARACTER <= SHAPER_LONGEST_WORD) {
+    size_t most = SHAPER_LONGEST_WORD - LONGEST_CHARACTER;
+    *word = (Str){rest->data, str_run_end(str_slice(*rest, 0, most), 0, is_plain)};
+    *rest = str_skip(*rest, word->len);
+
+    int32_t before = word->len ? word->data[word->len - 1] : 0;
+    while (rest->len && word->len <= most) {
         Str after = {rest->data + 1, rest->len - 1};
         int32_t character = (unsigned char)rest->data[0];
         if (character >= 0x80) {
