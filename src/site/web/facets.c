@@ -4,15 +4,20 @@
 #include "base/limits.h"
 #include "base/unicode.h"
 #include "site/web/page.h"
+#include "text/word.h"
 
 #include <limits.h>
 
 /* A shorter list reads well without letters to divide it. */
 enum { LEAST_FOR_INITIALS = 60 };
 
+/* How many lists a record is in. */
+enum { USUAL_LISTS = 12 };
+
 typedef struct {
     const Record *record;
     int level;
+    int32_t initial; /* of its name */
 } Item;
 
 /* A list that is being filled. */
@@ -86,12 +91,20 @@ static ListBuilder *value_named(FacetBuilder *builder, Str name)
     return list;
 }
 
+/* Digits and signs go together. */
+static int32_t initial_of(const Record *record)
+{
+    Str key = record->sort_key;
+    int32_t first = key.len ? unicode_next(&key) : '#';
+    return unicode_is_word(first) && (first < '0' || first > '9') ? first : '#';
+}
+
 static void add_record(FacetBuilder *builder, ListBuilder *list, const Record *record, int level)
 {
     if (!list || (list->items.len && VEC_LAST(&list->items).record == record)) {
         return;
     }
-    VEC_PUSH(builder->arena, &list->items, (Item){record, level});
+    VEC_PUSH(builder->arena, &list->items, (Item){record, level, initial_of(record)});
     list->levelled = list->levelled || level != UNLEVELLED;
 
     FacetEntry entry = {builder->facet, &list->value, level};
@@ -127,17 +140,6 @@ static int compare_values(const void *left, const void *right)
     return order ? order : str_compare(a->value.path, b->value.path);
 }
 
-/* Digits and signs go together. */
-static Str initial_of(const Record *record)
-{
-    Str key = record->sort_key;
-    Str rest = key;
-    if (key.len == 0 || !unicode_is_word(unicode_next(&rest)) || ascii_is_digit(key.data[0])) {
-        return STR("#");
-    }
-    return str_slice(key, 0, key.len - rest.len);
-}
-
 static bool starts_group(const ListBuilder *list, size_t index)
 {
     const Item *item = &list->items.items[index];
@@ -147,8 +149,7 @@ static bool starts_group(const ListBuilder *list, size_t index)
     if (list->levelled) {
         return item->level != item[-1].level;
     }
-    return list->items.len >= LEAST_FOR_INITIALS &&
-           !str_eq(initial_of(item->record), initial_of(item[-1].record));
+    return list->items.len >= LEAST_FOR_INITIALS && item->initial != item[-1].initial;
 }
 
 static Group group_of(Arena *arena, const ListBuilder *list, Item first)
@@ -163,9 +164,11 @@ static Group group_of(Arena *arena, const ListBuilder *list, Item first)
                        .name = str_format(arena, "Level %d", first.level)};
     }
 
-    Str initial = list->items.len >= LEAST_FOR_INITIALS
-                      ? unicode_capitalize(arena, initial_of(first.record))
-                      : STR("");
+    Buf letter = buf_new(arena);
+    if (list->items.len >= LEAST_FOR_INITIALS) {
+        unicode_add(&letter, first.initial);
+    }
+    Str initial = unicode_capitalize(arena, buf_str(&letter));
     return (Group){.title = initial, .name = initial};
 }
 
@@ -176,13 +179,17 @@ static void arrange(Arena *arena, ListBuilder *list)
         sort_by_level(arena, list);
     }
 
+    /* Each group's records are a stretch of the list's. */
+    VEC_RESERVE(arena, &selection->records, list->items.len);
     for (size_t i = 0; i < list->items.len; i++) {
         Item item = list->items.items[i];
-        if (starts_group(list, i)) {
-            VEC_PUSH(arena, &selection->groups, group_of(arena, list, item));
-        }
-        VEC_PUSH(arena, &VEC_LAST(&selection->groups).records, item.record);
         VEC_PUSH(arena, &selection->records, item.record);
+        if (starts_group(list, i)) {
+            Group group = group_of(arena, list, item);
+            group.records.items = &VEC_LAST(&selection->records);
+            VEC_PUSH(arena, &selection->groups, group);
+        }
+        VEC_LAST(&selection->groups).records.len++;
     }
 }
 
@@ -227,8 +234,7 @@ static void list_by_fact(FacetBuilder *builder, const Fact *fact, const Record *
 
     for (size_t i = 0; i < value.len; i++) {
         FactEntry entry = value.items[i];
-        if (fact->unlisted &&
-            str_list_has(str_split(eval->arena, str_from(fact->unlisted), '|'), entry.key)) {
+        if (fact->unlisted && word_among(entry.key, fact->unlisted)) {
             continue;
         }
         Str name = fact->type == FACT_TEXT ? entry.text : entry.key;
@@ -242,6 +248,9 @@ const Facets *facets_new(const Site *site, Diags *diags)
     const Library *library = site->library;
     Facets *facets = NEW(site->arena, Facets);
     facets->by_record = NEW_ARRAY(site->arena, FacetEntries, library->records.len);
+    for (size_t i = 0; i < library->records.len; i++) {
+        VEC_RESERVE(site->arena, &facets->by_record[i], USUAL_LISTS);
+    }
     list_kinds(site, facets);
 
     FactList browsed = systems_browsed_facts(site->arena, library->systems);

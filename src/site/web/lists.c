@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "casting/sheet.h"
 #include "site/paths.h"
+#include "site/web/rows.h"
 #include "text/html.h"
 
 typedef struct {
@@ -13,13 +14,6 @@ typedef struct {
     const Labels *labels;
     const Settings *settings;
 } Listing;
-
-/* A record stands in a dozen lists, so its plain row is rendered once for them all. */
-typedef struct {
-    const Template *template;
-    Str *by_index;
-    Hash *hashes;
-} Rows;
 
 void lists_add_files(Arena *arena, Json *object, const Selection *selection)
 {
@@ -58,18 +52,6 @@ static bool has_own_rows(const Listing *listing)
     return listing->format || caster_is_character(listing->selection->caster);
 }
 
-static Json *row_of(Arena *arena, const Record *record)
-{
-    Json *row = json_object(arena);
-    json_set_str(arena, row, "root", STR("../")); /* every list is one folder down */
-    json_set_str(arena, row, "name", record->name);
-    json_set_str(arena, row, "url", html_url(arena, STR(""), record_page(arena, record)));
-    json_set_str(arena, row, "category", unicode_slug(arena, record->category));
-    json_set_str(arena, row, "subtitle", record->subtitle);
-    json_set_str(arena, row, "summary", record->summary);
-    return row;
-}
-
 /* Cuts a text node in three, of which the middle links to the record. */
 static void link_name_at(Arena *arena, Node *parent, Node *text, size_t at, const Record *record)
 {
@@ -103,7 +85,7 @@ static Json *formatted_row_of(const Formatter *format, const Record *record, Eva
     Arena *arena = eval->arena;
     Node *document = formatter_run(format, record, eval);
 
-    Json *row = row_of(arena, record);
+    Json *row = rows_data(arena, record);
     json_set_bool(arena, row, "named", link_name(arena, document, record));
     json_set_str(arena, row, "html", record_html(record, document, eval));
     return row;
@@ -116,7 +98,7 @@ static Json *own_row_of(const Listing *listing, const ListEntry *entry, EvalCont
         return formatted_row_of(listing->format, entry->record, eval);
     }
 
-    Json *row = row_of(eval->arena, entry->record);
+    Json *row = rows_data(eval->arena, entry->record);
     lists_add_cast(row, entry->record, eval);
     return row;
 }
@@ -136,9 +118,9 @@ static Json *group_of(const Page *page, const Group *group, EvalContext *eval)
     for (size_t i = 0; i < count; i++) {
         if (has_own_rows(listing)) {
             Json *row = own_row_of(listing, &group->entries.items[i], eval);
-            mustache_render(&html, rows->template, row, eval->diags);
+            mustache_render(&html, rows_template(rows), row, eval->diags);
         } else {
-            buf_add(&html, rows->by_index[group->records.items[i]->index]);
+            buf_add(&html, rows_html(rows, group->records.items[i], eval->diags));
         }
     }
     json_set_str(arena, object, "rows", buf_str(&html));
@@ -212,7 +194,7 @@ static void hash_groups(Hasher *hasher, const Page *page)
         hasher_add(hasher, group->name);
         hasher_add_int(hasher, (long long)group->records.len);
         for (size_t i = 0; i < group->records.len; i++) {
-            hasher_add_hash(hasher, rows->hashes[group->records.items[i]->index]);
+            hasher_add_hash(hasher, rows_hash(rows, group->records.items[i]));
         }
     }
 }
@@ -250,28 +232,6 @@ static void plan_saved(Web *web, const Rows *rows, const Selection *selection)
     }
 }
 
-static const Rows *rows_new(const Web *web, const Template *template)
-{
-    Arena *arena = web->site->arena;
-    const Library *library = web->site->library;
-    Rows *rows = NEW(arena, Rows);
-    *rows = (Rows){template, NEW_ARRAY(arena, Str, library->records.len),
-                   NEW_ARRAY(arena, Hash, library->records.len)};
-
-    Arena *scratch = arena_new();
-    bool sound = true;
-    for (size_t i = 0; sound && i < library->published.len; i++) {
-        const Record *record = library->published.items[i];
-        Buf html = buf_new(scratch);
-        sound = mustache_render(&html, template, row_of(scratch, record), web->diags);
-        rows->by_index[record->index] = str_copy(arena, buf_str(&html));
-        rows->hashes[record->index] = hash_of(buf_str(&html));
-        arena_reset(scratch);
-    }
-    arena_free(scratch);
-    return rows;
-}
-
 void lists_plan(Web *web, const Facets *facets)
 {
     const Site *site = web->site;
@@ -280,7 +240,7 @@ void lists_plan(Web *web, const Facets *facets)
         return;
     }
 
-    const Rows *rows = rows_new(web, template);
+    const Rows *rows = rows_new(site->arena, template, site->library);
     for (size_t i = 0; i < site->lists.len; i++) {
         plan_saved(web, rows, &site->lists.items[i]);
     }
