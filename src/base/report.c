@@ -260,3 +260,16 @@ void report_write(Buf *out, Diags *diags, ReportStyle style)
         }
     }
 }
+
+StrList report_each(Arena *arena, const Diags *diags, size_t most)
+{
+    StrList texts = {0};
+    Reporter reporter = {.style = REPORT_TEXT};
+    for (size_t i = 0; i < diags->list.len && i < most; i++) {
+        Buf text = buf_new(arena);
+        reporter.out = &text;
+        write_one(&reporter, diags->list.items[i]);
+        VEC_PUSH(arena, &texts, buf_str(&text));
+    }
+    return texts;
+}

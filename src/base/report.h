@@ -13,3 +13,6 @@ typedef enum {
 
 /* Sorts the messages and appends them. A long run of alike ones ends in a count of the rest. */
 void report_write(Buf *out, Diags *diags, ReportStyle style);
+
+/* The text of each of the first `most` messages, in their order. */
+StrList report_each(Arena *arena, const Diags *diags, size_t most);

@@ -5,6 +5,7 @@
 #include "base/map.h"
 #include "base/report.h"
 #include "base/unicode.h"
+#include "library/loading/content_cache.h"
 #include "library/secret_files.h"
 #include "read/secret_names.h"
 
@@ -47,6 +48,21 @@ static bool may_hide_something(MessageFilter *filter, Str bytes, StrList secret_
            str_contains(bytes, STR("<!--")) || str_contains(bytes, (Str){"", 1});
 }
 
+/* A big sheet takes long to judge, so the verdict is kept for as long as its records are. */
+static bool content_may_hide_something(MessageFilter *filter, const Site *site, const Source *file,
+                                       StrList secret_fields)
+{
+    LoadedFile *loaded = content_cache_find(site->options.cache, file->path);
+    if (!loaded) {
+        return may_hide_something(filter, file->text, secret_fields);
+    }
+    if (!loaded->is_judged) {
+        loaded->may_hide_something = may_hide_something(filter, file->text, secret_fields);
+        loaded->is_judged = true;
+    }
+    return loaded->may_hide_something;
+}
+
 /* A file that has any one word of a field's name may have the field. */
 static StrList words_of(Arena *arena, StrList names)
 {
@@ -71,15 +87,6 @@ static bool is_mentioned(Arena *arena, Str folded_messages, const Source *file)
     return str_contains(folded_messages, unicode_fold(arena, file->path));
 }
 
-static Str report_of(Arena *arena, const Diag *diag)
-{
-    Diags *alone = diags_new(arena);
-    diags_add(alone, diag);
-    Buf report = buf_new(arena);
-    report_write(&report, alone, REPORT_TEXT);
-    return unicode_fold(arena, buf_str(&report));
-}
-
 static void find_private(MessageFilter *filter, const Site *site, Str folded_messages)
 {
     Arena *arena = filter->arena;
@@ -89,7 +96,7 @@ static void find_private(MessageFilter *filter, const Site *site, Str folded_mes
         const Source *file = files.items[i];
         if (secret_files_has(site->settings, file->path) ||
             (is_mentioned(arena, folded_messages, file) &&
-             may_hide_something(filter, file->text, fields))) {
+             content_may_hide_something(filter, site, file, fields))) {
             add_private_file(filter, file->path);
         }
     }
@@ -133,12 +140,12 @@ Diags *public_messages(Arena *arena, Site *site, LibraryOptions options, const D
         site_load(site, options, diags_new(arena));
     }
 
-    StrList reports = {0};
+    StrList reports = report_each(arena, all, MOST_JUDGED);
     Buf mentions = buf_new(arena);
-    for (size_t i = 0; i < all->list.len && i < MOST_JUDGED; i++) {
+    for (size_t i = 0; i < reports.len; i++) {
         const Source *source = all->list.items[i]->span.source;
-        VEC_PUSH(arena, &reports, report_of(arena, all->list.items[i]));
-        buf_add(&mentions, VEC_LAST(&reports));
+        reports.items[i] = unicode_fold(arena, reports.items[i]);
+        buf_add(&mentions, reports.items[i]);
         buf_add(&mentions, source ? unicode_fold(arena, source->path) : STR(""));
     }
 

@@ -118,6 +118,12 @@ LoadedFile *content_cache_file(ContentCache *cache, const Source *source)
     return &cached->file;
 }
 
+LoadedFile *content_cache_find(const ContentCache *cache, Str path)
+{
+    CachedFile *cached = cache ? map_get(&cache->current, path) : NULL;
+    return cached ? &cached->file : NULL;
+}
+
 bool content_cache_check_additions(ContentCache *cache)
 {
     Hasher *hasher = hasher_new(cache->current_arena);

@@ -25,6 +25,9 @@ typedef struct {
 
     bool is_derived;
     Record **records; /* one for each row; NULL where it has no name */
+
+    bool is_judged; /* see site/public_messages.h */
+    bool may_hide_something;
 } LoadedFile;
 
 /* What the files are read by. Records point into it. */
@@ -49,6 +52,9 @@ LoadSetup *content_cache_begin(ContentCache *cache, const Inputs *inputs);
 
 /* What was made of this file, with its records as they were derived; or else a new one to fill. */
 LoadedFile *content_cache_file(ContentCache *cache, const Source *source);
+
+/* What the last load made of the file at this path. NULL if nothing, or if `cache` is NULL. */
+LoadedFile *content_cache_find(const ContentCache *cache, Str path);
 
 /* Call it once all files are read. If the rows that add to records have changed, it drops all files
  * and returns true: ask for the files again. */

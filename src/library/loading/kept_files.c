@@ -1,4 +1,4 @@
-/* Gives each file one allocation, which is freed when the file changes or goes. */
+/* Gives each file an arena of its own, which is freed when the file changes or goes. */
 #include "library/loading/kept_files.h"
 
 #include "base/limits.h"
@@ -13,9 +13,9 @@ enum { SECONDS_TO_SETTLE = 2 };
 
 typedef struct {
     KeptFile file;
+    Arena *arena; /* holds it */
     Hash stamp;   /* zero unless it can be trusted */
     bool is_read; /* for the snapshot under way */
-    char bytes[]; /* the path and the text, each with a NUL after it */
 } Entry;
 
 struct KeptFiles {
@@ -28,7 +28,8 @@ static void free_all(void *handle)
 {
     KeptFiles *files = handle;
     for (size_t i = 0; i < files->by_path.entries.len; i++) {
-        free(files->by_path.entries.items[i].value);
+        const Entry *entry = files->by_path.entries.items[i].value;
+        arena_free(entry->arena);
     }
     arena_free(files->arena);
 }
@@ -41,26 +42,22 @@ KeptFiles *kept_files_new(Arena *arena)
     return files;
 }
 
-static Entry *new_entry(KeptFiles *files, Str path, Str text)
+/* Takes over the arena that holds `text`. The entry that was there stays if it has the same. */
+static Entry *keep(KeptFiles *files, Arena *arena, Str path, Str text)
 {
-    Entry *entry = must_allocate(calloc(1, sizeof *entry + path.len + 1 + text.len + 1));
-    entry->file.source.path = (Str){memcpy(entry->bytes, path.data, path.len), path.len};
-    entry->file.source.text =
-        (Str){memcpy(entry->bytes + path.len + 1, text.data, text.len), text.len};
-    entry->file.hash = hash_of(text);
-    entry->file.serial = ++files->serials_used;
-    return entry;
-}
-
-/* The entry that has this text: the one that was there, if it still does. */
-static Entry *keep(KeptFiles *files, Str path, Str text)
-{
-    Entry *entry = map_get(&files->by_path, path);
-    if (!entry || !str_eq(entry->file.source.text, text)) {
-        free(entry);
-        entry = new_entry(files, path, text);
-        map_put(files->arena, &files->by_path, str_copy(files->arena, path), entry);
+    Entry *earlier = map_get(&files->by_path, path);
+    if (earlier && str_eq(earlier->file.source.text, text)) {
+        arena_free(arena);
+        return earlier;
     }
+    if (earlier) {
+        arena_free(earlier->arena);
+    }
+
+    Entry *entry = NEW(arena, Entry);
+    entry->arena = arena;
+    entry->file = (KeptFile){{str_copy(arena, path), text}, hash_of(text), ++files->serials_used};
+    map_put(files->arena, &files->by_path, str_copy(files->arena, path), entry);
     return entry;
 }
 
@@ -73,17 +70,18 @@ int kept_files_read(KeptFiles *files, Str path, int descriptor, const struct sta
     }
 
     bool has_settled = difftime(time(NULL), status->st_ctime) > SECONDS_TO_SETTLE;
-    Arena *scratch = arena_new();
+    Arena *arena = arena_new();
     Str text = {0};
-    int error =
-        file_read_sized(scratch, descriptor, (size_t)status->st_size, LIMIT_FILE_SIZE, &text);
-    if (!error) {
-        entry = keep(files, path, text);
-        entry->stamp = has_settled ? file_stamp(status) : (Hash){0};
-        entry->is_read = true;
+    int error = file_read_sized(arena, descriptor, (size_t)status->st_size, LIMIT_FILE_SIZE, &text);
+    if (error) {
+        arena_free(arena);
+        return error;
     }
-    arena_free(scratch);
-    return error;
+
+    entry = keep(files, arena, path, text);
+    entry->stamp = has_settled ? file_stamp(status) : (Hash){0};
+    entry->is_read = true;
+    return 0;
 }
 
 void kept_files_drop_unread(KeptFiles *files)
@@ -96,7 +94,7 @@ void kept_files_drop_unread(KeptFiles *files)
             entry->is_read = false;
             map_put(arena, &kept, str_copy(arena, entry->file.source.path), entry);
         } else {
-            free(entry);
+            arena_free(entry->arena);
         }
     }
 
