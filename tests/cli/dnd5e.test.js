@@ -151,6 +151,14 @@ test("dice are not worked out from a rule that is only partly understood", () =>
   }
 });
 
+test("a cantrip that rolls one die twice has its new dice put beside neither roll", () => {
+  const higher_levels = "The damage to you grows at 5th level (2d6) and 11th level (3d6).";
+  const text = "It takes 1d6 fire damage, and you take 1d6 cold damage in return.";
+  const site = fifth({ "content/spells/a.md": note("Scald", { level: 0, higher_levels }, text) });
+  const { amounts } = cast(site, "Scald", "wizard", 10);
+  assert.deepEqual(amounts, [{ text: "At level 10:", value: "2d6", shown: "2d6" }]);
+});
+
 test("a paladin casts at level 1 only by the rules of 2024", () => {
   const ask = (game) =>
     fifth({}, game).attempt("query", "is ritual", "--class", "paladin", "--level", 1);

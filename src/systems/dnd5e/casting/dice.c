@@ -14,6 +14,7 @@ typedef struct {
     Str type;           /* of damage; or empty */
     bool adds_modifier; /* the caster's */
     bool adds_dice;     /* "and 2d8 cold damage" follows */
+    bool is_increase;   /* "by" stands before it */
 } Roll;
 
 typedef VEC(Roll) Rolls;
@@ -25,14 +26,16 @@ static Rolls rolls_in(Arena *arena, Scanner *scanner, Str text)
     for (size_t at = 0;
          list.len < MOST_DICE && scan_find(scanner, DND_FIND_DICE, text, at, &match);) {
         at = match.end - match.group[6].len;
-        VEC_PUSH(arena, &list,
-                 (Roll){.text = str_slice(text, match.start, at),
-                        .count = dnd_number(match.group[1]),
-                        .sides = dnd_number(match.group[2]),
-                        .bonus = dnd_number(match.group[3]),
-                        .type = match.group[4],
-                        .adds_modifier = match.group[5].data != NULL,
-                        .adds_dice = match.group[6].data != NULL});
+        VEC_PUSH(
+            arena, &list,
+            (Roll){.text = str_slice(text, match.start, at),
+                   .count = dnd_number(match.group[1]),
+                   .sides = dnd_number(match.group[2]),
+                   .bonus = dnd_number(match.group[3]),
+                   .type = match.group[4],
+                   .adds_modifier = match.group[5].data != NULL,
+                   .adds_dice = match.group[6].data != NULL,
+                   .is_increase = str_ends_with(str_slice(text, 0, match.start), STR(" by "))});
     }
     return list;
 }
@@ -64,7 +67,8 @@ static Str cantrip_step(Scanner *scanner, Str text, int from_level)
     return (Str){0};
 }
 
-/* The one die that a cantrip starts with, if `step` is only more of them; or NULL. */
+/* The one die that a cantrip starts with, if `step` is only more of them. NULL if there is none, or
+ * if the text rolls that die twice, since only one of the two may grow. */
 static const Roll *growing_die(Arena *arena, Scanner *scanner, Rolls dice, Str step)
 {
     Rolls grown = rolls_in(arena, scanner, step);
@@ -72,12 +76,18 @@ static const Roll *growing_die(Arena *arena, Scanner *scanner, Rolls dice, Str s
         return NULL;
     }
 
+    const Roll *found = NULL;
     for (size_t i = 0; i < dice.len; i++) {
-        if (dice.items[i].count == 1 && dice.items[i].sides == grown.items[0].sides) {
-            return &dice.items[i];
+        const Roll *each = &dice.items[i];
+        if (each->count != 1 || each->sides != grown.items[0].sides || each->is_increase) {
+            continue;
         }
+        if (found) {
+            return NULL;
+        }
+        found = each;
     }
-    return NULL;
+    return found;
 }
 
 static void add_cantrip(CastAmounts *amounts, const Record *record, Rolls dice, EvalContext *eval)
