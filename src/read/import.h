@@ -22,6 +22,10 @@ struct Importer {
 
     /* A member of a skipped value that is still searched for records; or NULL. */
     const char *search_in;
+
+    /* The members of a record, with '|' between them, whose flagged parts `read` makes secret
+     * passages of; or NULL. A flag that is anywhere else in a record hides all of it. */
+    const char *marks_secrets_in;
 };
 
 /* For the text of the rows, which must outlast the file's own fields. */
@@ -37,6 +41,9 @@ void import_prose(Import *import, const char *name, Str text, Markup markup, Spa
 
 /* The same for a value of any shape, as it is. The value may be NULL. */
 void import_value(Import *import, const char *name, const Field *value);
+
+/* Whether a map has a flag such as `"secret": true`. An unclear `secret` counts too. */
+bool import_is_secret(const Field *map);
 
 /* Ends the row that was made from `record`. The row gains whatever marks the record or anything
  * around it as secret, and the fields that every kind has, such as `tags`, if it lacks them. */

@@ -36,6 +36,38 @@ test("a flag hides an entry, an item or a row of a 5etools description", () => {
   assertOnlyGameMasterSees(site, ["zqname", "zqtext", "zqitem", "zqcell"]);
 });
 
+test("a flag elsewhere in a 5etools spell hides all of it, with a warning", () => {
+  const spell = (name, more) => ({
+    name,
+    level: 1,
+    school: "V",
+    time: [{ number: 1, unit: "action" }],
+    range: { type: "point", distance: { type: "feet", amount: 30 } },
+    entries: ["Open words."],
+    ...more,
+  });
+  const spells = [
+    spell("Ash", { flags: { map: { hidden: true }, table: { secret: false } } }),
+    spell("Birch", { components: { m: { text: "zqblood", secret: true } } }),
+    spell("Cedar", { time: [{ number: 1, unit: "reaction", condition: "zqbell", secret: true }] }),
+  ];
+  const site = new Site({
+    "site.conf": "[site]\ngame = dnd5e\n",
+    "content/spells/a.json": JSON.stringify({ spell: spells }),
+  });
+
+  const { stderr } = site.attempt("build");
+  assert.equal(stderr.match(/so the whole record is hidden/g).length, 2);
+  const { entries } = JSON.parse(site.read("out/search-index.json"));
+  assert.deepEqual(
+    entries.map(({ name }) => name),
+    ["Ash"],
+  );
+
+  site.run("build", "--secrets", "--out", site.path("gm"));
+  assert.match(site.read("gm/spells/birch.html"), /zqblood/);
+});
+
 for (const field of ["gm_notes", "twist"]) {
   test(`a spell's fields inside ${field} do not become the record's own`, () => {
     const spell = { name: "Ash", school: "evocation", level: "wizard 1", text: "Open words." };

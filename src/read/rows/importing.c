@@ -2,9 +2,12 @@
 #include "read/rows/importing.h"
 
 #include "read/rows/secrecy.h"
+#include "read/secret_names.h"
+#include "text/word.h"
 
 struct Import {
     Reader *reader;
+    const Importer *importer;
     FieldList secrecy;
     FieldList fields; /* of the row that is being made */
 };
@@ -25,7 +28,7 @@ void importing_run(Reader *reader, const Importer *importer, const Field *value,
 {
     reader->is_empty = true;
     if (importer->read) {
-        Import import = {.reader = reader, .secrecy = secrecy_add(reader, secrecy, value)};
+        Import import = {reader, importer, .secrecy = secrecy_add(reader, secrecy, value)};
         importer->read(&import, value);
     }
 }
@@ -88,6 +91,54 @@ static bool is_common(const Reader *reader, const Field *field)
     return false;
 }
 
+bool import_is_secret(const Field *map)
+{
+    for (size_t i = 0; map->shape == FIELD_MAP && i < map->items.len; i++) {
+        if (secrecy_is_flag(&map->items.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Deep in another program's data, a word such as `hidden` is about something else, so only
+ * `secret` counts. NULL if there is none. */
+static const Field *inner_flag(const Import *import, const Field *value)
+{
+    if (secrecy_is_flag(value) && secret_flag_named(value->key) == FLAG_OWN) {
+        return value;
+    }
+
+    const Field *flag = NULL;
+    for (size_t i = 0; !flag && i < value->items.len; i++) {
+        const Field *item = &value->items.items[i];
+        if (!word_among(item->name, import->importer->marks_secrets_in) &&
+            !secrecy_is_note(import->reader, item)) {
+            flag = inner_flag(import, item);
+        }
+    }
+    return flag;
+}
+
+/* An importer takes a part's words and leaves its flag behind, so the part cannot be hidden alone.
+ */
+static FieldList secrecy_of(const Import *import, const Field *record)
+{
+    FieldList secrecy = secrecy_add(import->reader, import->secrecy, record);
+    const Field *flag = secrecy.len ? NULL : inner_flag(import, record);
+    if (!flag) {
+        return secrecy;
+    }
+
+    Diag *diag =
+        diag_warning(import_diags(import), flag->span,
+                     "'" STR_FMT "' looks like a secret flag, so the whole record is hidden",
+                     STR_ARG(flag->name));
+    diag->about_secrets = true;
+    diag_hint(diag, "write 'secret: true' among the record's own fields");
+    return secrecy_hide(import->reader, secrecy, flag->span);
+}
+
 void import_row(Import *import, const Field *record)
 {
     Reader *reader = import->reader;
@@ -100,8 +151,7 @@ void import_row(Import *import, const Field *record)
     }
     reader_supply(reader, &import->fields, &carried);
 
-    FieldList secrecy = secrecy_add(reader, import->secrecy, record);
-    FieldList fields = secrecy_apply(reader, secrecy, import->fields);
+    FieldList fields = secrecy_apply(reader, secrecy_of(import, record), import->fields);
     if (field_find(&fields, "name") || field_find(&fields, "amends")) {
         reader_add_row(reader, &fields, record->span);
     } else {

@@ -3,8 +3,7 @@
 
 #include "read/secret_names.h"
 
-/* A `secret` that is neither yes nor no is passed on too, so that it is reported. */
-static bool hides(const Field *field)
+bool secrecy_is_flag(const Field *field)
 {
     SecretFlag flag = field->shape == FIELD_TEXT ? secret_flag_named(field->key) : FLAG_NONE;
     bool answer = false;
@@ -23,17 +22,22 @@ static bool has_secret_name(const Field *field)
     return field->shape != FIELD_TEXT && secret_word_may_be_marker(field->name);
 }
 
+FieldList secrecy_hide(Reader *reader, FieldList flags, Span span)
+{
+    Field yes = reader_field(reader, STR("secret"), span);
+    yes.text = STR("yes");
+    return secrecy_apply(reader, (FieldList){.items = &yes, .len = 1}, flags);
+}
+
 FieldList secrecy_add(Reader *reader, FieldList flags, const Field *map)
 {
     if (has_secret_name(map) || secrecy_is_note(reader, map)) {
-        Field yes = reader_field(reader, STR("secret"), map->span);
-        yes.text = STR("yes");
-        flags = secrecy_apply(reader, (FieldList){.items = &yes, .len = 1}, flags);
+        flags = secrecy_hide(reader, flags, map->span);
     }
 
     for (size_t i = 0; map->shape == FIELD_MAP && i < map->items.len; i++) {
         const Field *field = &map->items.items[i];
-        if (hides(field)) {
+        if (secrecy_is_flag(field)) {
             FieldList one = {.items = (Field *)field, .len = 1};
             flags = secrecy_apply(reader, one, flags);
         } else if (str_is(field->key, "system") || str_is(field->key, "data") ||

@@ -11,3 +11,10 @@ FieldList secrecy_apply(Reader *reader, FieldList flags, FieldList fields);
 
 /* Whether the field holds notes for the game master, as `gm_notes` does. */
 bool secrecy_is_note(const Reader *reader, const Field *field);
+
+/* Whether the field is a flag that hides what has it. A `secret` that is neither yes nor no counts,
+ * so that it is passed on and reported. */
+bool secrecy_is_flag(const Field *field);
+
+/* `flags` with a `secret` that says yes. */
+FieldList secrecy_hide(Reader *reader, FieldList flags, Span span);

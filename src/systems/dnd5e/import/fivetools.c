@@ -177,5 +177,6 @@ static void read_book_of_classes(Import *import, const Field *book)
     }
 }
 
-const Importer dnd_fivetools_spell = {.claims = is_spell, .read = read_spell};
+const Importer dnd_fivetools_spell = {
+    .claims = is_spell, .read = read_spell, .marks_secrets_in = "entries|entriesHigherLevel"};
 const Importer dnd_fivetools_classes = {.claims = is_book_of_classes, .read = read_book_of_classes};

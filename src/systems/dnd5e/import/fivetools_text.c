@@ -1,7 +1,6 @@
 /* Turns 5etools' entries, which nest lists and tables and hold tags such as {@damage 2d6}, into
  * HTML. */
 #include "base/limits.h"
-#include "read/secret_names.h"
 #include "spells/terms.h"
 #include "systems/dnd5e/import/import.h"
 #include "text/html.h"
@@ -100,21 +99,6 @@ static void add_element(Buf *out, const char *element, Str text)
 
 static void add_entry(Buf *out, const Field *entry, Str *title);
 
-/* Whether an entry has a flag such as `"secret": true`. An unclear `secret` hides it too. */
-static bool is_secret(const Field *entry)
-{
-    for (size_t i = 0; entry->shape == FIELD_MAP && i < entry->items.len; i++) {
-        const Field *member = &entry->items.items[i];
-        SecretFlag flag = secret_flag_named(member->name);
-        bool answer = false;
-        if (flag != FLAG_NONE &&
-            (field_to_bool(member, &answer) ? secret_flag_hides(flag, answer) : flag == FLAG_OWN)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A cell or an item of plain words needs no paragraph. */
 static void add_items(Buf *out, const char *element, const Field *list)
 {
@@ -143,7 +127,7 @@ static void add_table(Buf *out, const Field *table)
     const Field *rows = field_at(table, "rows");
     for (size_t i = 0; rows && i < rows->items.len; i++) {
         const Field *row = &rows->items.items[i];
-        buf_add(out, is_secret(row) ? STR("<tr class=\"secret\">") : STR("<tr>"));
+        buf_add(out, import_is_secret(row) ? STR("<tr class=\"secret\">") : STR("<tr>"));
         add_items(out, "td", row->shape == FIELD_MAP ? field_at(row, "row") : row);
         buf_add(out, STR("</tr>"));
     }
@@ -213,7 +197,7 @@ static void add_entry(Buf *out, const Field *entry, Str *title)
         add_paragraph(out, entry->text, title);
     }
     if (entry->shape == FIELD_MAP) {
-        bool hides = is_secret(entry);
+        bool hides = import_is_secret(entry);
         buf_add(out, hides ? STR("<div class=\"secret\">") : STR(""));
         add_map(out, entry);
         buf_add(out, hides ? STR("</div>") : STR(""));
