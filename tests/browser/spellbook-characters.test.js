@@ -119,6 +119,28 @@ test("each character keeps its own spells and counts", async (t) => {
   assert.deepEqual(await ticked(page), ["spells/knit"]);
 });
 
+test("a full storage does not lose the spellbook that it holds", async (t) => {
+  const page = await openAsMira(t, fileUrl(site, "spellbook.html"));
+  const before = await ticked(page);
+
+  // Like a full storage, this refuses whatever would take more room.
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (value.length > (this.getItem(key) ?? "").length) {
+        throw new DOMException("full", "QuotaExceededError");
+      }
+      setItem.call(this, key, value);
+    };
+  });
+  await page.click("#new-character");
+  await describeCharacter(page, "Odo", "pathfinder:cleric", 3, 14);
+
+  await page.reload();
+  await page.waitForSelector("h1:text-is('Mira')");
+  assert.deepEqual(await ticked(page), before);
+});
+
 test("a link carries the character, who is added beside the reader's own", async (t) => {
   const root = await serve(t, site);
   const owner = await openAsMira(t, `${root}spellbook.html`, CLIPBOARD);
