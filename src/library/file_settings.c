@@ -25,12 +25,13 @@ Str file_settings_path(Arena *arena, Str written)
 }
 
 /* Both are folded, since macOS stores a name's accents apart from its letters. */
-static bool covers(Arena *scratch, const FileSettings *section, Str path)
+static bool covers(const FileSettings *section, Str path)
 {
-    Str folder = unicode_fold(scratch, section->path);
-    path = unicode_fold(scratch, unicode_compose(scratch, path));
-    return str_starts_with(path, folder) &&
-           (path.len == folder.len || path.data[folder.len] == '/');
+    Arena *scratch = arena_new();
+    bool is_within = path_is_within(unicode_fold(scratch, unicode_compose(scratch, path)),
+                                    unicode_fold(scratch, section->path));
+    arena_free(scratch);
+    return is_within;
 }
 
 const ConfEntry *file_setting(const Settings *settings, Str path, const char *key)
@@ -41,16 +42,10 @@ const ConfEntry *file_setting(const Settings *settings, Str path, const char *ke
     for (size_t i = 0; i < settings->files.len; i++) {
         const FileSettings *section = &settings->files.items[i];
         const ConfEntry *entry = conf_find(&section->entries, key);
-        if (!entry || entry->value.len == 0 || section->path.len <= best_length) {
-            continue;
-        }
-
-        Arena *scratch = arena_new();
-        if (covers(scratch, section, path)) {
+        if (entry && entry->value.len && section->path.len > best_length && covers(section, path)) {
             best = entry;
             best_length = section->path.len;
         }
-        arena_free(scratch);
     }
     return best;
 }
@@ -60,22 +55,17 @@ bool file_settings_name(const Settings *settings, Str path)
     bool found = false;
     for (size_t i = 0; !found && i < settings->files.len; i++) {
         const FileSettings *section = &settings->files.items[i];
-        Arena *scratch = arena_new();
-        found = covers(scratch, section, path) && !covers(scratch, section, path_folder(path));
-        arena_free(scratch);
+        found = covers(section, path) && !covers(section, path_folder(path));
     }
     return found;
 }
 
 static bool covers_any(const FileSettings *section, SourceList files)
 {
-    Arena *scratch = arena_new();
     bool found = false;
     for (size_t i = 0; !found && i < files.len; i++) {
-        found = covers(scratch, section, files.items[i]->path);
-        arena_reset(scratch);
+        found = covers(section, files.items[i]->path);
     }
-    arena_free(scratch);
     return found;
 }
 
