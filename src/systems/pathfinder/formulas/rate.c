@@ -4,6 +4,7 @@
 enum { LONGEST_NOUN = 12, LONGEST_BONUS_LIST = 30, LONGEST_LEAD_IN = 10, LONGEST_SHORT_NOUN = 3 };
 
 #define MORE_WORDS "additional|extra|more|another|further"
+#define ORDINAL_NAMES "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth"
 #define GROWING_WORDS "increase|increases|increasing|increased|improves|grows|extends"
 
 static void skip_owner(const PfWord **word)
@@ -40,12 +41,8 @@ static bool read_first_step(PfRate *rate)
 /* The 3 of "3rd", "3" or "third"; or 0. */
 static int level_named(const PfWord *word)
 {
-    static const char *const names[] = {"first", "second",  "third",  "fourth", "fifth",
-                                        "sixth", "seventh", "eighth", "ninth",  "tenth"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (pf_word_is(word, names[i])) {
-            return (int)i + 1;
-        }
+    if (pf_word_is(word, ORDINAL_NAMES)) {
+        return pf_word_place(word, ORDINAL_NAMES) + 1;
     }
     return word->kind == WORD_ORDINAL || word->kind == WORD_NUMBER ? word->number : 0;
 }

@@ -15,8 +15,7 @@ static PfRuleList find_without_limits(Arena *arena, PfWords words)
     const PfWord *earliest = words.first;
 
     for (const PfWord *word = words.first; word < words.end; word++) {
-        /* The first letters of "per", "for", "each", "every" and "your" rule most words out. */
-        if (word->text.len > strlen("every") || !strchr("/pfey", ascii_lower(word->text.data[0]))) {
+        if (!pf_word_is(word, "per|/|for|every|each|your")) {
             continue;
         }
 

@@ -38,8 +38,8 @@ static bool is_followed_plainly(const PfRule *rule)
     }
 
     /* In a list such as "1 round/level, 10 minutes/level", a number starts the next entry. */
-    return pf_word_is_numeric(next) ||
-           pf_word_is(next, pf_word_is(joint, ",") ? AFTER_COMMA : AFTER_BRACKET);
+    return pf_word_is_numeric(next) || (pf_word_is(joint, ",") ? pf_word_is(next, AFTER_COMMA)
+                                                               : pf_word_is(next, AFTER_BRACKET));
 }
 
 /* "DC 15", "Strength (27)", "2 rounds", "1d4 points", "+4 bonus" */
@@ -56,10 +56,13 @@ static bool counts_another_thing(const PfWord *number)
 /* An effect's level and a check's are not the caster's, and "a 5th-level caster" is an example. */
 static bool is_casters_level(const PfWord *word)
 {
+    if (!pf_word_is(word, "level|levels|cl")) {
+        return false;
+    }
+
     bool is_an_effects =
         pf_word_is(word - 1, "caster") && pf_word_is(word - 2, "the|a|spell's|highest");
-    return pf_word_is(word, "level|levels|cl") && !is_an_effects &&
-           !pf_word_is(word - 1, "spell|spell's|negative|light|-") &&
+    return !is_an_effects && !pf_word_is(word - 1, "spell|spell's|negative|light|-") &&
            !pf_word_is(word + 1, "check|checks");
 }
 
@@ -70,10 +73,6 @@ static bool is_of_a_formula(const PfRule *rule, const PfWord *word)
         return !pf_word_is(word + 1, "-");
     }
 
-    /* The first letter rules most words out. */
-    if (word->kind != WORD_PLAIN || !strchr("cdflr", ascii_lower(word->text.data[0]))) {
-        return false;
-    }
     return is_casters_level(word) ||
            (pf_word_is(word, "die|dice") && !pf_word_is(word - 1, "hit|to|or|they")) ||
            (pf_word_is(word, "rounded|rounding|fraction|fractions") && !rounds_as_read(rule, word));
@@ -84,8 +83,8 @@ static bool names_caster_level(const PfWord *end, const PfWord *earliest)
 {
     const PfWord *word = end - 1;
     for (; word >= earliest && word->kind != WORD_END; word--) {
-        if (word->text.len == strlen("caster") && pf_word_is(word, "caster") &&
-            pf_word_is(word - 1, "your") && is_casters_level(word + 1)) {
+        if (pf_word_is(word, "caster") && pf_word_is(word - 1, "your") &&
+            is_casters_level(word + 1)) {
             return true;
         }
     }
