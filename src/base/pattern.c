@@ -2,9 +2,12 @@
  * match may do. */
 #include "base/pattern.h"
 
+#include "base/bytes.h"
+
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 
 enum { MATCH_LIMIT = 20000000, HEAP_LIMIT_KIB = 32 * 1024 };
@@ -12,7 +15,7 @@ enum { MATCH_LIMIT = 20000000, HEAP_LIMIT_KIB = 32 * 1024 };
 struct Patterns {
     const Pattern *table;
     size_t count;
-    pcre2_code **codes;
+    _Atomic(pcre2_code *) *codes; /* each is NULL until it is used */
     pcre2_match_context *limits;
     pthread_key_t match_data; /* each thread has its own, made on first use */
 };
@@ -67,15 +70,61 @@ static pcre2_code *compile(const Pattern *pattern)
     return code;
 }
 
+/* Two threads may both compile a pattern. The second throws its copy away. */
+static const pcre2_code *code_of(const Patterns *patterns, size_t which)
+{
+    pcre2_code *known = atomic_load(&patterns->codes[which]);
+    if (known) {
+        return known;
+    }
+
+    pcre2_code *code = compile(&patterns->table[which]);
+    if (atomic_compare_exchange_strong(&patterns->codes[which], &known, code)) {
+        return code;
+    }
+    pcre2_code_free(code);
+    return known;
+}
+
+/* Compares the phrase's first and last bytes at sixteen places at once. */
+static bool phrase_occurs(Str text, Str phrase)
+{
+    enum { CASE_BIT = 'a' - 'A' };
+    size_t last = phrase.len - 1;
+    unsigned char first_byte = (unsigned char)phrase.data[0] | CASE_BIT;
+    unsigned char last_byte = (unsigned char)phrase.data[last] | CASE_BIT;
+
+    for (size_t at = 0; at + last < text.len; at += sizeof(ByteBlock)) {
+        ByteBlock firsts = (ByteBlock)((bytes_load(text, at) | CASE_BIT) == first_byte);
+        ByteBlock lasts = (ByteBlock)((bytes_load(text, at + last) | CASE_BIT) == last_byte);
+
+        for (unsigned bits = bytes_bits(firsts & lasts); bits; bits &= bits - 1) {
+            size_t start = at + (size_t)__builtin_ctz(bits);
+            if (str_eq_nocase(str_slice(text, start, start + phrase.len), phrase)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool phrases_occur(Str text, const char *phrases)
+{
+    Str rest = str_from(phrases);
+    for (Str phrase; str_next(&rest, '|', &phrase);) {
+        if (phrase.len == 0 || phrase_occurs(text, phrase)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const Patterns *patterns_compile(Arena *arena, const Pattern *table, size_t count)
 {
     Patterns *patterns = NEW(arena, Patterns);
     patterns->table = table;
     patterns->count = count;
-    patterns->codes = NEW_ARRAY(arena, pcre2_code *, count);
-    for (size_t i = 0; i < count; i++) {
-        patterns->codes[i] = compile(&table[i]);
-    }
+    patterns->codes = arena_alloc(arena, count, sizeof *patterns->codes);
 
     patterns->limits = must_allocate(pcre2_match_context_create(NULL));
     pcre2_set_match_limit(patterns->limits, MATCH_LIMIT);
@@ -89,7 +138,7 @@ const Patterns *patterns_compile(Arena *arena, const Pattern *table, size_t coun
 static int run(const Patterns *patterns, size_t which, Str subject, size_t from, Match *match)
 {
     const char *bytes = subject.data ? subject.data : "";
-    const pcre2_code *code = patterns->codes[which];
+    const pcre2_code *code = code_of(patterns, which);
     pcre2_match_data *data = match_data_of(patterns);
     int result =
         pcre2_jit_match(code, (PCRE2_SPTR)bytes, subject.len, from, 0, data, patterns->limits);
@@ -112,6 +161,9 @@ static int run(const Patterns *patterns, size_t which, Str subject, size_t from,
 
 const char *patterns_failing_example(const Patterns *patterns)
 {
+    for (size_t i = 0; i < patterns->count; i++) {
+        code_of(patterns, i);
+    }
     for (size_t i = 0; i < patterns->count; i++) {
         const Pattern *pattern = &patterns->table[i];
         if (!pattern->example || run(patterns, i, str_from(pattern->example), 0, NULL) <= 0) {
@@ -153,7 +205,7 @@ Str scan_group(const Scanner *scanner, size_t which, const Match *match, const c
 {
     PCRE2_SPTR first = NULL;
     PCRE2_SPTR last = NULL;
-    int entry_size = pcre2_substring_nametable_scan(scanner->patterns->codes[which],
+    int entry_size = pcre2_substring_nametable_scan(code_of(scanner->patterns, which),
                                                     (PCRE2_SPTR)name, &first, &last);
 
     /* Several groups may share the name. Each entry starts with a big-endian group number. */

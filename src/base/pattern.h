@@ -1,4 +1,4 @@
-/* Tables of named PCRE2 patterns, compiled once and then shared by threads.
+/* Tables of named PCRE2 patterns, each compiled when it is first used and then shared by threads.
  *
  * Patterns match bytes and ignore ASCII case: write `(?-i)` to heed it, and put a non-ASCII
  * character in an alternation, never in a class. UTF mode would more than double the time. */
@@ -31,10 +31,11 @@ typedef struct {
     bool failed;
 } Scanner;
 
-/* The table must outlive the result. A pattern that does not compile is a bug, and aborts. */
+/* The table must outlive the result. A pattern that does not compile is a bug, and aborts when it
+ * is used. */
 const Patterns *patterns_compile(Arena *arena, const Pattern *table, size_t count);
 
-/* For tests: the name of the first pattern that does not match its example, or NULL. */
+/* For tests: compiles them all. The name of the first that does not match its example, or NULL. */
 const char *patterns_failing_example(const Patterns *patterns);
 
 /* Looks for the table's pattern number `which`, from byte `from` on. `match` may be NULL. */
@@ -46,3 +47,7 @@ bool scan_next(Scanner *scanner, size_t which, Str subject, Match *match);
 
 /* What `(?<name>...)` caught in a match of pattern `which`; NULL data if nothing, or no such. */
 Str scan_group(const Scanner *scanner, size_t which, const Match *match, const char *name);
+
+/* Whether the text holds, in any case, one of the phrases that '|' separates. This is a
+ * quick way to spare a slow pattern the texts that it cannot match. */
+bool phrases_occur(Str text, const char *phrases);

@@ -81,28 +81,12 @@ static void check_for_prose(SpellLoader *loader, const char *key, Str value)
     }
 }
 
-static void check_values(SpellLoader *loader, Scanner *scanner, const ExpectedField *expected)
+static void check_for_name(SpellLoader *loader, const char *key, Str value)
 {
-    EvalContext eval = {.arena = loader->scratch, .diags = loader->diags};
-    Str names = str_from(expected->facts);
-
-    for (Str name; str_next(&names, '|', &name);) {
-        const Fact *fact = fact_find(loader->record->system, name);
-        FactValue value = fact && fact->type == FACT_TEXT ? fact_get(fact, loader->record, &eval)
-                                                          : (FactValue){0};
-        for (size_t i = 0; i < value.len; i++) {
-            Str text = value.items[i].text;
-            const char *key = strchr(expected->facts, '|') ? fact->name : expected->key;
-            check_value(loader, scanner, key, text);
-            check_for_prose(loader, key, text);
-
-            const Field *field = text.len <= LONGEST_LABEL ? value_field(loader, key) : NULL;
-            if (field &&
-                ((term_equals(text, field->name) && term_equals(text, field->key)) ||
-                 (is_name_of_member(field, text) && value_member(field, "unit|units|value")))) {
-                warn_value(loader, key, "the name of a field", text);
-            }
-        }
+    const Field *field = value.len <= LONGEST_LABEL ? value_field(loader, key) : NULL;
+    if (field && ((term_equals(value, field->name) && term_equals(value, field->key)) ||
+                  (is_name_of_member(field, value) && value_member(field, "unit|units|value")))) {
+        warn_value(loader, key, "the name of a field", value);
     }
 }
 
@@ -129,28 +113,39 @@ static bool opens_block(Scanner *scanner, Str text)
     return count == LABELS_OF_BLOCK;
 }
 
-static void check_description(SpellLoader *loader, Scanner *scanner, const Field *field)
+/* The first match of the pattern that opens a stat block; or NULL data. */
+static Str first_opening(Scanner *scanner, size_t pattern, Str text)
 {
     Match match = {0};
-    while (scan_next(scanner, NOTE_BLOCK_WORD, field->text, &match)) {
-        Str from = str_skip(field->text, match.start);
-        if (opens_block(scanner, from)) {
-            Span span = field->name.len ? field->span
-                                        : span_within(field->span, field->text, match.group[0]);
-            Diag *diag = diag_warning(loader->diags, span,
-                                      "the description of '" STR_FMT "' holds a stat block",
-                                      STR_ARG(loader->record->name));
-            diag_hint(diag, "if it is another spell, give it a heading with its name, or a file or "
-                            "row of its own");
-            return;
+    while (scan_next(scanner, pattern, text, &match)) {
+        if (opens_block(scanner, str_skip(text, match.start))) {
+            return match.group[0];
         }
+    }
+    return (Str){0};
+}
+
+static void check_description(SpellLoader *loader, Scanner *scanner, const Field *field)
+{
+    Str school = first_opening(scanner, NOTE_TYPE_WORD, field->text);
+    Str time = first_opening(scanner, NOTE_TIME_WORD, field->text);
+    Str label = school.data && (!time.data || school.data < time.data) ? school : time;
+
+    if (label.data) {
+        Span span = field->name.len ? field->span : span_within(field->span, field->text, label);
+        Diag *diag =
+            diag_warning(loader->diags, span, "the description of '" STR_FMT "' holds a stat block",
+                         STR_ARG(loader->record->name));
+        diag_hint(diag, "if it is another spell, give it a heading with its name, or a file or "
+                        "row of its own");
+        return;
     }
     for (size_t i = 0; i < field->items.len; i++) {
         check_description(loader, scanner, &field->items.items[i]);
     }
 }
 
-void audit_spell(SpellLoader *loader, const ExpectedField *expected)
+void audit_spell(SpellLoader *loader, AuditedValues values)
 {
     if (!loader->notes) {
         return;
@@ -158,8 +153,11 @@ void audit_spell(SpellLoader *loader, const ExpectedField *expected)
 
     Scanner scanner = loader->scanner;
     scanner.patterns = loader->notes->patterns;
-    for (; expected->key; expected++) {
-        check_values(loader, &scanner, expected);
+    for (size_t i = 0; i < values.len; i++) {
+        AuditedValue value = values.items[i];
+        check_value(loader, &scanner, value.key, value.text);
+        check_for_prose(loader, value.key, value.text);
+        check_for_name(loader, value.key, value.text);
     }
 
     const Field *description = row_richest(&loader->record->row, "text");

@@ -2,9 +2,16 @@
  * for every format and game. */
 #pragma once
 
-#include "spells/missing_fields.h"
+#include "spells/loader.h"
 
-/* Warns if the description holds a stat block, or if the value of an expected field holds another
+typedef struct {
+    const char *key; /* of the field that it came from */
+    Str text;
+} AuditedValue;
+
+typedef VEC(AuditedValue) AuditedValues;
+
+/* Warns if the description holds a stat block, or if one of the values holds another
  * field's label, a program's name for a field, or true or false. Does nothing without
  * `loader->notes`. missing_fields_warn calls it. */
-void audit_spell(SpellLoader *loader, const ExpectedField *expected);
+void audit_spell(SpellLoader *loader, AuditedValues values);

@@ -63,22 +63,32 @@ static void require(SpellLoader *loader, const char *key, const char *words)
     }
 }
 
-static bool has_any_fact(const SpellLoader *loader, const char *names)
+/* Whether the spell has any of the field's facts. Adds those that are text to `values`. */
+static bool gather_values(const SpellLoader *loader, const ExpectedField *expected,
+                          AuditedValues *values)
 {
     EvalContext eval = {.arena = loader->scratch, .diags = loader->diags};
-    Str rest = str_from(names);
-    for (Str name; str_next(&rest, '|', &name);) {
-        if (fact_get(fact_find(loader->record->system, name), loader->record, &eval).len > 0) {
-            return true;
+    bool has_any = false;
+    Str names = str_from(expected->facts);
+
+    for (Str name; str_next(&names, '|', &name);) {
+        const Fact *fact = fact_find(loader->record->system, name);
+        FactValue value = fact_get(fact, loader->record, &eval);
+        has_any = has_any || value.len > 0;
+
+        for (size_t i = 0; i < value.len && fact->type == FACT_TEXT; i++) {
+            const char *key = strchr(expected->facts, '|') ? fact->name : expected->key;
+            VEC_PUSH(loader->scratch, values, (AuditedValue){key, value.items[i].text});
         }
     }
-    return false;
+    return has_any;
 }
 
 void missing_fields_warn(SpellLoader *loader, const ExpectedField *all)
 {
+    AuditedValues values = {0};
     for (const ExpectedField *expected = all; expected->key; expected++) {
-        if (has_any_fact(loader, expected->facts)) {
+        if (gather_values(loader, expected, &values)) {
             continue;
         }
         if (expected->required) {
@@ -91,5 +101,5 @@ void missing_fields_warn(SpellLoader *loader, const ExpectedField *all)
     if (!loader->record->text->first) {
         suggest(loader, "text", own_prose(loader));
     }
-    audit_spell(loader, all);
+    audit_spell(loader, values);
 }

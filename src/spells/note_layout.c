@@ -66,13 +66,12 @@ static void add_label(Buf *out, const char *pattern)
     }
 }
 
-/* The patterns of the labels with one of these keys, as alternatives; of all, if there are none. */
-static const char *labels_with_keys(Arena *arena, const NoteLayout *layout, Str keys)
+/* The patterns of the labels with this key, as alternatives; of all, if it is NULL. */
+static const char *labels_with_key(Arena *arena, const NoteLayout *layout, const char *key)
 {
-    StrList wanted = str_split(arena, keys, '|');
     Buf out = buf_new(arena);
     for (const NoteLabel *label = layout->labels; label->key; label++) {
-        if (!wanted.len || str_list_has(wanted, str_from(label->key))) {
+        if (!key || strcmp(key, label->key) == 0) {
             add_label(&out, label->pattern);
         }
     }
@@ -97,12 +96,15 @@ const NoteReader *note_reader_new(Arena *arena, const NoteLayout *layout)
     table[NOTE_TYPE_LINE] =
         of_stat_blocks(str_from(layout->type_line ? layout->type_line : "(*FAIL)"));
 
-    const char *any = labels_with_keys(arena, layout, STR(""));
-    const char *telling = labels_with_keys(arena, layout, STR("school|casting_time"));
+    const char *any = labels_with_key(arena, layout, NULL);
     table[NOTE_ANY_LABEL] = of_stat_blocks(str_format(arena, BEFORE_LABEL "(%s)" AFTER_LABEL, any));
     table[NOTE_OPENING_LABEL] =
         of_stat_blocks(str_format(arena, "^" LINE_MARKS "(%s)" AFTER_LABEL, any));
-    table[NOTE_BLOCK_WORD] = of_stat_blocks(str_format(arena, "(?:%s)", telling));
+
+    /* PCRE2 finds each of these many times faster than it finds either of the two. */
+    table[NOTE_TYPE_WORD] = of_stat_blocks(str_from(labels_with_key(arena, layout, "school")));
+    table[NOTE_TIME_WORD] =
+        of_stat_blocks(str_from(labels_with_key(arena, layout, "casting_time")));
 
     table[NOTE_LABEL_IN_PROSE] =
         of_stat_blocks(str_format(arena, BEFORE_LABEL_IN_PROSE "(%s)" AFTER_LABEL_IN_PROSE, any));

@@ -159,8 +159,13 @@ static NoteLineKind kind_of(NoteScan *scan, NoteLine *line, Str rest)
 
 bool note_line_next(NoteScan *scan, Str *rest, NoteLine *line)
 {
+    Str text = *rest;
     if (!str_next_line(rest, &line->written)) {
         return false;
+    }
+    if (text.data == scan->first_text.data && text.len == scan->first_text.len) {
+        *line = scan->first_line;
+        return true;
     }
 
     if (line->written.len > LIMIT_SPELL_LIST_SIZE) {
@@ -169,6 +174,11 @@ bool note_line_next(NoteScan *scan, Str *rest, NoteLine *line)
     } else {
         line->text = line_without_links(scan->scratch, line->written);
         line->kind = kind_of(scan, line, *rest);
+    }
+
+    if (!scan->first_text.data) {
+        scan->first_text = text;
+        scan->first_line = *line;
     }
     return true;
 }

@@ -3,14 +3,6 @@
 
 #include "spells/note_layout.h"
 
-/* One thread's use of a NoteReader on one note. */
-typedef struct {
-    Arena *arena;
-    Arena *scratch; /* freed once the note is read */
-    const NoteLayout *layout;
-    Scanner scanner;
-} NoteScan;
-
 /* The last four can be a title, and each is surer to be one than the one before. */
 typedef enum {
     NOTE_LINE_BLANK,
@@ -33,6 +25,19 @@ typedef struct {
     Str text;    /* from line_without_links; empty for long prose */
     Match label; /* of a labelled line, in `text` */
 } NoteLine;
+
+/* One thread's use of a NoteReader on one note. */
+typedef struct {
+    Arena *arena;
+    Arena *scratch; /* freed once the note is read */
+    const NoteLayout *layout;
+    Scanner scanner;
+
+    /* The first line that was classified, and the text that it starts. Several steps begin there.
+     */
+    NoteLine first_line;
+    Str first_text;
+} NoteScan;
 
 /* Takes the next line off `rest`. False once that is empty. */
 bool note_line_next(NoteScan *scan, Str *rest, NoteLine *line);

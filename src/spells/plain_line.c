@@ -2,7 +2,7 @@
  * converted web pages are full of marks that Markdown does not pair up, as in "**Range **touch". */
 #include "spells/plain_line.h"
 
-#include "base/buf.h"
+#include "base/bytes.h"
 #include "spells/terms.h"
 #include "text/entities.h"
 
@@ -125,17 +125,9 @@ static void add_plain(Buf *out, Str text)
     }
 }
 
-static bool has_any(Str text, const char *bytes)
-{
-    while (text.len && *bytes && !memchr(text.data, *bytes, text.len)) {
-        bytes++;
-    }
-    return text.len && *bytes;
-}
-
 Str line_without_links(Arena *arena, Str line)
 {
-    if (!has_any(line, "[<\\&\t\xC2")) {
+    if (!bytes_has_any(line, STR("[<\\&\t\xC2"))) {
         return str_trim(line);
     }
 

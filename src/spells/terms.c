@@ -10,7 +10,7 @@ static bool is_punctuation(char c)
     return (unsigned char)c < 0x80 && !ascii_is_alnum(c);
 }
 
-static size_t skip_punctuation(Str text, size_t at)
+static inline size_t skip_punctuation(Str text, size_t at)
 {
     while (at < text.len && is_punctuation(text.data[at])) {
         at++;
@@ -50,13 +50,31 @@ bool term_equals(Str a, Str b)
     return i == a.len && j == b.len;
 }
 
+/* term_equals, for the name at the start of a list. The text starts with no punctuation. */
+static bool is_first_name(Str text, const char *names)
+{
+    size_t at = 0;
+    for (; *names && *names != '|'; names++) {
+        if (is_punctuation(*names)) {
+            continue;
+        }
+        if (at == text.len || ascii_lower(text.data[at]) != ascii_lower(*names)) {
+            return false;
+        }
+        at = skip_punctuation(text, at + 1);
+    }
+    return at == text.len;
+}
+
 bool term_among(Str text, const char *names)
 {
-    Str rest = str_from(names);
-    for (Str name; str_next(&rest, '|', &name);) {
-        if (term_equals(text, name)) {
+    text = str_skip(text, skip_punctuation(text, 0));
+    while (names && *names) {
+        if (is_first_name(text, names)) {
             return true;
         }
+        names = strchr(names, '|');
+        names = names ? names + 1 : NULL;
     }
     return false;
 }

@@ -5,6 +5,7 @@
 #include "base/similar.h"
 #include "base/unicode.h"
 #include "spells/plain_line.h"
+#include "text/word.h"
 
 enum { EXCERPT_SIZE = 60 };
 
@@ -75,13 +76,7 @@ static Str text_of_items(SpellLoader *loader, const Field *field)
 /* What people put in a cell so as not to leave it empty. */
 static bool is_placeholder(Str text)
 {
-    static const char *const marks[] = {"-", "--", "–", "—", "n/a", "#n/a", "[]"};
-    for (size_t i = 0; text.len <= strlen("#n/a") && i < COUNT_OF(marks); i++) {
-        if (str_eq_nocase(text, str_from(marks[i]))) {
-            return true;
-        }
-    }
-    return false;
+    return text.len && text.len <= strlen("#n/a") && word_among(text, "-|--|–|—|n/a|#n/a|[]");
 }
 
 Str value_text(SpellLoader *loader, const Field *field)

@@ -205,13 +205,13 @@ const Pattern pf_patterns[FIND_COUNT] = {
      * part of a list of a creature's abilities. */
     [FIND_NOT_DEALT] =
         {"damage",
-         "(?:\\b(?:cur(?:es?|ing|ed)|heal(?:s|ing|ed)?|repair(?:s|ing)?|restor(?:es?|ing)|regains?|"
+         "\\b(?:(?:cur(?:es?|ing|ed)|heal(?:s|ing|ed)?|repair(?:s|ing)?|restor(?:es?|ing)|regains?|"
          "recovers?|converts?|absorbs?|ignores?|prevents?)\\b(?:(?!" DEALS ")[^.;]){0,50}|"
-         "\\byou (?:[a-z]+ly |each |also |must |instead |then |to )?(?:take|suffer) |"
-         "\\b(?:deal(?:s|ing)? you(?:rself)?|normally deals|would (?:deal|take)) |"
-         "\\b(?:if|when|whenever|until|after) (?:it|they|the [a-z]++) (?:takes?|deals?) |"
-         "\\b(?:shunted|mishap|spell ends|rest of the distance)\\b[^.]{0,60}|"
-         "\\b(?:rend|rock throwing) \\([^()]{0,20})$",
+         "you (?:[a-z]+ly |each |also |must |instead |then |to )?(?:take|suffer) |"
+         "(?:deal(?:s|ing)? you(?:rself)?|normally deals|would (?:deal|take)) |"
+         "(?:if|when|whenever|until|after) (?:it|they|the [a-z]++) (?:takes?|deals?) |"
+         "(?:shunted|mishap|spell ends|rest of the distance)\\b[^.]{0,60}|"
+         "(?:rend|rock throwing) \\([^()]{0,20})$",
          "the spell cures "},
     [FIND_NO_DAMAGE] =
         {"damage", "\\b(?:deals? no|(?:does not|doesn't) deal(?: any)?|instead of dealing) damage",

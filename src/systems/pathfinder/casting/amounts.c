@@ -65,13 +65,13 @@ static void name_amount(Arena *arena, Amount *amount, const PfRule *rule)
     bool is_speed = rule->noun + 1 < rule->noun_end && pf_word_is(rule->noun + 1, "per");
 
     if (rule->unit && !is_speed) {
-        scaling->one = str_format(arena, " %s", rule->unit->one);
-        scaling->many = str_format(arena, " %s", rule->unit->many);
+        scaling->one = STR_CONCAT(arena, STR(" "), str_from(rule->unit->one));
+        scaling->many = STR_CONCAT(arena, STR(" "), str_from(rule->unit->many));
     } else if (pf_word_is(rule->noun, "%")) {
         scaling->one = scaling->many = STR("%");
     } else if (word_among(noun, COUNTED_NOUNS)) {
-        scaling->one = str_format(arena, " " STR_FMT, STR_ARG(noun));
-        scaling->many = str_format(arena, " " STR_FMT "s", STR_ARG(noun));
+        scaling->one = STR_CONCAT(arena, STR(" "), noun);
+        scaling->many = STR_CONCAT(arena, STR(" "), noun, STR("s"));
     } else if (mentions(rule->first - 3, rule->first, "cure|cures|heal|heals|healed|repairs")) {
         scaling->noun = STR("healed");
     } else if (!is_speed && !word_among(noun, "point|points") &&

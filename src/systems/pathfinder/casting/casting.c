@@ -66,7 +66,7 @@ static CastSlots slots_of(const Caster *caster, int spell_level)
     return slots;
 }
 
-static Str class_name(Arena *arena, const Record *record, Str key)
+Str pf_class_name(Arena *arena, const Record *record, Str key)
 {
     return unicode_capitalize(arena, labels_value(record->labels, "class", key));
 }
@@ -76,7 +76,7 @@ static CastLevel level_of(Arena *arena, const Record *record, const Caster *cast
 {
     Str key = caster_class(caster);
     int own = pf_spell_level_for(record, key);
-    CastLevel level = {own, class_name(arena, record, key), .on_list = own != NO_LEVEL};
+    CastLevel level = {own, pf_class_name(arena, record, key), .on_list = own != NO_LEVEL};
 
     FactEntry domain = lowest_domain(arena, record, caster);
     if (domain.number != NO_LEVEL) {
@@ -102,7 +102,7 @@ static CastLevel level_of(Arena *arena, const Record *record, const Caster *cast
         pf_spell_level_for(record, STR("wizard")) == first.number) {
         first.key = STR("wizard");
     }
-    return (CastLevel){.level = first.number, .whose = class_name(arena, record, first.key)};
+    return (CastLevel){.level = first.number, .whose = pf_class_name(arena, record, first.key)};
 }
 
 Str pf_house_rule(const Record *record, const char *key, EvalContext *eval)

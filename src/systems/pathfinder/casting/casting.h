@@ -9,6 +9,9 @@ extern const CastingRules pf_casting;
 /* The field by which a spell sets a value itself, such as `cast_range`; or empty. */
 Str pf_house_rule(const Record *record, const char *key, EvalContext *eval);
 
+/* "Wizard", in the language of the record's site. */
+Str pf_class_name(Arena *arena, const Record *record, Str key);
+
 /* dc.c */
 typedef struct {
     bool allowed;

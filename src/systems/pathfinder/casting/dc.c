@@ -14,7 +14,12 @@ int pf_base_dc(const Caster *caster, int spell_level)
 /* "a Will save" counts, but "a DC 20 Will save" has its own DC, and "on Will saves" is no save. */
 static bool text_asks_for_save(Arena *arena, const Node *text)
 {
-    PfWords words = pf_words_of(arena, cast_flat_text(arena, text));
+    Str flat = cast_flat_text(arena, text);
+    if (!phrases_occur(flat, "sav|negates|half|partial")) {
+        return false;
+    }
+
+    PfWords words = pf_words_of(arena, flat);
     for (const PfWord *word = words.first; word < words.end; word++) {
         if (!pf_word_is(word, "fortitude|reflex|will")) {
             continue;
@@ -33,7 +38,7 @@ static bool text_asks_for_save(Arena *arena, const Node *text)
 static bool allows_save(Arena *arena, const Record *record)
 {
     const PfSpell *spell = pf_spell_of(record);
-    Str line = str_lower(arena, spell->lines[LINE_SAVE]);
+    Str line = spell->lines[LINE_SAVE];
     if (spell->keywords[KEYWORDS_SAVE]) {
         return true;
     }
@@ -45,8 +50,7 @@ static bool allows_save(Arena *arena, const Record *record)
         return inherits && allows_save(arena, base);
     }
 
-    bool refers = str_contains(line, STR("see ")) || str_contains(line, STR("special"));
-    return refers &&
+    return phrases_occur(line, "see |special") &&
            (text_asks_for_save(arena, record->text) || (inherits && allows_save(arena, base)));
 }
 

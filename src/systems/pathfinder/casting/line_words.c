@@ -1,4 +1,5 @@
 /* Chooses the words that a stat line's value is shown with: "up to 3 living creatures". */
+#include "base/pattern.h"
 #include "systems/pathfinder/casting/casting.h"
 #include "systems/pathfinder/formulas/rule.h"
 
@@ -55,8 +56,8 @@ static Str ending_of(Arena *arena, const PfRule *rule, int depth)
     const PfWord *last = rule->last;
     last += pf_word_is(last + 1, "long|wide|high|deep|tall|radius");
 
-    return str_format(arena, "%s" STR_FMT "%s", last > rule->last ? " " : "",
-                      STR_ARG(pf_words_text(rule->last + 1, last)), depth > 0 ? ")" : "");
+    return STR_CONCAT(arena, last > rule->last ? STR(" ") : STR(""),
+                      pf_words_text(rule->last + 1, last), depth > 0 ? STR(")") : STR(""));
 }
 
 /* The value stands beside the whole rule, so it need not repeat many of the rule's words. */
@@ -87,7 +88,7 @@ static int open_brackets(Str text)
 Scalings pf_line_scalings(Arena *arena, Str text, bool may_shorten)
 {
     /* Every rule names a level, and most lines do not. */
-    if (!str_contains(str_lower(arena, text), STR("level"))) {
+    if (!phrases_occur(text, "level")) {
         return (Scalings){0};
     }
 
@@ -103,15 +104,13 @@ Scalings pf_line_scalings(Arena *arena, Str text, bool may_shorten)
         before = may_shorten ? pf_line_shortened(before, i == 0) : before;
         depth += open_brackets(before);
         Str ending = i + 1 == rules.len ? ending_of(arena, rule, depth) : STR("");
-        const char *sign = pf_word_is(rule->first, "+") ? "+" : "";
+        Str sign = pf_word_is(rule->first, "+") ? STR("+") : STR("");
 
         Scaling scaling = {
             .formula = rule->formula,
-            .before = str_format(arena, STR_FMT "%s", STR_ARG(before), sign),
-            .one = str_format(arena, STR_FMT STR_FMT, STR_ARG(noun_of(arena, rule, false)),
-                              STR_ARG(ending)),
-            .many = str_format(arena, STR_FMT STR_FMT, STR_ARG(noun_of(arena, rule, true)),
-                               STR_ARG(ending)),
+            .before = STR_CONCAT(arena, before, sign),
+            .one = STR_CONCAT(arena, noun_of(arena, rule, false), ending),
+            .many = STR_CONCAT(arena, noun_of(arena, rule, true), ending),
         };
         VEC_PUSH(arena, &scalings, scaling);
         from = rule->last->text.data + rule->last->text.len;

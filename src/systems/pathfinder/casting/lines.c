@@ -22,7 +22,7 @@ static const Formula standard_ranges[] = {
 
 static Scalings standard_range(Arena *arena, const Record *record, int range)
 {
-    Str unit = str_format(arena, " " STR_FMT, STR_ARG(labels_text(record->labels, "casting.feet")));
+    Str unit = STR_CONCAT(arena, STR(" "), labels_text(record->labels, "casting.feet"));
     Scalings scalings = {0};
     VEC_PUSH(arena, &scalings, (Scaling){.formula = standard_ranges[range], .many = unit});
     return scalings;

@@ -114,11 +114,12 @@ FactValue pf_get_levels(const Record *record, int which, EvalContext *eval)
 {
     (void)which;
     FactValue levels = pf_spell_of(record)->levels;
-    FactValue copy = {0};
 
     /* The caller may sort or add to its value, and other threads share the record's. */
-    for (size_t i = 0; i < levels.len; i++) {
-        VEC_PUSH(eval->arena, &copy, levels.items[i]);
+    FactValue copy = {.len = levels.len, .cap = levels.len};
+    if (levels.len) {
+        size_t size = levels.len * sizeof(FactEntry);
+        copy.items = memcpy(arena_take(eval->arena, size), levels.items, size);
     }
     return copy;
 }
@@ -228,6 +229,7 @@ void pf_print_shown_line(Node *document, const Record *record, Str argument, Eva
     for (PfLine line = 0; line < LINE_COUNT; line++) {
         if (str_is(argument, pf_line_keys[line])) {
             print_text(document, pf_spell_of(record)->shown[line], eval->arena);
+            return;
         }
     }
 }

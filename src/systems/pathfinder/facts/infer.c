@@ -60,28 +60,37 @@ static Str targets_among(const Str *lines, Scanner *scanner)
     return (Str){0};
 }
 
+/* For the patterns whose every match names a level. */
+static bool has_per_level(Scanner *scanner, PfPattern which, Str text)
+{
+    return phrases_occur(text, "level") && scan_has(scanner, which, text);
+}
+
 static bool counts_by_level(const Record *record, Str targets, Scanner *scanner)
 {
     return overridden(record, INFERRED_TARGETS_PER_LEVEL,
-                      scan_has(scanner, FIND_COUNT_PER_LEVEL, targets));
+                      has_per_level(scanner, FIND_COUNT_PER_LEVEL, targets));
+}
+
+static bool is_single(const Record *record, Str targets, Scanner *scanner)
+{
+    bool single = targets.len > 0 && !counts_by_level(record, targets, scanner) &&
+                  !scan_has(scanner, FIND_NOT_ONE_TARGET, targets);
+    return overridden(record, INFERRED_SINGLE_TARGET, single);
 }
 
 PfAim pf_infer_aim(const Record *record, Scanner *scanner)
 {
     const Str *lines = aiming_lines(record);
     Str targets = targets_among(lines, scanner);
-    bool single = targets.len > 0 && !counts_by_level(record, targets, scanner) &&
-                  !scan_has(scanner, FIND_NOT_ONE_TARGET, targets);
-
-    PfAim aim = {
-        .single_target = overridden(record, INFERRED_SINGLE_TARGET, single),
+    return (PfAim){
+        .single_creature =
+            is_single(record, targets, scanner) && scan_has(scanner, FIND_CREATURE, targets),
         .ray =
             scan_has(scanner, FIND_RAY, lines[LINE_EFFECT]) || scan_has(scanner, FIND_RAY, targets),
         .thirty_feet_apart =
             scan_has(scanner, FIND_THIRTY_FEET_APART, targets.len > 0 ? targets : lines[LINE_AREA]),
     };
-    aim.single_creature = aim.single_target && scan_has(scanner, FIND_CREATURE, targets);
-    return aim;
 }
 
 /* Where the stat block only says that there are several, the description may say how many. */
@@ -89,16 +98,26 @@ static bool targets_grow(Arena *arena, const Record *record, Scanner *scanner)
 {
     const Str *lines = aiming_lines(record);
     Str targets = targets_among(lines, scanner);
-    bool grows = scan_has(scanner, FIND_COUNT_PER_LEVEL, targets);
+    bool grows = has_per_level(scanner, FIND_COUNT_PER_LEVEL, targets);
 
     if (!grows &&
         scan_has(scanner, FIND_SEVERAL_TARGETS, targets.len > 0 ? targets : lines[LINE_EFFECT])) {
         StrList descriptions = pf_infer_descriptions(arena, record);
         for (size_t i = 0; i < descriptions.len && !grows; i++) {
-            grows = scan_has(scanner, FIND_MORE_TARGETS, descriptions.items[i]);
+            grows = has_per_level(scanner, FIND_MORE_TARGETS, descriptions.items[i]);
         }
     }
     return overridden(record, INFERRED_TARGETS_PER_LEVEL, grows);
+}
+
+/* No match holds a full stop, so earlier sentences matter only if they mention damage too. */
+static size_t skip_sentences(Str text, size_t start, size_t mention)
+{
+    size_t sentence = mention;
+    while (sentence > start && text.data[sentence - 1] != '.') {
+        sentence--;
+    }
+    return phrases_occur(str_slice(text, start, sentence), "damage") ? start : sentence;
 }
 
 /* The pattern is slow, so it is run only on the words around each mention. */
@@ -113,6 +132,7 @@ static bool next_damage(Scanner *scanner, Str text, Match *match)
         at += ahead;
 
         size_t start = at > from + PHRASE_REACH ? at - PHRASE_REACH : from;
+        start = skip_sentences(text, start, at);
         if (scan_find(scanner, FIND_DAMAGE, str_slice(text, 0, at + PHRASE_TAIL), start, match)) {
             return true;
         }
@@ -140,6 +160,11 @@ static PfDamage damage_in(Str text, Scanner *scanner)
     return damage;
 }
 
+static bool denies_damage(Str text, Scanner *scanner)
+{
+    return phrases_occur(text, " damage") && scan_has(scanner, FIND_NO_DAMAGE, text);
+}
+
 /* The first description that has anything to say settles it. */
 PfDamage pf_infer_damage(const Record *record, StrList descriptions, Scanner *scanner)
 {
@@ -152,7 +177,7 @@ PfDamage pf_infer_damage(const Record *record, StrList descriptions, Scanner *sc
 
         if (damage.dealt || !followed_base(described) ||
             pf_spell_of(described)->overrides[INFERRED_HP_DAMAGE] == OVERRIDE_NO ||
-            scan_has(scanner, FIND_NO_DAMAGE, descriptions.items[i])) {
+            denies_damage(descriptions.items[i], scanner)) {
             break;
         }
     }
@@ -168,5 +193,5 @@ bool pf_infer_flag(const Record *record, PfInferred guess, EvalContext *eval)
     if (guess == INFERRED_TARGETS_PER_LEVEL) {
         return targets_grow(eval->arena, record, &scanner);
     }
-    return pf_infer_aim(record, &scanner).single_target;
+    return is_single(record, targets_among(aiming_lines(record), &scanner), &scanner);
 }

@@ -5,7 +5,6 @@
 
 /* Whom it is aimed at. */
 typedef struct {
-    bool single_target;
     bool single_creature;
     bool ray;
     bool thirty_feet_apart;

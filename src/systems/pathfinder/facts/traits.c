@@ -108,7 +108,8 @@ static unsigned description_traits(const Record *record, StrList descriptions, S
 
     for (size_t i = 0; i < descriptions.len; i++) {
         Str text = descriptions.items[i];
-        bool may_move = str_contains(text, STR("speed")) || str_contains(text, STR("0 feet,"));
+        bool may_move = (str_contains(text, STR("speed")) || str_contains(text, STR("0 feet,"))) &&
+                        phrases_occur(text, "fly|swim|climb|burrow");
 
         traits |= when(scan_has(scanner, FIND_DICE, text), TRAIT_DICE);
         traits |= when(may_move && scan_has(scanner, FIND_MOVEMENT, text), TRAIT_GRANTS_MOVEMENT);

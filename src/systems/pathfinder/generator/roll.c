@@ -2,7 +2,6 @@
  */
 #include "systems/pathfinder/generator/roll.h"
 
-#include "base/unicode.h"
 #include "systems/pathfinder/casting/casting.h"
 #include "systems/pathfinder/classes.h"
 #include "systems/pathfinder/generator/assign.h"
@@ -99,7 +98,7 @@ static Str whose_level(Arena *arena, const PfPick *pick)
          i++) {
         key = levels.items[i].key;
     }
-    return unicode_capitalize(arena, labels_value(pick->spell->labels, "class", key));
+    return pf_class_name(arena, pick->spell, key);
 }
 
 ListEntry pf_pick_entry(Arena *arena, const PfVolume *volume, const PfPick *pick)

@@ -84,10 +84,16 @@ static Str read_summary(SpellLoader *loader, Str opening)
                : str_copy(loader->arena, summary_sentence(loader->scratch, opening, SENTENCE_SIZE));
 }
 
+static bool names_base(SpellLoader *loader, Str paragraph, Match *match)
+{
+    return phrases_occur(paragraph, "functions |works ") &&
+           scan_find(&loader->scanner, FIND_LATER_BASE, paragraph, 0, match);
+}
+
 /* After a short opening, the rules start in the next paragraph. */
 static bool find_later_base(SpellLoader *loader, Str opening, Match *match)
 {
-    if (scan_find(&loader->scanner, FIND_LATER_BASE, opening, 0, match)) {
+    if (names_base(loader, opening, match)) {
         return true;
     }
 
@@ -96,7 +102,7 @@ static bool find_later_base(SpellLoader *loader, Str opening, Match *match)
         return false;
     }
     Str second = summary_opening(loader->scratch, &(Node){.first = text->first->next});
-    return scan_find(&loader->scanner, FIND_LATER_BASE, second, 0, match);
+    return names_base(loader, second, match);
 }
 
 static Str read_base_name(SpellLoader *loader, Str opening)

@@ -35,18 +35,6 @@ static bool rules_out(const PfSpell *spell, PfLine line)
     return line >= LINE_SAVE && str_eq_nocase(lines[LINE_RANGE], STR("personal"));
 }
 
-static bool mentions(Arena *scratch, const Record *record, PfLine line)
-{
-    Str description = str_lower(scratch, plain_of(scratch, record->text));
-    Str words = str_from(words_of_line[line]);
-    for (Str word; str_next(&words, '|', &word);) {
-        if (str_contains(description, word)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Nothing is taken from a secret or unpublished spell, since the players may see this one. */
 static bool may_inherit(const Record *record)
 {
@@ -69,9 +57,10 @@ void pf_inherit(Arena *arena, Record *record)
     loader.diags = diags_new(loader.scratch);
     loader.scanner = pf_scanner(record, loader.diags);
 
+    Str description = plain_of(loader.scratch, record->text);
     for (PfLine line = 0; line <= LINE_RESISTANCE; line++) {
         if (!given.lines[line].len && !rules_out(&given, line) &&
-            !mentions(loader.scratch, record, line)) {
+            !phrases_occur(description, words_of_line[line])) {
             spell->lines[line] = pf_spell_of(record->base)->shown[line];
         }
     }

@@ -161,7 +161,7 @@ static void read_terms(SpellLoader *loader)
     const Str *lines = pf_loading(loader)->lines;
     uint64_t *marks = pf_loading(loader)->keywords;
 
-    Str letters = outside_brackets(loader->arena, lines[LINE_COMPONENTS]);
+    Str letters = outside_brackets(loader->scratch, lines[LINE_COMPONENTS]);
     marks[KEYWORDS_COMPONENTS] = pf_scan_groups(scanner, FIND_COMPONENTS, letters);
     marks[KEYWORDS_CASTING_TIME] =
         pf_scan_groups(scanner, FIND_CASTING_TIMES, lines[LINE_CASTING_TIME]);

@@ -48,6 +48,9 @@ static void warn_unreadable(Levels *levels, const Field *field, Str text)
 /* NO_LEVEL unless the text is a level. */
 static int level_of(Str text)
 {
+    if (text.len == 1 && ascii_is_digit(text.data[0])) {
+        return text.data[0] - '0';
+    }
     if (text.len > 1 && ascii_is_alpha(text.data[1]) &&
         term_among(str_skip(text, 1), ordinal_marks)) {
         text.len = 1;

@@ -184,7 +184,10 @@ static void add_bracketed(Buf *line, const Labels *labels, const SchoolReader *r
         text = labels_values(line->arena, labels, reader->what, reader->keys);
     }
     if (text.len > 0) {
-        buf_format(line, " %c" STR_FMT "%c", brackets[0], STR_ARG(text), brackets[1]);
+        buf_add_char(line, ' ');
+        buf_add_char(line, brackets[0]);
+        buf_add(line, text);
+        buf_add_char(line, brackets[1]);
     }
 }
 
