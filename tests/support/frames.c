@@ -9,6 +9,7 @@ Typesetting default_typesetting(Arena *arena, Medium medium, Diags *diags)
     const Theme *theme = theme_open(arena, inputs_embedded(arena), STR(""), (Span){0}, diags);
     return (Typesetting){
         .arena = arena,
+        .scratch = arena_child(arena),
         .diags = diags,
         .shaper = shaper_new(arena, fonts, hyphenation_open(arena, STR("en")), STR("en")),
         .styles = &stylesheet_read(arena, theme, fonts, diags)->styles[medium],

@@ -138,6 +138,7 @@ static bool choose_glyphs(Subset *subset, GlyphList glyphs)
             keep_glyph(subset, read_number(outline, at + 2, 2));
         }
     }
+    buf_reserve(&subset->made[GLYF], size);
     return true;
 }
 
@@ -241,6 +242,12 @@ static size_t next_table(const Subset *subset, const size_t *offsets)
 
 static void write_file(Subset *subset, Buf *file)
 {
+    size_t most = FILE_HEADER_SIZE;
+    for (size_t i = 0; i < TABLE_COUNT; i++) {
+        most += TABLE_RECORD_SIZE + subset->made[i].len + 3;
+    }
+    buf_reserve(file, most);
+
     /* The version, the number of tables, and three numbers for a binary search among six. */
     buf_add(file, STR("\0\1\0\0\0\6\0\x40\0\2\0\x20"));
     for (size_t i = 0; i < TABLE_COUNT; i++) {

@@ -1,5 +1,5 @@
-/* A hash table of a fixed number of lists. An entry is only ever put at the head of its list, and
- * does not change after that, so no lock is needed. */
+/* A hash table of a fixed number of lists. Entries are only ever added, so no lock is needed.
+ * They go at the end of a list, which leaves the commonest words at its start. */
 #include "pdf/font/word_cache.h"
 
 #include <stdatomic.h>
@@ -7,14 +7,16 @@
 enum { LIST_COUNT = 1 << 15, MOST_WORDS = 50000 };
 
 typedef struct Entry Entry;
+typedef _Atomic(Entry *) Link;
+
 struct Entry {
     WordKey key;
     Word *word;
-    const Entry *next;
+    Link next;
 };
 
 struct WordCache {
-    _Atomic(const Entry *) lists[LIST_COUNT];
+    Link lists[LIST_COUNT];
     atomic_size_t count;
 };
 
@@ -36,11 +38,13 @@ Word *word_cache_find(const WordCache *cache, const WordKey *key)
 
 void word_cache_add(WordCache *cache, Arena *arena, const WordKey *key, Word *word)
 {
-    _Atomic(const Entry *) *list = &cache->lists[key->hash % LIST_COUNT];
     Entry *entry = NEW(arena, Entry);
-    *entry = (Entry){*key, word, *list};
-    while (!atomic_compare_exchange_weak(list, &entry->next, entry)) {
-        /* Another thread came first, and `next` is now its entry. */
+    entry->key = *key;
+    entry->word = word;
+
+    Link *link = &cache->lists[key->hash % LIST_COUNT];
+    for (Entry *held = NULL; !atomic_compare_exchange_strong(link, &held, entry); held = NULL) {
+        link = &held->next;
     }
     cache->count++;
 }

@@ -23,7 +23,7 @@ static inline WordKey word_key(Str text, uint32_t style)
 Word *word_cache_find(const WordCache *cache, const WordKey *key);
 
 /* The arena, the key's text and the word must last as long as the cache is used. If two threads add
- * the same word, either may be found. */
+ * the same word, the first is found. */
 void word_cache_add(WordCache *cache, Arena *arena, const WordKey *key, Word *word);
 
 /* A full cache still takes words, but grows slower. */

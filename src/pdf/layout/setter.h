@@ -32,6 +32,10 @@ typedef struct {
     QuoteStyle quotes;
     Map images; /* by path; NULL for one that cannot be printed */
     Map warned; /* the records that lack a character */
+
+    /* For measured text, which frames do not need. It is reset whenever no Prose uses it. */
+    Arena *scratch;
+    size_t scratch_users;
 } Typesetting;
 
 /* Small enough to copy and change. */

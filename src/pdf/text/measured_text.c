@@ -12,13 +12,16 @@
 
 Prose prose_new(const Setter *setter)
 {
-    return (Prose){
-        .setter = setter, .arena = arena_new(), .typography.quotes = setter->job->quotes};
+    Typesetting *job = setter->job;
+    job->scratch_users++;
+    return (Prose){.setter = setter, .arena = job->scratch, .typography.quotes = job->quotes};
 }
 
 void prose_free(Prose *prose)
 {
-    arena_free(prose->arena);
+    if (--prose->setter->job->scratch_users == 0) {
+        arena_reset(prose->arena);
+    }
 }
 
 static double points_of(int units, const Look *look)

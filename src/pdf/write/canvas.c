@@ -310,60 +310,52 @@ static void set_rise(Canvas *canvas, long rise)
     }
 }
 
-static char *put_string_byte(char *at, char byte)
+/* Readies a string for a glyph at `x`. `unit` is the length of one of FONT_UNITS. */
+static void move_pen(Canvas *canvas, double x, double unit)
 {
-    if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r') {
-        *at++ = '\\';
-    }
-    *at++ = (char)(byte == '\r' ? 'r' : byte);
-    return at;
-}
-
-/* Opens a string whose first glyph comes `shift` FONT_UNITS to the left of the pen. */
-static void start_string(Canvas *canvas, long shift)
-{
-    end_string(canvas);
     if (!canvas->in_array) {
         buf_add_char(canvas->out, '[');
         canvas->in_array = true;
     }
+
+    long shift = (long)((canvas->pen_x - x) / unit) / SHIFT_STEP * SHIFT_STEP;
     if (shift) {
+        end_string(canvas);
         buf_add_int(canvas->out, shift);
+        canvas->pen_x -= (double)shift * unit;
     }
-    buf_add_char(canvas->out, '(');
-    canvas->in_string = true;
+
+    if (!canvas->in_string) {
+        buf_add_char(canvas->out, '(');
+        canvas->in_string = true;
+    }
 }
 
-/* Shows a glyph at `x`. `unit` is the length of one of FONT_UNITS. */
 static inline void show(Canvas *canvas, const Code *code, double x, double unit)
 {
-    long shift = (long)((canvas->pen_x - x) / unit);
-    if (labs(shift) >= SHIFT_STEP || !canvas->in_string) {
-        shift -= shift % SHIFT_STEP;
-        start_string(canvas, shift);
-        canvas->pen_x -= (double)shift * unit;
+    if (!canvas->in_string || fabs(canvas->pen_x - x) > (SHIFT_STEP - 1) * unit) {
+        move_pen(canvas, x, unit);
     }
     canvas->pen_x += code->width * unit;
 
-    uint16_t number = code->number;
-    char *start = buf_reserve(canvas->out, 2 * sizeof number);
-    char *end = put_string_byte(put_string_byte(start, (char)(number >> 8)), (char)number);
-    canvas->out->len += (size_t)(end - start);
+    Buf *out = canvas->out;
+    memcpy(buf_reserve(out, sizeof code->written), code->written, sizeof code->written);
+    out->len += code->written_size;
 }
 
 void canvas_run(Canvas *canvas, const Run *run, Embedding *font, double x)
 {
     const Pen *pen = run->pen;
-    long size = hundredths(fmax(pen->size, 1));
+    long size = hundredths(pen->size > 1 ? pen->size : 1);
     set_fill(canvas, pen->colour);
     set_font(canvas, font, size);
 
     double unit = (double)size / 100 / FONT_UNITS;
     long rise = hundredths(pen->rise);
-    for (size_t i = run->from; i < run->to; i++) {
-        const Glyph *glyph = &run->word->glyphs[i];
+    const Word *word = run->word;
+    for (const Glyph *glyph = word->glyphs + run->from; glyph < word->glyphs + run->to; glyph++) {
         set_rise(canvas, glyph->y_offset ? hundredths(pen->rise + glyph->y_offset * unit) : rise);
-        const Code *code = embedding_code(font, glyph->id, glyph_text(run->word, glyph));
+        const Code *code = embedding_code(font, glyph->id, glyph_text(word, glyph));
         show(canvas, code, x + glyph->x_offset * unit, unit);
         x += glyph->advance * unit;
     }

@@ -29,8 +29,16 @@ Embedding *embedding_new(PdfFile *pdf, Face *face)
     embedding->glyph_count = hb_face_get_glyph_count(hb_font_get_face(embedding->font));
     embedding->by_glyph = NEW_ARRAY(arena, uint16_t, embedding->glyph_count + 1);
     hb_font_get_nominal_glyph(embedding->font, ' ', &embedding->space);
-    VEC_PUSH(arena, &embedding->codes, (Code){0});
+    VEC_PUSH(arena, &embedding->codes, (Code){.written_size = 2});
     return embedding;
+}
+
+static void add_string_byte(Code *code, char byte)
+{
+    if (byte == '(' || byte == ')' || byte == '\\' || byte == '\r') {
+        code->written[code->written_size++] = '\\';
+    }
+    code->written[code->written_size++] = (char)(byte == '\r' ? 'r' : byte);
 }
 
 const Code *embedding_find_code(Embedding *embedding, uint16_t glyph, Str text)
@@ -53,13 +61,15 @@ const Code *embedding_find_code(Embedding *embedding, uint16_t glyph, Str text)
     }
 
     Code code = {
-        .number = (uint16_t)embedding->codes.len,
         .glyph = glyph,
         .same_glyph = first,
         .width = hb_font_get_glyph_h_advance(embedding->font, glyph),
         .text = text,
     };
-    embedding->by_glyph[glyph] = code.number;
+    uint16_t number = (uint16_t)embedding->codes.len;
+    add_string_byte(&code, (char)(number >> 8));
+    add_string_byte(&code, (char)(number & 0xFF));
+    embedding->by_glyph[glyph] = number;
     VEC_PUSH(embedding->arena, &embedding->codes, code);
     return &VEC_LAST(&embedding->codes);
 }

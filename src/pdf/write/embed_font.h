@@ -7,7 +7,8 @@
 /* A glyph together with the text that it stands for. Pages show text as these codes' numbers, so
  * a glyph that serves for two characters is still copied as the right one. */
 typedef struct {
-    uint16_t number;
+    char written[4]; /* its number, as a string in a page must have it */
+    uint8_t written_size;
     uint16_t glyph;
     uint16_t same_glyph; /* the number of another code for it, or 0 */
     int width;

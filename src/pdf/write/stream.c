@@ -5,7 +5,10 @@
 
 #include <libdeflate.h>
 
-enum { LONGEST_TEXT = 2000 };
+enum {
+    LONGEST_TEXT = 2000,
+    USUAL_OVERHEAD = 5000, /* the bytes of a small file that are in no stream */
+};
 
 /* So much of a file is not compressed. That is all of a record's PDF as a rule, which would shrink
  * by a few kilobytes and take a third longer to make. */
@@ -155,6 +158,7 @@ static HPDF_STATUS append_bytes(HPDF_Stream stream, const HPDF_BYTE *bytes, HPDF
 void stream_save(PdfFile *pdf, Buf *out)
 {
     HPDF_Doc doc = pdf->doc;
+    buf_reserve(out, pdf->unpacked + USUAL_OVERHEAD);
     doc->stream = must_allocate(HPDF_CallbackWriter_New(doc->mmgr, append_bytes, out));
     HPDF_SaveToStream(doc);
 }

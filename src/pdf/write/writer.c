@@ -300,9 +300,9 @@ static void describe_document(PdfWriter *writer)
     }
 }
 
-PdfWriter *writer_new(const Document *document, Compressor *compressor, ImageCache *images)
+PdfWriter *writer_new(Arena *arena, const Document *document, Compressor *compressor,
+                      ImageCache *images)
 {
-    Arena *arena = arena_new();
     PdfWriter *writer = NEW(arena, PdfWriter);
     *writer = (PdfWriter){
         .arena = arena,
@@ -349,7 +349,7 @@ void writer_finish(PdfWriter *writer, Buf *out, Diags *diags)
                    STR_ARG(writer->document.title), (unsigned long)writer->error);
     }
     HPDF_Free(writer->pdf.doc);
-    arena_free(writer->arena);
+    arena_reset(writer->arena);
 }
 
 void writer_hash_libraries(Hasher *hasher)

@@ -32,8 +32,9 @@ typedef struct {
 
 typedef struct PdfWriter PdfWriter;
 
-/* The writer lasts until writer_finish. */
-PdfWriter *writer_new(const Document *document, Compressor *compressor, ImageCache *images);
+/* The writer has the arena to itself, and lasts until writer_finish resets it. */
+PdfWriter *writer_new(Arena *arena, const Document *document, Compressor *compressor,
+                      ImageCache *images);
 
 /* The frame may be freed afterwards, but not the words, images and links that it shows. */
 void writer_add_page(PdfWriter *writer, const Frame *frame);

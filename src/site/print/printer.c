@@ -49,6 +49,8 @@ static void prepare_to_render(Printer *printer, Diags *diags)
         printer->tools[i].shaper = i ? shaper_share(arena, printer->tools[0].shaper)
                                      : shaper_new(arena, printer->fonts, hyphenation, language);
         printer->tools[i].compressor = compressor_new(arena, EFFORT_QUICK);
+        printer->tools[i].layout_scratch = arena_child(arena);
+        printer->tools[i].writer_scratch = arena_child(arena);
     }
 
     Hasher *hasher = hasher_new(arena);

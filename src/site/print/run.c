@@ -163,6 +163,7 @@ Typesetting run_typesetting(const PrintRun *run, Job *job)
         .arena = job->arena,
         .diags = job->diags,
         .shaper = tools->shaper,
+        .scratch = tools->layout_scratch,
         .styles = &run->stylesheet->styles[run->medium],
         .quotes = typography_quotes(run->printer->site->settings->language.value),
     };
@@ -187,5 +188,7 @@ PdfWriter *run_writer(const PrintRun *run, Document document, const Job *job)
         document.folded = true;
         document.duplex = on_its_side ? "DuplexFlipShortEdge" : "DuplexFlipLongEdge";
     }
-    return writer_new(&document, run->printer->tools[job->worker].compressor, run->printer->images);
+
+    const ThreadTools *tools = &run->printer->tools[job->worker];
+    return writer_new(tools->writer_scratch, &document, tools->compressor, run->printer->images);
 }

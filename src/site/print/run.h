@@ -13,6 +13,8 @@
 typedef struct {
     Shaper *shaper;
     Compressor *compressor;
+    Arena *layout_scratch;
+    Arena *writer_scratch;
 } ThreadTools;
 
 struct Printer {
