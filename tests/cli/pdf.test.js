@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { assertValid, countPixels, pdfPages, tool } from "../support/pdf.js";
+import { assertValid, countPixels, pdfPages, renderPage, tool } from "../support/pdf.js";
 import { Site, attempt, pdfText, repository, spell, tree } from "../support/site.js";
 
 const picture = (name) => fs.readFileSync(path.join(repository, "tests/data/print", name));
@@ -36,6 +36,21 @@ test("a spell's PDF has its title, band, stat lines and embedded fonts", () => {
 test("text is copied as it was written", () => {
   const text = "difficult waffles (a\\b) Łódź φωτιά Огненный 灰の海岸";
   assert.ok(pdfText(pdfOf(text)).includes(text));
+});
+
+test("letters keep their shapes after a character that no font has", () => {
+  const [usual, lacking] = ["o", "\u{10FFFD}"].map((first) => {
+    const file = pdfOf(`${first}\n\nJinxed quaff`);
+    const word = pdfPages(file)[0].words.find(({ text }) => text === "Jinxed");
+    const { width, data } = renderPage(file, 1);
+    return data.subarray(3 * width * Math.floor(word.y - word.height / 2));
+  });
+  assert.ok(usual.equals(lacking));
+});
+
+test("a long PDF is compressed", () => {
+  const text = "Embers drift over the marsh. ".repeat(4000);
+  assert.ok(fs.statSync(pdfOf(text)).size < text.length);
 });
 
 test("a line of invisible characters does not spoil the page", () => {
