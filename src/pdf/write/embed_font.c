@@ -130,7 +130,7 @@ static HPDF_Dict embed_outlines(const Embedding *embedding, PdfFile *pdf, Str fi
     if (embedding->is_truetype) {
         buf_format(object_entries(outlines), "/Length1 %zu", file.len);
     } else {
-        buf_add(object_entries(outlines), STR("/Subtype/CIDFontType0C"));
+        buf_add(object_entries(outlines), STR("/Subtype /CIDFontType0C"));
     }
     stream_fill(pdf, outlines, file);
     return outlines;
@@ -147,7 +147,7 @@ static HPDF_Dict describe(const Embedding *embedding, PdfFile *pdf, const char *
 
     HPDF_Dict descriptor = object_new(pdf);
     Buf *entries = object_entries(descriptor);
-    buf_format(entries, "/Type/FontDescriptor/FontName/%s/Flags %d/ItalicAngle %d", name,
+    buf_format(entries, "/Type /FontDescriptor/FontName /%s/Flags %d/ItalicAngle %d", name,
                FLAG_SYMBOLIC | (italic ? FLAG_ITALIC : 0), italic ? ITALIC_ANGLE : 0);
     buf_format(entries, "/CapHeight %d/StemV %d/FontBBox[%d %d %d %d]", cap_height, USUAL_STEM,
                -FONT_UNITS, extents.descender, 2 * FONT_UNITS, extents.ascender);
@@ -201,7 +201,7 @@ static HPDF_Dict descendant_font(const Embedding *embedding, PdfFile *pdf, const
     HPDF_Dict font = object_new(pdf);
     Buf *entries = object_entries(font);
     buf_format(entries,
-               "/Type/Font/Subtype/%s/BaseFont/%s/FontDescriptor %u 0 R\n"
+               "/Type /Font/Subtype /%s/BaseFont /%s/FontDescriptor %u 0 R\n"
                "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>\n",
                embedding->is_truetype ? "CIDFontType2" : "CIDFontType0", name,
                object_number(describe(embedding, pdf, name, file)));
@@ -282,7 +282,7 @@ bool embedding_finish(Embedding *embedding, PdfFile *pdf)
     stream_fill(pdf, to_unicode, unicode_map(embedding));
 
     buf_format(object_entries(embedding->dictionary),
-               "/Type/Font/Subtype/Type0/BaseFont/%s/Encoding/Identity-H"
+               "/Type /Font/Subtype /Type0/BaseFont /%s/Encoding /Identity-H"
                "/DescendantFonts[%u 0 R]/ToUnicode %u 0 R",
                name, object_number(descendant), object_number(to_unicode));
     return true;

@@ -12,13 +12,15 @@ static HPDF_Dict image_object(PdfFile *pdf, Str bytes, bool is_jpeg, Pixels shap
 
     HPDF_Dict object = object_new(pdf);
     Buf *entries = object_entries(object);
-    buf_format(entries,
-               "/Type/XObject/Subtype/Image/ColorSpace/%s/BitsPerComponent %d/Width %d/Height %d",
-               colour_spaces[shape.channels], BITS_IN_CHANNEL, (int)shape.width, (int)shape.height);
+    buf_format(
+        entries,
+        "/Type /XObject/Subtype /Image/ColorSpace /%s/BitsPerComponent %d/Width %d/Height %d",
+        colour_spaces[shape.channels], BITS_IN_CHANNEL, (int)shape.width, (int)shape.height);
     if (is_jpeg) {
-        buf_add(entries, STR("/Filter/DCTDecode"));
+        buf_add(entries, STR("/Filter /DCTDecode"));
     } else {
-        buf_format(entries, "/Filter/FlateDecode/DecodeParms<</Predictor %d/Colors %d/Columns %d>>",
+        buf_format(entries,
+                   "/Filter /FlateDecode/DecodeParms<</Predictor %d/Colors %d/Columns %d>>",
                    PREDICTOR_UP, (int)shape.channels, (int)shape.width);
     }
     stream_attach(object, bytes);

@@ -123,7 +123,7 @@ void stream_fill(PdfFile *pdf, HPDF_Dict object, Str bytes)
         pdf->unpacked += bytes.len;
     } else {
         bytes = compressor_pack(pdf->compressor, bytes);
-        buf_add(object_entries(object), STR("/Filter/FlateDecode"));
+        buf_add(object_entries(object), STR("/Filter /FlateDecode"));
     }
     stream_attach(object, str_copy(pdf->arena, bytes));
 }
