@@ -120,6 +120,7 @@ static Status run(Invocation *call)
     }
 
     options.library.cache = content_cache_new(call->arena);
+    options.folder_stamp = NEW(call->arena, Hash);
     Hash built = inputs_stamp(options.root);
     rebuild(call, &options, server);
     command_print(call, str_format(call->arena, "Serving http://127.0.0.1:%d/ (Ctrl-C stops it)\n",

@@ -24,7 +24,7 @@ typedef struct {
     OutputFile **planned; /* one for each of the plan's outputs */
     atomic_size_t done;
     bool making_last; /* see Output.made_last */
-    Manifest next;
+    Manifest *next;
     Outcome outcome;
 } Build;
 
@@ -230,14 +230,14 @@ static void tally(Build *build, Str path, OutputFile *file)
     }
     build->outcome.unchanged += verdict->fate == FATE_UNCHANGED;
     if (remains(file)) {
-        VEC_PUSH(build->arena, &build->next.entries, (ManifestEntry){path, verdict->prints});
+        VEC_PUSH(build->arena, &build->next->entries, (ManifestEntry){path, verdict->prints});
     }
 }
 
 Outcome engine_build(Arena *arena, Store *store, const Plan *plan, const EngineOptions *options,
                      Diags *diags)
 {
-    Build build = {.arena = arena, .store = store};
+    Build build = {.arena = arena, .store = store, .next = NEW(arena, Manifest)};
     build.refresh = (Refresh){.store = store, .plan = plan, .options = options};
     Manifest *last = store_read_manifest(store);
     recall(&build, last);
@@ -257,14 +257,14 @@ Outcome engine_build(Arena *arena, Store *store, const Plan *plan, const EngineO
         return (Outcome){0};
     }
 
-    VEC_RESERVE(arena, &build.next.entries, build.files.entries.len + 1);
+    VEC_RESERVE(arena, &build.next->entries, build.files.entries.len + 1);
     for (size_t i = 0; i < build.files.entries.len; i++) {
         tally(&build, build.files.entries.items[i].key, build.files.entries.items[i].value);
     }
 
-    build.next.run = options->run;
-    build.next.subjects = plan->subjects;
-    commit_build(arena, store, &build.next, &build.outcome, diags);
+    build.next->run = options->run;
+    build.next->subjects = plan->subjects;
+    commit_build(arena, store, build.next, &build.outcome, diags);
     return build.outcome;
 }
 

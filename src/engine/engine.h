@@ -9,9 +9,10 @@
 typedef struct {
     unsigned kinds; /* the outputs to make; others are left alone unless they must go */
     size_t threads;
-    Hash program; /* of the program and its libraries: part of every output's design */
-    Hash run;     /* of every input and flag that could change an output or a warning */
-    bool strict;  /* a warning fails the build */
+    Hash program;      /* of the program and its libraries: part of every output's design */
+    Hash run;          /* of every input and flag that could change an output or a warning */
+    bool strict;       /* a warning fails the build */
+    bool trusts_files; /* an output that is not stale is taken to be intact, without a look */
 
     /* Called on the caller's thread as outputs get done. May be NULL. */
     void (*progress)(size_t done, size_t total);

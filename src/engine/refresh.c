@@ -55,6 +55,11 @@ static RefreshResult make(const Refresh *refresh, const Output *output, Fingerpr
         .prints = {.kind = output->kind, .design = design_of(refresh, output)}};
     const void *view = take_view(output, job, &verdict.prints.view);
 
+    if (refresh->options->trusts_files && before && !before->warned &&
+        !why_stale(before, &verdict.prints, FILE_INTACT)) {
+        return (RefreshResult){.fate = FATE_UNCHANGED, .prints = *before};
+    }
+
     Fingerprints unknown = {0};
     FileState state =
         store_inspect(job->arena, refresh->store, output->path, before ? before : &unknown);

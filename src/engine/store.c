@@ -27,7 +27,7 @@ struct Store {
     int cache;
     int lock;
     int stage;
-    Manifest *last;    /* once it is read */
+    Manifest *last;    /* once it is read or written */
     Map moved_folders; /* top folders that went into the output whole */
 };
 
@@ -159,7 +159,7 @@ static void wait_for_next_tick(const Store *store)
     }
 }
 
-void store_write_manifest(Store *store, const Manifest *manifest, Diags *diags)
+void store_write_manifest(Store *store, Manifest *manifest, Diags *diags)
 {
     const char *name = cache_name(store, "manifest");
     int error = file_write_at(store->stage, name, O_CREAT | O_TRUNC,
@@ -170,7 +170,32 @@ void store_write_manifest(Store *store, const Manifest *manifest, Diags *diags)
     if (error) {
         report(diags, store->cache_path, str_from(name), "write", error);
     }
+    store->last = manifest;
     wait_for_next_tick(store);
+}
+
+static void add_stamp(Hasher *hasher, int folder, const char *path)
+{
+    struct stat status;
+    bool is_there = fstatat(folder, path, &status, AT_SYMLINK_NOFOLLOW) == 0;
+    hasher_add_hash(hasher, is_there ? file_stamp(&status) : (Hash){0});
+}
+
+Hash store_stamp(Store *store)
+{
+    Hasher *hasher = hasher_new(store->arena);
+    add_stamp(hasher, store->cache, cache_name(store, "manifest"));
+    add_stamp(hasher, store->out, ".");
+
+    const Manifest *manifest = store_read_manifest(store);
+    Map folders = {0};
+    for (size_t i = 0; manifest && i < manifest->entries.len; i++) {
+        path_add_folders(store->arena, &folders, manifest->entries.items[i].path);
+    }
+    for (size_t i = 0; i < folders.entries.len; i++) {
+        add_stamp(hasher, store->out, str_terminated(store->arena, folders.entries.items[i].key));
+    }
+    return hasher_result(hasher);
 }
 
 StrList store_read_listing(Store *store)

@@ -22,7 +22,11 @@ bool store_has_manifest(const Store *store);
 
 /* NULL if there is none that can be trusted. */
 Manifest *store_read_manifest(Store *store);
-void store_write_manifest(Store *store, const Manifest *manifest, Diags *diags);
+void store_write_manifest(Store *store, Manifest *manifest, Diags *diags);
+
+/* Changes when another build has run, or when a file is added, removed or renamed in a folder that
+ * holds outputs. It does not change when an output is overwritten where it lies. */
+Hash store_stamp(Store *store);
 
 /* The listed paths that lie inside the output. */
 StrList store_read_listing(Store *store);

@@ -138,7 +138,8 @@ static Hash hash_run(const Site *site, const Printer *printer, const BuildOption
     return hasher_result(hasher);
 }
 
-static Outcome build_into(Arena *arena, Store *store, const BuildOptions *options, Diags *diags)
+static Outcome build_into(Arena *arena, Store *store, const BuildOptions *options,
+                          bool is_untouched, Diags *diags)
 {
     Site *site = site_open(arena, options->root, options->library.cache, diags);
     Outcome outcome = {0};
@@ -156,6 +157,7 @@ static Outcome build_into(Arena *arena, Store *store, const BuildOptions *option
                             .threads = threads,
                             .program = program_hash(arena),
                             .strict = options->strict,
+                            .trusts_files = is_untouched,
                             .progress = options->progress};
     engine.run = hash_run(site, prints ? printer : NULL, options, engine.program);
 
@@ -199,9 +201,18 @@ Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
     }
 
     bool is_refused = secrets && options->strict && about_folder->warnings;
-    Outcome outcome = is_refused ? (Outcome){0} : build_into(arena, store, options, diags);
-    if (!secrets && !diags->errors) {
-        editions_check_players_folder(arena, out, store_read_listing(store), about_folder);
+    bool is_untouched =
+        options->folder_stamp && hash_eq(*options->folder_stamp, store_stamp(store));
+    Outcome outcome =
+        is_refused ? (Outcome){0} : build_into(arena, store, options, is_untouched, diags);
+
+    bool is_in_order = !diags->errors;
+    if (is_in_order && !secrets && !is_untouched) {
+        is_in_order =
+            editions_check_players_folder(arena, out, store_read_listing(store), about_folder);
+    }
+    if (options->folder_stamp) {
+        *options->folder_stamp = is_in_order ? store_stamp(store) : (Hash){0};
     }
 
     diags_merge(diags, about_folder);

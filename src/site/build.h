@@ -12,6 +12,10 @@ typedef struct {
     LibraryOptions library;
     void (*progress)(size_t done, size_t total); /* may be NULL */
     Site **site; /* receives the site, which is not loaded if nothing had changed; may be NULL */
+
+    /* For the preview, or else NULL. It starts as zero, and each build notes in it how it left the
+     * output folder. If store_stamp is still that, the next build does not look at every file. */
+    Hash *folder_stamp;
 } BuildOptions;
 
 /* The output folder as an absolute path. Empty after an error: it would overlap the site's own

@@ -23,6 +23,8 @@ typedef struct {
     Diags *diags;
     Str out;
     Map made;
+    Map folders;           /* that hold those */
+    bool met_other_folder; /* one that holds no output */
 } Search;
 
 void editions_plan_mark(Arena *arena, Plan *plan, unsigned kind)
@@ -90,6 +92,8 @@ static void search_entry(Search *search, Str path, int depth)
         return;
     }
 
+    search->met_other_folder |= S_ISDIR(status.st_mode) && !map_has(&search->folders, path);
+
     Diag *diag = NULL;
     if (S_ISDIR(status.st_mode) && editions_is_secret(search->arena, whole)) {
         diag = diag_warning(search->diags, (Span){0},
@@ -131,11 +135,15 @@ static void search_folder(Search *search, Str path, int depth)
     }
 }
 
-void editions_check_players_folder(Arena *arena, Str out, StrList made, Diags *diags)
+bool editions_check_players_folder(Arena *arena, Str out, StrList made, Diags *diags)
 {
     Search search = {.arena = arena, .diags = diags, .out = out};
     for (size_t i = 0; i < made.len; i++) {
         map_put(arena, &search.made, made.items[i], NULL);
+        path_add_folders(arena, &search.folders, made.items[i]);
     }
+
+    size_t warnings = diags->warnings;
     search_folder(&search, STR(""), 0);
+    return diags->warnings == warnings && !search.met_other_folder;
 }

@@ -1,5 +1,5 @@
 /* Keeps the game master's edition apart from the players' folder. These warnings are about the
- * folder and not the content, so they are found anew by every build. */
+ * folder and not the content, so the engine does not remember them. */
 #pragma once
 
 #include "engine/plan.h"
@@ -14,5 +14,6 @@ bool editions_is_secret(Arena *arena, Str folder);
 void editions_check_place(Arena *arena, Str site_root, Str out, Diags *diags);
 
 /* Warns of what else lies in the players' folder: a game master's edition, or a file among the
- * records that is not one of those `made`. */
-void editions_check_players_folder(Arena *arena, Str out, StrList made, Diags *diags);
+ * records that is not one of those `made`. Returns whether there is nothing to look for again
+ * until a folder that holds those changes. */
+bool editions_check_players_folder(Arena *arena, Str out, StrList made, Diags *diags);

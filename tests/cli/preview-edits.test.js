@@ -169,6 +169,35 @@ test("after any edits, the game master's preview equals a clean build", async ()
   await editAtRandom(3, ["--secrets"]);
 });
 
+test("the preview mends its folder after a file is removed or put into it", async () => {
+  const site = new Site({ "content/spells/a.md": spell("Ash"), "content/spells/b.md": spell("Elm") });
+  const preview = await Preview.start(site);
+  const edit = async (words) => {
+    await preview.save("content/spells/a.md", spell("Ash", {}, words));
+    return preview.messages();
+  };
+
+  try {
+    await edit("One.");
+    site.remove("out/spells/elm.html");
+    await edit("Two.");
+    assert.ok(site.has("out/spells/elm.html"));
+
+    site.write("out/spells/stray.html", "Left over.");
+    assert.match(await edit("Three."), /did not make .*stray\.html/);
+    assert.match(await edit("Four."), /did not make .*stray\.html/);
+
+    site.remove("out/spells/stray.html");
+    site.write("out/mine/index.html", "A page of my own.");
+    assert.doesNotMatch(await edit("Five."), /players' folder|did not make/);
+    site.run("build", "--secrets", "--out", site.path("gm"));
+    fs.renameSync(site.path("gm"), site.path("out/mine/gm"));
+    assert.match(await edit("Six."), /has a game master's edition/);
+  } finally {
+    await preview.stop();
+  }
+});
+
 /** Sanitizers hold on to freed memory on purpose. */
 function canMeasureMemory() {
   return fs.existsSync("/proc/self/status") && !/__[at]san_init/.test(fs.readFileSync(binary, "latin1"));

@@ -107,3 +107,11 @@ bool path_is_within(Str path, Str folder)
     }
     return path.len == folder.len || path.data[folder.len] == '/' || str_is(folder, "/");
 }
+
+void path_add_folders(Arena *arena, Map *folders, Str path)
+{
+    Str folder = path_folder(path);
+    while (folder.len && map_put(arena, folders, folder, NULL)) {
+        folder = path_folder(folder);
+    }
+}

@@ -1,7 +1,7 @@
 /* File paths as text. Nothing here touches the disk. */
 #pragma once
 
-#include "base/str.h"
+#include "base/map.h"
 
 /* "folder/name" with a NUL after it; only `name` if that is absolute or `folder` is empty. */
 Str path_join(Arena *arena, Str folder, Str name);
@@ -23,3 +23,6 @@ bool path_is_normal(Str path);
 
 /* Whether `path` is `folder` or lies under it. Both must be in normal form. */
 bool path_is_within(Str path, Str folder);
+
+/* Adds each folder that a relative path lies in, at any depth, to a set. */
+void path_add_folders(Arena *arena, Map *folders, Str path);
