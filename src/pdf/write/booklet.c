@@ -43,6 +43,6 @@ void booklet_finish(const Booklet *booklet, PdfFile *pdf)
                             booklet->pages.items[halves[half]]);
             }
         }
-        stream_fill(pdf, stream_of_page(pdf, page), buf_str(&operators));
+        stream_pack(pdf, stream_of_page(pdf, page), buf_str(&operators));
     }
 }

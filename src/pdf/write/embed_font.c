@@ -132,7 +132,7 @@ static HPDF_Dict embed_outlines(const Embedding *embedding, PdfFile *pdf, Str fi
     } else {
         buf_add(object_entries(outlines), STR("/Subtype /CIDFontType0C"));
     }
-    stream_fill(pdf, outlines, file);
+    stream_add_font_part(pdf, outlines, file);
     return outlines;
 }
 
@@ -179,7 +179,7 @@ static void add_glyph_map(Buf *entries, PdfFile *pdf, GlyphList glyphs)
         utf16_add(&map, glyphs.items[i]);
     }
     HPDF_Dict stream = object_new(pdf);
-    stream_fill(pdf, stream, buf_str(&map));
+    stream_add_font_part(pdf, stream, buf_str(&map));
     buf_format(entries, "/CIDToGIDMap %u 0 R", object_number(stream));
 }
 
@@ -279,7 +279,7 @@ bool embedding_finish(Embedding *embedding, PdfFile *pdf)
     const char *name = subset_name(embedding, buf_str(&file));
     HPDF_Dict descendant = descendant_font(embedding, pdf, name, buf_str(&file), glyphs);
     HPDF_Dict to_unicode = object_new(pdf);
-    stream_fill(pdf, to_unicode, unicode_map(embedding));
+    stream_add_font_part(pdf, to_unicode, unicode_map(embedding));
 
     buf_format(object_entries(embedding->dictionary),
                "/Type /Font/Subtype /Type0/BaseFont /%s/Encoding /Identity-H"

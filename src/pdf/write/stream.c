@@ -5,14 +5,10 @@
 
 #include <libdeflate.h>
 
-enum {
-    LONGEST_TEXT = 2000,
-    USUAL_OVERHEAD = 5000, /* the bytes of a small file that are in no stream */
-};
+enum { LONGEST_TEXT = 2000, USUAL_FILE_SIZE = 24 * 1024 };
 
-/* So much of a file is not compressed. That is all of a record's PDF as a rule, which would shrink
- * by a few kilobytes and take a third longer to make. */
-enum { MOST_UNPACKED = 24 * 1024 };
+/* Outlines shrink by only a fifth and are slow to pack, and a map of codes is short. */
+enum { LARGEST_UNPACKED_PART = 7800 };
 
 struct Compressor {
     struct libdeflate_compressor *packer;
@@ -117,15 +113,19 @@ void stream_attach(HPDF_Dict object, Str bytes)
     }
 }
 
-void stream_fill(PdfFile *pdf, HPDF_Dict object, Str bytes)
+void stream_pack(PdfFile *pdf, HPDF_Dict object, Str bytes)
 {
-    if (pdf->unpacked + bytes.len <= MOST_UNPACKED) {
-        pdf->unpacked += bytes.len;
+    buf_add(object_entries(object), STR("/Filter /FlateDecode"));
+    stream_attach(object, str_copy(pdf->arena, compressor_pack(pdf->compressor, bytes)));
+}
+
+void stream_add_font_part(PdfFile *pdf, HPDF_Dict object, Str bytes)
+{
+    if (bytes.len > LARGEST_UNPACKED_PART) {
+        stream_pack(pdf, object, bytes);
     } else {
-        bytes = compressor_pack(pdf->compressor, bytes);
-        buf_add(object_entries(object), STR("/Filter /FlateDecode"));
+        stream_attach(object, bytes);
     }
-    stream_attach(object, str_copy(pdf->arena, bytes));
 }
 
 HPDF_Page stream_size_page(HPDF_Page page, double width, double height)
@@ -158,7 +158,7 @@ static HPDF_STATUS append_bytes(HPDF_Stream stream, const HPDF_BYTE *bytes, HPDF
 void stream_save(PdfFile *pdf, Buf *out)
 {
     HPDF_Doc doc = pdf->doc;
-    buf_reserve(out, pdf->unpacked + USUAL_OVERHEAD);
+    buf_reserve(out, USUAL_FILE_SIZE);
     doc->stream = must_allocate(HPDF_CallbackWriter_New(doc->mmgr, append_bytes, out));
     HPDF_SaveToStream(doc);
 }

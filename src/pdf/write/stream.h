@@ -22,7 +22,6 @@ typedef struct {
     HPDF_Doc doc;
     Arena *arena; /* lasts until the file is saved */
     Compressor *compressor;
-    size_t unpacked; /* the bytes that stream_fill has left as they were */
 } PdfFile;
 
 /* A new dictionary with a number of its own. */
@@ -38,8 +37,11 @@ unsigned object_number(HPDF_Dict object);
 /* Makes an object a stream of `bytes` as they are. They must last until the file is saved. */
 void stream_attach(HPDF_Dict object, Str bytes);
 
-/* Makes an object a stream of a copy of `bytes`, which is compressed unless the file is small. */
-void stream_fill(PdfFile *pdf, HPDF_Dict object, Str bytes);
+/* Makes an object a stream of `bytes`, compressed. */
+void stream_pack(PdfFile *pdf, HPDF_Dict object, Str bytes);
+
+/* stream_pack for a large part of a font, and stream_attach for a small one. */
+void stream_add_font_part(PdfFile *pdf, HPDF_Dict object, Str bytes);
 
 /* Sizes a new page, and returns it. It is NULL after an error in libharu. */
 HPDF_Page stream_size_page(HPDF_Page page, double width, double height);

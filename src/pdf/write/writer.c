@@ -161,7 +161,7 @@ static void draw_frame(PdfWriter *writer, const Frame *frame, HPDF_Dict page, HP
     draw_items(writer, frame->first, (Point){0, frame->height});
     canvas_finish(&writer->canvas);
     if (!writer->document.only_checks) {
-        stream_fill(&writer->pdf, stream, buf_str(&writer->operators));
+        stream_pack(&writer->pdf, stream, buf_str(&writer->operators));
     }
 }
 
