@@ -115,7 +115,8 @@ static Status run(Invocation *call)
     SecretsMode passages = command_has(call, "--secrets") ? SECRETS_MARKED : SECRETS_HIDDEN;
     const Site *site = command_site_showing(call, passages);
     const Query *query = site ? command_query(call, site, call->operands.items[0]) : NULL;
-    Printer *printer = query ? printer_open(site, true, 1, call->diags) : NULL;
+    Printer *printer =
+        query ? printer_open(site, installed_fonts_new(call->arena), 1, call->diags) : NULL;
     if (!printer) {
         return STATUS_FAILED;
     }

@@ -127,8 +127,8 @@ static void deliver(Invocation *call, Batch *batch, int as)
 {
     Str path = command_value(call, "-o");
     if (as == AS_PDF) {
-        Printer *printer =
-            printer_open(batch->site, true, batch->site->options.threads, call->diags);
+        Printer *printer = printer_open(batch->site, installed_fonts_new(call->arena),
+                                        batch->site->options.threads, call->diags);
         if (printer) {
             printer_save_records(printer, batch->formatter, batch->records, batch->eval.caster,
                                  path, call->diags);

@@ -1,7 +1,6 @@
 /* spellpress serve: previews the site, and rebuilds it when a file is saved. */
 #include "base/report.h"
 #include "cli/building.h"
-#include "library/loading/content_cache.h"
 #include "serve/server.h"
 #include "site/public_messages.h"
 
@@ -119,8 +118,7 @@ static Status run(Invocation *call)
         return STATUS_FAILED;
     }
 
-    options.library.cache = content_cache_new(call->arena);
-    options.folder_stamp = NEW(call->arena, Hash);
+    build_remember(call->arena, &options);
     Hash built = inputs_stamp(options.root);
     rebuild(call, &options, server);
     command_print(call, str_format(call->arena, "Serving http://127.0.0.1:%d/ (Ctrl-C stops it)\n",

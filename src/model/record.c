@@ -137,6 +137,7 @@ Record *record_new(Arena *arena, const OpenSystem *open, Row row, Diags *diags)
     record->aliases = read_labels(arena, field_find(&row.fields, "aliases"), ';', diags);
     record->tags = read_labels(arena, field_find(&row.fields, "tags"), ',', diags);
     record->secret = field_flag(field_find(&row.fields, "secret"), false, diags);
+    record->picture = field_find(&row.fields, "image");
     record->card_text = record_prose(arena, record, "card_text", diags);
     record->category = str_from(system->kind->name);
 

@@ -37,7 +37,8 @@ struct Record {
     StrList aliases;
     StrList tags;
     bool secret;
-    Node *card_text; /* stands in for the description on a card; or NULL */
+    const Field *picture; /* its `image`; or NULL */
+    Node *card_text;      /* stands in for the description on a card; or NULL */
 
     /* From the system's `derive`. */
     void *data;

@@ -4,12 +4,21 @@
 
 #include "base/os/file.h"
 #include "base/os/path.h"
+#include "library/loading/content_cache.h"
 #include "library/secret_files.h"
 #include "site/editions.h"
 #include "site/print/printer.h"
 #include "site/program_version.h"
 #include "site/volumes/load.h"
 #include "site/web/web.h"
+
+struct BuildMemory {
+    InstalledFonts *fonts;
+
+    /* How the last build left the output folder, if all was in order there; or else zero. While
+     * store_stamp is still this, a build does not look at every file. */
+    Hash folder_stamp;
+};
 
 static Str real_root(Arena *arena, const BuildOptions *options)
 {
@@ -152,7 +161,9 @@ static Outcome build_into(Arena *arena, Store *store, const BuildOptions *option
 
     size_t threads = options->library.threads;
     bool prints = options->kinds & OUTPUT_PRINT;
-    Printer *printer = printer_open(site, prints || engine_will_verify(store), threads, diags);
+    InstalledFonts *fonts = options->memory ? options->memory->fonts : installed_fonts_new(arena);
+    Printer *printer =
+        printer_open(site, prints || engine_will_verify(store) ? fonts : NULL, threads, diags);
     EngineOptions engine = {.kinds = options->kinds,
                             .threads = threads,
                             .program = program_hash(arena),
@@ -182,6 +193,13 @@ static void warn_of_replaced_edition(Str out, Diags *diags)
                     "with --secrets --out gm-edition");
 }
 
+void build_remember(Arena *arena, BuildOptions *options)
+{
+    options->library.cache = content_cache_new(arena);
+    options->memory = NEW(arena, BuildMemory);
+    options->memory->fonts = installed_fonts_new(arena);
+}
+
 Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
 {
     /* The lock comes before the reading, so the last build to finish has seen the newest files. */
@@ -201,8 +219,9 @@ Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
     }
 
     bool is_refused = secrets && options->strict && about_folder->warnings;
-    bool is_untouched =
-        options->folder_stamp && hash_eq(*options->folder_stamp, store_stamp(store));
+
+    BuildMemory *memory = options->memory;
+    bool is_untouched = memory && hash_eq(memory->folder_stamp, store_stamp(store));
     Outcome outcome =
         is_refused ? (Outcome){0} : build_into(arena, store, options, is_untouched, diags);
 
@@ -211,8 +230,8 @@ Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
         is_in_order =
             editions_check_players_folder(arena, out, store_read_listing(store), about_folder);
     }
-    if (options->folder_stamp) {
-        *options->folder_stamp = is_in_order ? store_stamp(store) : (Hash){0};
+    if (memory) {
+        memory->folder_stamp = is_in_order ? store_stamp(store) : (Hash){0};
     }
 
     diags_merge(diags, about_folder);
@@ -229,7 +248,8 @@ const Site *build_rehearse(Arena *arena, const BuildOptions *options, bool note_
         return NULL;
     }
 
-    Printer *printer = printer_open(site, true, options->library.threads, diags);
+    Printer *printer =
+        printer_open(site, installed_fonts_new(arena), options->library.threads, diags);
     site_load(site, options->library, diags);
     volumes_load(site, diags);
     Plan plan = plan_site(site, printer, diags);

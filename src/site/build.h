@@ -4,6 +4,8 @@
 #include "engine/engine.h"
 #include "site/site.h"
 
+typedef struct BuildMemory BuildMemory;
+
 typedef struct {
     Str root;       /* the site's folder; empty for the current one */
     Str out;        /* empty for out/ in the site */
@@ -12,15 +14,16 @@ typedef struct {
     LibraryOptions library;
     void (*progress)(size_t done, size_t total); /* may be NULL */
     Site **site; /* receives the site, which is not loaded if nothing had changed; may be NULL */
-
-    /* For the preview, or else NULL. It starts as zero, and each build notes in it how it left the
-     * output folder. If store_stamp is still that, the next build does not look at every file. */
-    Hash *folder_stamp;
+    BuildMemory *memory; /* see build_remember; may be NULL */
 } BuildOptions;
 
 /* The output folder as an absolute path. Empty after an error: it would overlap the site's own
  * files, or out/ is a link that leads elsewhere. */
 Str build_output_folder(Arena *arena, const BuildOptions *options, Diags *diags);
+
+/* For the preview: has each build with these options keep in the arena what spares the next one
+ * work. A build then spoils the site of the one before. */
+void build_remember(Arena *arena, BuildOptions *options);
 
 /* The outcome means nothing if there was an error. The output stays locked against other builds
  * until the arena is freed. */

@@ -5,7 +5,7 @@
 
 Typesetting default_typesetting(Arena *arena, Medium medium, Diags *diags)
 {
-    Fonts *fonts = fonts_open(arena);
+    Fonts *fonts = fonts_open(arena, installed_fonts_new(arena));
     const Theme *theme = theme_open(arena, inputs_embedded(arena), STR(""), (Span){0}, diags);
     return (Typesetting){
         .arena = arena,

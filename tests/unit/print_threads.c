@@ -50,7 +50,7 @@ TEST(threads_can_shape_hyphenate_and_subset_at_once)
 {
     for (int i = 0; i < ROUNDS; i++) {
         Arena *scratch = arena_new();
-        Round round = {.fonts = fonts_open(scratch)};
+        Round round = {.fonts = fonts_open(scratch, installed_fonts_new(scratch))};
         const Family *family = fonts_family(round.fonts, STR("Gentium Book Plus"));
         assert_non_null(family);
         round.face = family->faces[0][0];
@@ -74,7 +74,7 @@ TEST(threads_can_shape_hyphenate_and_subset_at_once)
 
 TEST(shared_words_outlast_any_number_of_others)
 {
-    Fonts *fonts = fonts_open(arena);
+    Fonts *fonts = fonts_open(arena, installed_fonts_new(arena));
     Face *face = fonts_family(fonts, STR("Gentium Book Plus"))->faces[0][0];
     Shaper *one = english_shaper(arena, fonts);
     Shaper *other = shaper_share(arena, one);

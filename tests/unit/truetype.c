@@ -6,7 +6,8 @@
 
 static hb_font_t *usual_font(Arena *arena)
 {
-    const Family *family = fonts_family(fonts_open(arena), STR("Gentium Book Plus"));
+    const Family *family =
+        fonts_family(fonts_open(arena, installed_fonts_new(arena)), STR("Gentium Book Plus"));
     assert_non_null(family);
     return face_font(family->faces[0][0]);
 }

@@ -6,6 +6,10 @@
 
 #include <limits.h>
 
+struct InstalledFonts {
+    FcConfig *config; /* or NULL */
+};
+
 struct Fonts {
     Arena *arena;
     VEC(Face *) faces; /* in order of layer */
@@ -171,22 +175,34 @@ static int compare_faces(const void *left, const void *right)
     return order ? order : (int)a->index - (int)b->index;
 }
 
-static void close_config(void *config)
+static void close_config(void *handle)
 {
-    FcConfigDestroy(config);
+    const InstalledFonts *installed = handle;
+    if (installed->config) {
+        FcConfigDestroy(installed->config);
+    }
 }
 
-Fonts *fonts_open(Arena *arena)
+InstalledFonts *installed_fonts_new(Arena *arena)
 {
+    InstalledFonts *installed = NEW(arena, InstalledFonts);
+    arena_defer(arena, close_config, installed);
+    return installed;
+}
+
+Fonts *fonts_open(Arena *arena, InstalledFonts *installed)
+{
+    if (!installed->config || !FcConfigUptoDate(installed->config)) {
+        close_config(installed);
+        installed->config = must_allocate(FcInitLoadConfigAndFonts());
+    }
+
     Fonts *fonts = NEW(arena, Fonts);
     fonts->arena = arena;
-    FcConfig *config = must_allocate(FcInitLoadConfigAndFonts());
-    arena_defer(arena, close_config, config);
-
-    FcFontSet *installed = FcConfigGetFonts(config, FcSetSystem);
-    for (int i = 0; installed && i < installed->nfont; i++) {
-        if (is_usable(installed->fonts[i])) {
-            add_installed(fonts, installed->fonts[i]);
+    FcFontSet *set = FcConfigGetFonts(installed->config, FcSetSystem);
+    for (int i = 0; set && i < set->nfont; i++) {
+        if (is_usable(set->fonts[i])) {
+            add_installed(fonts, set->fonts[i]);
         }
     }
 

@@ -14,8 +14,14 @@ typedef struct {
     bool lacks[2][2];  /* the nearest is not what was asked for */
 } Family;
 
-/* Lists the installed fonts. */
-Fonts *fonts_open(Arena *arena);
+/* The system's list of fonts. It is read when it is first needed, and again only if it has changed,
+ * so the preview keeps one for all its builds. */
+typedef struct InstalledFonts InstalledFonts;
+
+InstalledFonts *installed_fonts_new(Arena *arena);
+
+/* Starts with the installed fonts. It lasts no longer than until `installed` is next used. */
+Fonts *fonts_open(Arena *arena, InstalledFonts *installed);
 
 /* Each family among these takes the place of any that had its name. */
 void fonts_add(Fonts *fonts, FontInfoList added);

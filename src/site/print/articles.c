@@ -9,7 +9,7 @@
 
 const Image *record_picture(const PrintRun *run, const Record *record, Job *job)
 {
-    const Field *field = field_find(&record->row.fields, "image");
+    const Field *field = record->picture;
     if (!field) {
         return NULL;
     }

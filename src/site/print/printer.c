@@ -60,14 +60,14 @@ static void prepare_to_render(Printer *printer, Diags *diags)
     printer->environment = hasher_result(hasher);
 }
 
-Printer *printer_open(const Site *site, bool fonts, size_t threads, Diags *diags)
+Printer *printer_open(const Site *site, InstalledFonts *fonts, size_t threads, Diags *diags)
 {
     Printer *printer = NEW(site->arena, Printer);
     printer->site = site;
     printer->threads = threads;
     printer->base_url = page_base_url(site);
     printer->pictures = images_finder(site->arena, site->inputs, diags);
-    printer->fonts = fonts ? fonts_open(site->arena) : NULL;
+    printer->fonts = fonts ? fonts_open(site->arena, fonts) : NULL;
     if (!check_settings(printer, diags)) {
         return NULL;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/plan.h"
+#include "pdf/font/font.h"
 #include "site/site.h"
 
 /* The print styles and fonts of a site. It lives in the site's arena. */
@@ -10,7 +11,7 @@ typedef struct Printer Printer;
 /* Checks the print settings and styles. It needs only site_open, and is quick: a build with
  * nothing to do calls it. Without `fonts`, outputs can be viewed but not rendered. NULL after an
  * error. */
-Printer *printer_open(const Site *site, bool fonts, size_t threads, Diags *diags);
+Printer *printer_open(const Site *site, InstalledFonts *fonts, size_t threads, Diags *diags);
 
 /* Covers what printing uses from outside the site: fonts, hyphenation, library versions. */
 Hash printer_environment(const Printer *printer);
