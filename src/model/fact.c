@@ -6,7 +6,7 @@
 static const Fact *find_in(const Fact *facts, Str name)
 {
     for (const Fact *fact = facts; fact && fact->name; fact++) {
-        if (str_is(name, fact->name)) {
+        if (name.len && fact->name[0] == name.data[0] && str_is(name, fact->name)) {
             return fact;
         }
     }

@@ -1,6 +1,7 @@
 /* The part of a record that every system shares. */
 #include "model/record.h"
 
+#include "base/bytes.h"
 #include "base/limits.h"
 #include "base/os/path.h"
 #include "base/unicode.h"
@@ -174,7 +175,7 @@ Str record_field_text(const Field *field, EvalContext *eval)
 {
     Arena *arena = eval->arena;
     Str text = field_text(arena, field);
-    if (text.len == 0) {
+    if (!bytes_has_any(text, STR("<[]"))) {
         return text;
     }
 

@@ -22,7 +22,7 @@ static Label read_label(Str line)
     line = str_strip(line, MARKS);
 
     size_t end = 0;
-    while (end < line.len && end < LONGEST_LABEL && !strchr(":|*=", line.data[end])) {
+    while (end < line.len && end < LONGEST_LABEL && !ascii_is_one_of(line.data[end], ":|*=")) {
         end++;
     }
     if (end == line.len || end == LONGEST_LABEL) {

@@ -306,19 +306,24 @@ static size_t length_through(Str text, size_t from, Str end)
 }
 
 /* A '>' inside an attribute's quotes does not end the tag. */
-static size_t tag_end(Str html, size_t at)
+static size_t tag_end(Str html, size_t from)
 {
-    while (at < html.len && html.data[at] != '>') {
-        char quote = html.data[at];
-        if (html.data[at - 1] == '=' && (quote == '"' || quote == '\'')) {
-            at = quote == '"' ? bytes_find(html, at + 1, STR("\""), 0)
-                              : bytes_find(html, at + 1, STR("'"), 0);
-            at++;
-        } else {
-            at = bytes_find(html, at + 1, STR(">\"'"), 0);
+    char quote = '\0';
+    for (size_t block = from; block < html.len; block += sizeof(ByteBlock)) {
+        unsigned signs = bytes_among(bytes_load(html, block), STR(">\"'"), 0);
+        for (; signs; signs &= signs - 1) {
+            size_t at = block + (size_t)__builtin_ctz(signs);
+            char sign = html.data[at];
+            if (quote) {
+                quote = (char)(sign == quote ? '\0' : quote);
+            } else if (sign == '>') {
+                return at + 1;
+            } else if (html.data[at - 1] == '=') {
+                quote = sign;
+            }
         }
     }
-    return at + 1;
+    return html.len;
 }
 
 /* The end of the tag or comment that starts at `at`, and of any contents that must stay. */
@@ -333,7 +338,8 @@ static size_t pass_markup(Arena *arena, Typography *state, Str html, size_t at)
     size_t start = at + 1 + closing;
     Str name = {html.data + start, str_run_end(html, start, ascii_is_alnum) - start};
 
-    size_t end = tag_end(html, start + name.len);
+    size_t end = start + name.len;
+    end = byte_at(html, end) == '>' ? end + 1 : tag_end(html, end);
     ElementRole role = role_of(name);
     if (role == ELEMENT_VERBATIM && !closing) {
         state->last = ')';

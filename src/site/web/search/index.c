@@ -99,13 +99,11 @@ static ColumnNames first_columns(Arena *arena, const Vocabulary *vocabulary)
 }
 
 typedef struct {
-    Buf bytes;
-    ColumnNames unwritten; /* the columns that are left for render_first_part */
+    Buf opening;
+    ColumnNames columns;
 } FirstPart;
 
-/* It shows saved queries as well as records, so its bytes are the simplest view of it. But the
- * preview remembers a hash of each record's facts, and can leave those until one of them changes.
- */
+/* Its opening shows saved queries and pages, so those bytes are the simplest view of it. */
 static const void *view_first_part(const Output *output, Job *job, Hasher *hasher)
 {
     const Site *site = output->context;
@@ -118,7 +116,7 @@ static const void *view_first_part(const Output *output, Job *job, Hasher *hashe
                                        : vocabulary_new(job->arena, library->systems, records);
 
     FirstPart *part = NEW(job->arena, FirstPart);
-    Buf *out = &part->bytes;
+    Buf *out = &part->opening;
     *out = buf_new(job->arena);
     open_part(out, output->subject);
     buf_format(out, "\"shardSize\":%d,\"language\":", SHARD_SIZE);
@@ -127,13 +125,8 @@ static const void *view_first_part(const Output *output, Job *job, Hasher *hashe
     json_write(out, index_pages_json(job->arena, site));
     buf_add(out, STR(",\n"));
 
-    ColumnNames columns = first_columns(job->arena, vocabulary);
-    if (site->options.cache) {
-        part->unwritten = columns;
-        index_hash_columns(hasher, columns, records);
-    } else {
-        index_write_columns(out, columns, records, job->diags);
-    }
+    part->columns = first_columns(job->arena, vocabulary);
+    index_hash_columns(hasher, part->columns, records);
     hasher_add(hasher, buf_str(out));
     return part;
 }
@@ -141,11 +134,8 @@ static const void *view_first_part(const Output *output, Job *job, Hasher *hashe
 static void render_first_part(Buf *out, const Output *output, const void *view, Job *job)
 {
     const FirstPart *part = view;
-    *out = part->bytes;
-    if (part->unwritten.len) {
-        index_write_columns(out, part->unwritten, ((const Part *)output->subject)->records,
-                            job->diags);
-    }
+    *out = part->opening;
+    index_write_columns(out, part->columns, ((const Part *)output->subject)->records, job->diags);
     buf_add(out, STR("});\n"));
 }
 

@@ -6,9 +6,11 @@
 /* A text longer than this hardly ever repeats, so it is not worth remembering. */
 enum { LONGEST_SHARED = 200 };
 
+/* Enough bytes for a column's name and brackets. */
+enum { COLUMN_OVERHEAD = 100 };
+
 typedef struct {
-    ColumnName source;
-    const Fact *fact; /* of the system of the record in hand */
+    Str name;
     bool plain;
     Arena *arena;
     Map places; /* by an entry's bytes, to its place from 1 */
@@ -76,16 +78,31 @@ static void add_row(Column *column, FactValue value)
     buf_add_char(&column->rows, ']');
 }
 
-static void turn_to_system(Column *column, const System *system)
+/* The fact of each column, for the records of one system. */
+typedef struct {
+    ColumnNames names;
+    const System *system;
+    const Fact **facts;
+} ColumnFacts;
+
+static ColumnFacts column_facts_new(Arena *arena, ColumnNames names)
 {
-    const Fact *fact = fact_find(system, column->source.name);
-    column->fact = fact ? fact : column->source.fallback;
-    column->plain = column->plain && (!column->fact || column->fact->type == FACT_TEXT);
+    return (ColumnFacts){names, .facts = NEW_ARRAY(arena, const Fact *, names.len)};
+}
+
+static const Fact *const *facts_for(ColumnFacts *known, const System *system)
+{
+    for (size_t c = 0; known->system != system && c < known->names.len; c++) {
+        const Fact *fact = fact_find(system, known->names.items[c].name);
+        known->facts[c] = fact ? fact : known->names.items[c].fallback;
+    }
+    known->system = system;
+    return known->facts;
 }
 
 static void write_column(Buf *out, Column *column)
 {
-    json_write_str(out, column->source.name);
+    json_write_str(out, column->name);
     buf_format(out, ":{\"plain\":%s,\"entries\":[", column->plain ? "true" : "false");
     buf_add(out, buf_str(&column->entries));
     buf_add(out, STR("],\"rows\":["));
@@ -99,7 +116,7 @@ void index_write_columns(Buf *out, ColumnNames names, RecordList records, Diags 
     EvalContext eval = {.arena = arena_child(arena), .diags = diags};
     Column *columns = NEW_ARRAY(arena, Column, names.len);
     for (size_t c = 0; c < names.len; c++) {
-        columns[c] = (Column){.source = names.items[c],
+        columns[c] = (Column){.name = names.items[c].name,
                               .plain = true,
                               .arena = arena,
                               .bytes = buf_new(arena),
@@ -108,16 +125,22 @@ void index_write_columns(Buf *out, ColumnNames names, RecordList records, Diags 
     }
 
     /* Record by record, since fetching a record from memory costs more than most of its facts. */
+    ColumnFacts known = column_facts_new(arena, names);
     for (size_t i = 0; i < records.len; i++) {
         const Record *record = records.items[i];
+        const Fact *const *facts = facts_for(&known, record->system);
         for (size_t c = 0; c < names.len; c++) {
-            if (i == 0 || record->system != records.items[i - 1]->system) {
-                turn_to_system(&columns[c], record->system);
-            }
-            add_row(&columns[c], fact_get(columns[c].fact, record, &eval));
+            columns[c].plain = columns[c].plain && (!facts[c] || facts[c]->type == FACT_TEXT);
+            add_row(&columns[c], fact_get(facts[c], record, &eval));
         }
         arena_reset(eval.arena);
     }
+
+    size_t size = 0;
+    for (size_t c = 0; c < names.len; c++) {
+        size += columns[c].entries.len + columns[c].rows.len + COLUMN_OVERHEAD;
+    }
+    buf_reserve(out, size);
 
     buf_add(out, STR("\"columns\":{"));
     for (size_t c = 0; c < names.len; c++) {
@@ -128,13 +151,13 @@ void index_write_columns(Buf *out, ColumnNames names, RecordList records, Diags 
     arena_free(arena);
 }
 
-static Hash hash_facts(ColumnNames names, const Record *record, EvalContext *eval)
+static Hash hash_facts(ColumnFacts *known, const Record *record, EvalContext *eval)
 {
     Hasher *hasher = hasher_new(eval->arena);
     hasher_add(hasher, str_from(record->system->id));
-    for (size_t c = 0; c < names.len; c++) {
-        const Fact *fact = fact_find(record->system, names.items[c].name);
-        FactValue value = fact_get(fact ? fact : names.items[c].fallback, record, eval);
+    const Fact *const *facts = facts_for(known, record->system);
+    for (size_t c = 0; c < known->names.len; c++) {
+        FactValue value = fact_get(facts[c], record, eval);
         hasher_add_int(hasher, (long long)value.len);
         for (size_t i = 0; i < value.len; i++) {
             hasher_add(hasher, value.items[i].key);
@@ -147,7 +170,9 @@ static Hash hash_facts(ColumnNames names, const Record *record, EvalContext *eva
 
 void index_hash_columns(Hasher *hasher, ColumnNames names, RecordList records)
 {
-    Arena *scratch = arena_new();
+    Arena *arena = arena_new();
+    Arena *scratch = arena_child(arena);
+    ColumnFacts known = column_facts_new(arena, names);
     Hasher *of_names = hasher_new(scratch);
     for (size_t c = 0; c < names.len; c++) {
         hasher_add(of_names, names.items[c].name);
@@ -166,9 +191,9 @@ void index_hash_columns(Hasher *hasher, ColumnNames names, RecordList records)
         FactsMemo *memo = record->memo ? record->memo : NEW(scratch, FactsMemo);
         if (!hash_eq(memo->source, source)) {
             EvalContext eval = {.arena = scratch, .diags = diags_new(scratch)};
-            *memo = (FactsMemo){source, hash_facts(names, record, &eval)};
+            *memo = (FactsMemo){source, hash_facts(&known, record, &eval)};
         }
         hasher_add_hash(hasher, memo->facts);
     }
-    arena_free(scratch);
+    arena_free(arena);
 }
