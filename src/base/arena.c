@@ -1,17 +1,11 @@
 /* Allocates arena memory. Small blocks are cut from shared chunks, and a large block gets a chunk
  * of its own that can be resized. */
-#define _DEFAULT_SOURCE /* madvise */
 #include "base/arena.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-
-/* An arena that has filled this many chunks goes on in huge pages, since the system takes longer
- * to hand out small pages than the program takes to fill them. */
-enum { SMALL_CHUNKS = 24, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 
 typedef struct ArenaChunk {
     struct ArenaChunk *next;
@@ -56,28 +50,15 @@ static char *add_chunk(Arena *arena, void *memory)
     return relink(chunk);
 }
 
-static void *huge_page(void)
-{
-    void *page = must_allocate(aligned_alloc(HUGE_PAGE_SIZE, HUGE_PAGE_SIZE));
-#ifdef MADV_HUGEPAGE
-    madvise(page, HUGE_PAGE_SIZE, MADV_HUGEPAGE);
-#endif
-    return page;
-}
-
 static void start_shared_chunk(Arena *arena)
 {
-    if (!arena->first) {
+    if (arena->first) {
+        arena->unused = add_chunk(arena, malloc(sizeof(Chunk) + ARENA_CHUNK_SIZE));
+    } else {
         arena->first = must_allocate(malloc(ARENA_CHUNK_SIZE));
         arena->unused = arena->first;
-        arena->unused_size = ARENA_CHUNK_SIZE;
-    } else if (++arena->chunks_filled < SMALL_CHUNKS) {
-        arena->unused = add_chunk(arena, malloc(sizeof(Chunk) + ARENA_CHUNK_SIZE));
-        arena->unused_size = ARENA_CHUNK_SIZE;
-    } else {
-        arena->unused = add_chunk(arena, huge_page());
-        arena->unused_size = HUGE_PAGE_SIZE - sizeof(Chunk);
     }
+    arena->unused_size = ARENA_CHUNK_SIZE;
 }
 
 void *arena_take_from_new_chunk(Arena *arena, size_t size)

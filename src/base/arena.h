@@ -20,7 +20,6 @@ typedef struct Arena {
     size_t unused_size;
     char *first; /* the first shared chunk: it outlives a reset, so scratch work needs no malloc */
     struct ArenaChunk *chunks;
-    size_t chunks_filled;
     struct ArenaDeferred *deferred;
 } Arena;
 
