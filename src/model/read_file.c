@@ -157,6 +157,7 @@ RowList system_read(Arena *arena, const OpenSystem *open, const Schema *schema,
     own.secrets.file_is_secret |= rows.len && secrets_title_hides_sheet(arena, rows.items, diags);
 
     FileReader reader = {.arena = arena, .open = &own, .schema = schema, .diags = diags};
+    VEC_RESERVE(arena, &reader.rows, rows.len);
     for (size_t i = 0; i < rows.len; i++) {
         read_row(&reader, rows.items[i]);
     }

@@ -83,7 +83,11 @@ static void write_children(const HtmlWriter *writer, const Node *node)
             in_pairs = !in_pairs;
             buf_add(writer->out, in_pairs ? STR("<dl>") : STR("</dl>"));
         }
-        write_node(writer, child);
+        if (child->kind == NODE_TEXT) {
+            html_escape(writer->out, child->text);
+        } else {
+            write_node(writer, child);
+        }
     }
     if (in_pairs) {
         put(writer, "</dl>");

@@ -1,42 +1,6 @@
 /* Building, copying and hashing rich text. */
 #include "text/tree.h"
 
-static bool has_target(const Node *node)
-{
-    return node->kind == NODE_LINK || node->kind == NODE_IMAGE;
-}
-
-Node *node_new(Arena *arena, NodeKind kind)
-{
-    Node *node = NEW(arena, Node);
-    node->kind = kind;
-
-    if (kind == NODE_CELL) {
-        node->cell.columns = 1;
-        node->cell.rows = 1;
-    } else if (kind == NODE_HEADING) {
-        node->level = 1;
-    } else if (kind == NODE_LIST) {
-        node->list.start = 1;
-    } else if (has_target(node)) {
-        node->target = NEW(arena, Target);
-        node->target->kind = TARGET_NONE;
-    }
-    return node;
-}
-
-Node *node_append(Node *parent, Node *child)
-{
-    if (parent->last) {
-        parent->last->next = child;
-    } else {
-        parent->first = child;
-    }
-    parent->last = child;
-    child->next = NULL;
-    return child;
-}
-
 void node_prepend(Node *parent, Node *child)
 {
     child->next = parent->first;
@@ -60,11 +24,6 @@ Node *node_split_text(Arena *arena, Node *parent, Node *text, size_t at)
         parent->last = rest;
     }
     return rest;
-}
-
-Node *node_add(Arena *arena, Node *parent, NodeKind kind)
-{
-    return node_append(parent, node_new(arena, kind));
 }
 
 Node *node_add_region(Arena *arena, Node *parent, Str name)

@@ -113,17 +113,49 @@ static inline bool node_holds_blocks(const Node *node)
     return node->kind < NODE_PARAGRAPH;
 }
 
-/* A node with no parent. Cells span one, headings are level 1, links and images lead nowhere. */
 static inline bool node_is_region(const Node *node, const char *name)
 {
     return node->kind == NODE_REGION && str_is(node->name, name);
 }
 
-Node *node_new(Arena *arena, NodeKind kind);
+/* A node with no parent. Cells span one, headings are level 1, links and images lead nowhere. */
+static inline Node *node_new(Arena *arena, NodeKind kind)
+{
+    Node *node = NEW(arena, Node);
+    node->kind = kind;
 
-/* Each appends a child and returns it. */
-Node *node_append(Node *parent, Node *child);
-Node *node_add(Arena *arena, Node *parent, NodeKind kind);
+    if (kind == NODE_CELL) {
+        node->cell.columns = 1;
+        node->cell.rows = 1;
+    } else if (kind == NODE_HEADING) {
+        node->level = 1;
+    } else if (kind == NODE_LIST) {
+        node->list.start = 1;
+    } else if (kind == NODE_LINK || kind == NODE_IMAGE) {
+        node->target = NEW(arena, Target);
+        node->target->kind = TARGET_NONE;
+    }
+    return node;
+}
+
+/* Each of these three appends a child and returns it. */
+static inline Node *node_append(Node *parent, Node *child)
+{
+    if (parent->last) {
+        parent->last->next = child;
+    } else {
+        parent->first = child;
+    }
+    parent->last = child;
+    child->next = NULL;
+    return child;
+}
+
+static inline Node *node_add(Arena *arena, Node *parent, NodeKind kind)
+{
+    return node_append(parent, node_new(arena, kind));
+}
+
 Node *node_add_region(Arena *arena, Node *parent, Str name);
 
 void node_prepend(Node *parent, Node *child);

@@ -4,7 +4,7 @@
 static Field lasting_copy(Arena *arena, Field field)
 {
     if (field.items.len) {
-        Field *items = NEW_ARRAY(arena, Field, field.items.len);
+        Field *items = arena_take(arena, field.items.len * sizeof(Field));
         for (size_t i = 0; i < field.items.len; i++) {
             items[i] = lasting_copy(arena, field.items.items[i]);
         }
@@ -71,7 +71,8 @@ FieldList reader_keep(Reader *reader, const FieldList *fields)
         }
     }
 
-    FieldList copy = {.items = NEW_ARRAY(reader->arena, Field, count), .len = count, .cap = count};
+    FieldList copy = {
+        .items = arena_take(reader->arena, count * sizeof(Field)), .len = count, .cap = count};
     for (size_t i = 0; i < count; i++) {
         copy.items[i] = lasting_copy(reader->arena, *kept[i]);
     }
