@@ -1,7 +1,7 @@
 # Spellpress. `make deps site` installs what is missing, builds, and builds this site into out/.
 
 BUILD ?= build
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O3 -fno-plt -g
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*SPELLPRESS_VERSION "\(.*\)"/\1/p' src/base/version.h)
 

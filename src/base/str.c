@@ -229,13 +229,12 @@ Str str_concat(Arena *arena, const Str *pieces, size_t count)
 
 Str str_join(Arena *arena, StrList pieces, Str separator)
 {
-    size_t size = 0;
+    size_t size = 1;
     for (size_t i = 0; i < pieces.len; i++) {
         size += pieces.items[i].len + separator.len;
     }
 
-    Buf buf = buf_new(arena);
-    buf_reserve(&buf, size);
+    Buf buf = {.arena = arena, .data = arena_take(arena, size), .cap = size};
     for (size_t i = 0; i < pieces.len; i++) {
         if (i > 0) {
             buf_add(&buf, separator);

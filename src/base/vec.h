@@ -43,7 +43,9 @@ static inline void *vec_make_room(Arena *arena, void *items, size_t len, size_t 
     if (items && len < *cap) {
         return items;
     }
-    *cap = len < 2 ? 4 : len * 2;
+    /* A list of large things, such as a file's rows, often has only one. */
+    size_t least = size > 4 * sizeof(void *) ? 1 : 4;
+    *cap = len * 2 < least ? least : len * 2;
     return items ? arena_grow(arena, items, len * size, *cap * size)
                  : arena_take(arena, *cap * size);
 }

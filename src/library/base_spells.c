@@ -96,18 +96,21 @@ static size_t chain_length(const Record *record, bool *loops)
     return length;
 }
 
-void bases_resolve(Arena *arena, MutableRecords records, const Names *names)
+void bases_resolve(MutableRecords records, const Names *names)
 {
+    Arena *scratch = arena_new();
     bool loops = false;
     for (size_t i = 0; i < records.len; i++) {
-        if (!resolve(arena, records.items[i], names, false)) {
-            resolve(arena, records.items[i], names, true);
+        if (!resolve(scratch, records.items[i], names, false)) {
+            resolve(scratch, records.items[i], names, true);
         }
+        arena_reset(scratch);
         chain_length(records.items[i], &loops);
         if (loops) {
             records.items[i]->base = NULL;
         }
     }
+    arena_free(scratch);
 
     /* Facts follow bases by recursion. */
     for (size_t i = 0; i < records.len; i++) {

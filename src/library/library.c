@@ -212,7 +212,7 @@ const Library *library_load(Arena *arena, SystemList systems, const Inputs *inpu
         }
     }
     library->names = names_new(arena, loaded);
-    bases_resolve(arena, loaded, library->names);
+    bases_resolve(loaded, library->names);
 
     Vocabulary *vocabulary = vocabulary_new(arena, library->systems, library->records);
     vocabulary->labels = library->labels;

@@ -156,10 +156,7 @@ Record *record_new(Arena *arena, const OpenSystem *open, Row row, Diags *diags)
 
 Str record_page(Arena *arena, const Record *record)
 {
-    Buf path = buf_new(arena);
-    buf_add(&path, record->path);
-    buf_add(&path, STR(".html"));
-    return buf_str(&path);
+    return STR_CONCAT(arena, record->path, STR(".html"));
 }
 
 Node *record_prose(Arena *arena, Record *record, const char *key, Diags *diags)
