@@ -37,11 +37,16 @@ Json *json_int(Arena *arena, long long number)
     return node;
 }
 
-Json *json_str(Arena *arena, Str text)
+Json *json_built_str(Arena *arena, Str text)
 {
     Json *node = node_of(arena, cJSON_String);
-    node->valuestring = (char *)str_terminated(arena, text);
+    node->valuestring = (char *)text.data;
     return node;
+}
+
+Json *json_str(Arena *arena, Str text)
+{
+    return json_built_str(arena, str_copy(arena, text));
 }
 
 Json *json_strings(Arena *arena, StrList texts)

@@ -14,7 +14,8 @@ Json *json_array(Arena *arena);
 Json *json_null(Arena *arena);
 Json *json_bool(Arena *arena, bool flag);
 Json *json_int(Arena *arena, long long number);
-Json *json_str(Arena *arena, Str text); /* copies the text */
+Json *json_str(Arena *arena, Str text);       /* copies the text */
+Json *json_built_str(Arena *arena, Str text); /* of a text with a NUL after it; not copied */
 Json *json_strings(Arena *arena, StrList texts);
 
 /* A node has one parent. This stands in for a finished `node` under another, sharing its parts. */

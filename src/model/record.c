@@ -250,8 +250,8 @@ Json *record_json(const Record *record, EvalContext *eval)
         {"tags", json_strings(arena, record->tags)},
         {"secret", json_bool(arena, record->secret)},
         {"fields", own_fields_json(record, eval)},
-        {"text", json_str(arena, plain_of(arena, record->text))},
-        {"html", json_str(arena, record_html(record, record->text, eval))},
+        {"text", json_built_str(arena, plain_of(arena, record->text))},
+        {"html", json_built_str(arena, record_html(record, record->text, eval))},
     };
     for (size_t i = 0; i < COUNT_OF(common); i++) {
         if (!json_get(object, str_from(common[i].key))) {

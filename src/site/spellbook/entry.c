@@ -100,8 +100,8 @@ Json *book_entry_json(const BookEntry *entry, EvalContext *eval)
     json_set_str(arena, object, "category", unicode_slug(arena, record->category));
     json_set_str(arena, object, "subtitle", record->subtitle);
     json_set_str(arena, object, "summary", record->summary);
-    json_set_str(arena, object, "html", html);
-    json_set_str(arena, object, "card", card);
+    json_set(object, "html", json_built_str(arena, html));
+    json_set(object, "card", json_built_str(arena, card));
     json_set_nonempty(arena, object, "cardText", record_html(record, record->card_text, eval));
     if (entry->needs_path) {
         json_set_bool(arena, object, "needsPath", true);
