@@ -1,4 +1,5 @@
 /* spellpress serve: previews the site, and rebuilds it when a file is saved. */
+#include "base/limits.h"
 #include "base/report.h"
 #include "cli/building.h"
 #include "serve/server.h"
@@ -7,7 +8,12 @@
 #include <signal.h>
 #include <time.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { DEFAULT_PORT = 8000, HIGHEST_PORT = 65535 };
+enum { MOST_FREE_MEMORY = 32 * MEBIBYTE, LARGEST_REUSED_BLOCK = 2 * MEBIBYTE };
 
 /* In milliseconds. A small site is looked at often, and a large one no more than takes a twentieth
  * of the time. */
@@ -95,6 +101,16 @@ static bool wait_for_save(Str root, Hash *stamp, const sigset_t *stop_signals)
     return false;
 }
 
+/* Each build would otherwise give its memory back to the system, and the next would spend a tenth
+ * of its time on getting it again. */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_TRIM_THRESHOLD, MOST_FREE_MEMORY);
+    mallopt(M_MMAP_THRESHOLD, LARGEST_REUSED_BLOCK);
+#endif
+}
+
 static Status run(Invocation *call)
 {
     BuildOptions options;
@@ -118,6 +134,7 @@ static Status run(Invocation *call)
         return STATUS_FAILED;
     }
 
+    keep_freed_memory();
     build_remember(call->arena, &options);
     Hash built = inputs_stamp(options.root);
     rebuild(call, &options, server);

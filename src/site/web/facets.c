@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
+    Arena *scratch; /* for the lists' items */
     const Labels *labels;
     Facets *facets;
     Facet *facet;
@@ -37,7 +38,8 @@ typedef struct {
     Map by_name; /* spares making a slug for each record */
 } FacetBuilder;
 
-static FacetBuilder start_facet(const Site *site, Facets *facets, const FactBrowsing *browsing)
+static FacetBuilder start_facet(const Site *site, Arena *scratch, Facets *facets,
+                                const FactBrowsing *browsing)
 {
     Arena *arena = site->arena;
     Facet *facet = NEW(arena, Facet);
@@ -46,7 +48,11 @@ static FacetBuilder start_facet(const Site *site, Facets *facets, const FactBrow
     facet->heading =
         labels_in(site->labels, "browse", str_format(arena, "%s_heading", browsing->name));
     VEC_PUSH(arena, &facets->all, facet);
-    return (FacetBuilder){.arena = arena, .labels = site->labels, .facets = facets, .facet = facet};
+    return (FacetBuilder){.arena = arena,
+                          .scratch = scratch,
+                          .labels = site->labels,
+                          .facets = facets,
+                          .facet = facet};
 }
 
 static ListBuilder *add_value(FacetBuilder *builder, Str slug, Str title, Str file)
@@ -104,7 +110,7 @@ static void add_record(FacetBuilder *builder, ListBuilder *list, const Record *r
     if (!list || (list->items.len && VEC_LAST(&list->items).record == record)) {
         return;
     }
-    VEC_PUSH(builder->arena, &list->items, (Item){record, level, initial_of(record)});
+    VEC_PUSH(builder->scratch, &list->items, (Item){record, level, initial_of(record)});
     list->levelled = list->levelled || level != UNLEVELLED;
 
     FacetEntry entry = {builder->facet, &list->value, level};
@@ -172,11 +178,11 @@ static Group group_of(Arena *arena, const ListBuilder *list, Item first)
     return (Group){.title = initial, .name = initial};
 }
 
-static void arrange(Arena *arena, ListBuilder *list)
+static void arrange(Arena *arena, Arena *scratch, ListBuilder *list)
 {
     Selection *selection = &list->value.selection;
     if (list->levelled) {
-        sort_by_level(arena, list);
+        sort_by_level(scratch, list);
     }
 
     /* Each group's records are a stretch of the list's. */
@@ -196,15 +202,15 @@ static void arrange(Arena *arena, ListBuilder *list)
 static void finish_facet(FacetBuilder *builder)
 {
     for (size_t i = 0; i < builder->by_slug.entries.len; i++) {
-        arrange(builder->arena, builder->by_slug.entries.items[i].value);
+        arrange(builder->arena, builder->scratch, builder->by_slug.entries.items[i].value);
     }
 }
 
-static void list_kinds(const Site *site, Facets *facets)
+static void list_kinds(const Site *site, Arena *scratch, Facets *facets)
 {
     const Library *library = site->library;
     static const FactBrowsing kinds = {.name = "kind"};
-    FacetBuilder builder = start_facet(site, facets, &kinds);
+    FacetBuilder builder = start_facet(site, scratch, facets, &kinds);
 
     for (size_t s = 0; s < library->systems.len; s++) {
         const Kind *kind = library->systems.items[s]->kind;
@@ -251,17 +257,19 @@ const Facets *facets_new(const Site *site, Diags *diags)
     for (size_t i = 0; i < library->records.len; i++) {
         VEC_RESERVE(site->arena, &facets->by_record[i], USUAL_LISTS);
     }
-    list_kinds(site, facets);
+
+    Arena *scratch = arena_new();
+    list_kinds(site, scratch, facets);
 
     FactList browsed = systems_browsed_facts(site->arena, library->systems);
     FacetBuilder *builders = NEW_ARRAY(site->arena, FacetBuilder, browsed.len);
     const Fact **facts = NEW_ARRAY(site->arena, const Fact *, browsed.len);
     for (size_t f = 0; f < browsed.len; f++) {
-        builders[f] = start_facet(site, facets, browsed.items[f]->browsing);
+        builders[f] = start_facet(site, scratch, facets, browsed.items[f]->browsing);
     }
 
     /* Record by record, since fetching a record from memory costs more than most of its facts. */
-    EvalContext eval = {.arena = arena_new(), .diags = diags};
+    EvalContext eval = {.arena = arena_child(scratch), .diags = diags};
     RecordList records = library->published;
     for (size_t i = 0; i < records.len; i++) {
         const Record *record = records.items[i];
@@ -273,11 +281,11 @@ const Facets *facets_new(const Site *site, Diags *diags)
         }
         arena_reset(eval.arena);
     }
-    arena_free(eval.arena);
 
     for (size_t f = 0; f < browsed.len; f++) {
         finish_facet(&builders[f]);
         VEC_SORT(&builders[f].facet->values, compare_values);
     }
+    arena_free(scratch);
     return facets;
 }
