@@ -123,7 +123,7 @@ static Json *group_of(const Page *page, const Group *group, EvalContext *eval)
             buf_add(&html, rows_html(rows, group->records.items[i], eval->diags));
         }
     }
-    json_set_str(arena, object, "rows", buf_str(&html));
+    json_set(object, "rows", json_built_str(arena, buf_str(&html)));
     return object;
 }
 
