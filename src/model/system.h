@@ -27,7 +27,7 @@ struct System {
     /* Of other programs' formats: see read/import.h. Ends with NULL, and may be NULL. */
     const Importer *const *importers;
 
-    /* Compiles its patterns, once per load. Threads share the result. May be NULL. */
+    /* Sets up its rules and patterns, once per load. Threads share the result. May be NULL. */
     const void *(*open)(Arena *arena, SystemOptions options);
 
     /* Turns a row as read, which may hold pasted text with several records, into one named row
