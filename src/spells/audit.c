@@ -90,6 +90,22 @@ static void check_for_name(SpellLoader *loader, const char *key, Str value)
     }
 }
 
+/* The members of {"time": 1, "type": 3} are joined as "1, 3", which only their program can read. */
+static void check_for_codes(SpellLoader *loader, const char *key, Str value)
+{
+    const Field *field = str_contains(value, STR(", ")) ? value_field(loader, key) : NULL;
+    for (size_t i = 0; field && i < field->items.len; i++) {
+        Str member = field->items.items[i].text;
+        int number;
+        if (str_to_int(member, &number) &&
+            (str_contains(value, STR_CONCAT(loader->scratch, member, STR(", "))) ||
+             str_ends_with(value, STR_CONCAT(loader->scratch, STR(", "), member)))) {
+            warn_value(loader, key, "a number without its words", value);
+            return;
+        }
+    }
+}
+
 /* Whether the label at the start of the text has enough others close behind it. The school and the
  * level are enough, since a spell that is like another may have no more. */
 static bool opens_block(Scanner *scanner, Str text)
@@ -158,6 +174,7 @@ void audit_spell(SpellLoader *loader, AuditedValues values)
         check_value(loader, &scanner, value.key, value.text);
         check_for_prose(loader, value.key, value.text);
         check_for_name(loader, value.key, value.text);
+        check_for_codes(loader, value.key, value.text);
     }
 
     const Field *description = row_richest(&loader->record->row, "text");

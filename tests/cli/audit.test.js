@@ -113,6 +113,8 @@ for (const [fault, change, message] of [
     /'saving_throw' of 'Brine' holds another field's label, 'Spell Resistance'/],
   ["a key's name", { range: { maxIncrements: 1 } }, /'range' of 'Brine' holds .*'maxIncrements'/],
   ["a heading", { range: "Range" }, /'range' of 'Brine' holds the name of a field/],
+  ["a program's codes", { casting_time: { time: 1, kind: 3 } },
+    /'casting_time' of 'Brine' holds a number without its words, '1, 3'/],
   ["a yes or no", { duration: true }, /'duration' of 'Brine' holds .*'true'/],
   ["no school", { school: null }, /'Brine' has no school/],
   ["no level", { level: null }, /'Brine' has no level/],
@@ -125,6 +127,12 @@ for (const [fault, change, message] of [
 test("a description may speak of schools, levels and casting times", () => {
   const text = "Its school, level and casting time stay.\n\n| School | Level | Range |\n|-|-|-|";
   assert.equal(parseSpells("a.json", { ...brine, text, duration: "1 hour; effect ends" }).stderr, "");
+});
+
+test("a number beside its unit, or beside the whole text, draws no warning", () => {
+  const duration = { amount: 2, unit: "rounds" };
+  const range = { text: "1,000 ft., or sight", miles: 1 };
+  assert.equal(parseSpells("a.json", { ...brine, duration, range }).stderr, "");
 });
 
 test("a later section of a Dataview note keeps its own lines", () => {
