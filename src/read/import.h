@@ -42,7 +42,8 @@ void import_prose(Import *import, const char *name, Str text, Markup markup, Spa
 /* The same for a value of any shape, as it is. The value may be NULL. */
 void import_value(Import *import, const char *name, const Field *value);
 
-/* Whether a map has a flag such as `"secret": true`. An unclear `secret` counts too. */
+/* Whether a map has a flag such as `"secret": true`. An unclear `secret` counts too.
+ * The map may be NULL. */
 bool import_is_secret(const Field *map);
 
 /* Ends the row that was made from `record`. The row gains whatever marks the record or anything

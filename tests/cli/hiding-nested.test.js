@@ -27,13 +27,17 @@ test("a flag hides an entry, an item or a row of a 5etools description", () => {
       { type: "entries", name: "Zqname", secret: true, entries: ["Zqtext"] },
       { type: "list", items: ["One", { type: "item", hidden: true, entry: "Zqitem" }] },
       { type: "table", rows: [["Two"], { type: "row", secret: true, row: ["Zqcell"] }] },
+      { type: "entries", secret: { dc: 15 }, entries: ["Zqmap"] },
+      { type: "entries", secret: ["gm"], entries: ["Zqlist"] },
+      { type: "table", rows: [[{ type: "cell", roll: { exact: "Zqroll", secret: true } }, "Three"]] },
     ],
   };
   const site = new Site({
     "site.conf": "[site]\ngame = dnd5e\n",
     "content/spells/a.json": JSON.stringify({ spell: [spell] }),
   });
-  assertOnlyGameMasterSees(site, ["zqname", "zqtext", "zqitem", "zqcell"]);
+  const secrets = ["zqname", "zqtext", "zqitem", "zqcell", "zqmap", "zqlist", "zqroll"];
+  assertOnlyGameMasterSees(site, secrets);
 });
 
 test("a flag elsewhere in a 5etools spell hides all of it, with a warning", () => {
@@ -50,6 +54,8 @@ test("a flag elsewhere in a 5etools spell hides all of it, with a warning", () =
     spell("Ash", { flags: { map: { hidden: true }, table: { secret: false } } }),
     spell("Birch", { components: { m: { text: "zqblood", secret: true } } }),
     spell("Cedar", { time: [{ number: 1, unit: "reaction", condition: "zqbell", secret: true }] }),
+    spell("Elder", { components: { m: { text: "zqsap", secret: ["gm"] } } }),
+    spell("Fir", { components: { m: { text: "zqcone", gmOnly: true } } }),
   ];
   const site = new Site({
     "site.conf": "[site]\ngame = dnd5e\n",
@@ -57,7 +63,7 @@ test("a flag elsewhere in a 5etools spell hides all of it, with a warning", () =
   });
 
   const { stderr } = site.attempt("build");
-  assert.equal(stderr.match(/so the whole record is hidden/g).length, 2);
+  assert.equal(stderr.match(/so the whole record is hidden/g).length, 4);
   const { entries } = JSON.parse(site.read("out/search-index.json"));
   assert.deepEqual(
     entries.map(({ name }) => name),

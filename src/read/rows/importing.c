@@ -91,10 +91,17 @@ static bool is_common(const Reader *reader, const Field *field)
     return false;
 }
 
+/* In `"secret": {"dc": 15}`, the flag is unclear, so it hides. */
+static bool is_flag(const Field *member)
+{
+    return member->shape == FIELD_TEXT ? secrecy_is_flag(member)
+                                       : secret_flag_named(member->key) == FLAG_OWN;
+}
+
 bool import_is_secret(const Field *map)
 {
-    for (size_t i = 0; map->shape == FIELD_MAP && i < map->items.len; i++) {
-        if (secrecy_is_flag(&map->items.items[i])) {
+    for (size_t i = 0; map && map->shape == FIELD_MAP && i < map->items.len; i++) {
+        if (is_flag(&map->items.items[i])) {
             return true;
         }
     }
@@ -102,10 +109,11 @@ bool import_is_secret(const Field *map)
 }
 
 /* Deep in another program's data, a word such as `hidden` is about something else, so only
- * `secret` counts. NULL if there is none. */
+ * `secret`, `gm only` and `dm only` count. NULL if there is none. */
 static const Field *inner_flag(const Import *import, const Field *value)
 {
-    if (secrecy_is_flag(value) && secret_flag_named(value->key) == FLAG_OWN) {
+    if (is_flag(value) &&
+        (secret_flag_named(value->key) == FLAG_OWN || secret_word_may_be_marker(value->key))) {
         return value;
     }
 

@@ -197,7 +197,7 @@ static void add_entry(Buf *out, const Field *entry, Str *title)
         add_paragraph(out, entry->text, title);
     }
     if (entry->shape == FIELD_MAP) {
-        bool hides = import_is_secret(entry);
+        bool hides = import_is_secret(entry) || import_is_secret(field_at(entry, "roll"));
         buf_add(out, hides ? STR("<div class=\"secret\">") : STR(""));
         add_map(out, entry);
         buf_add(out, hides ? STR("</div>") : STR(""));
