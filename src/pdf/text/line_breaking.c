@@ -84,7 +84,8 @@ static const LineBreak *farthest_start(const LineBreak *from, const LineBreak *t
     if (to[-1].joint == JOINT_NEWLINE) {
         return to - 1;
     }
-    while (from->joint != JOINT_NEWLINE && fits(from - 1, to, shape)) {
+    while (from->joint != JOINT_NEWLINE && to - from < MOST_BREAKS_IN_LINE &&
+           fits(from - 1, to, shape)) {
         from--;
     }
     while (from + 1 < to && (!fits(from, to, shape) || to - from > MOST_BREAKS_IN_LINE)) {
@@ -143,7 +144,7 @@ static double parting_cost(const Prose *prose, size_t number, const LineShape *s
 static const LineBreak *find_breaks(const Prose *prose, const LineShape *shape)
 {
     size_t count = prose->pieces.len;
-    LineBreak *last = arena_grow(prose->arena, NULL, 0, (count + 1) * sizeof(LineBreak));
+    LineBreak *last = arena_take(prose->arena, (count + 1) * sizeof(LineBreak));
     *last = (LineBreak){.joint = JOINT_NEWLINE, .room = shape->first_width};
 
     const LineBreak *farthest = last;
