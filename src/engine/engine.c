@@ -48,6 +48,11 @@ static void replay_warnings(const Manifest *manifest, const Map *sources, Diags 
     }
 }
 
+static bool is_disturbed(Store *store, const EngineOptions *options)
+{
+    return options->folder_stamp && !hash_eq(*options->folder_stamp, store_stamp(store));
+}
+
 bool engine_is_current(Arena *arena, Store *store, const EngineOptions *options, const Map *sources,
                        Outcome *outcome, Diags *diags)
 {
@@ -76,11 +81,11 @@ bool engine_is_current(Arena *arena, Store *store, const EngineOptions *options,
         intact += !str_is(entry->path, STORE_LISTING);
     }
 
+    *outcome = (Outcome){.unchanged = intact, .was_disturbed = is_disturbed(store, options)};
     if (restamped) {
         store_write_manifest(store, manifest, diags);
     }
     replay_warnings(manifest, sources, diags);
-    *outcome = (Outcome){.unchanged = intact};
     return true;
 }
 
@@ -264,6 +269,7 @@ Outcome engine_build(Arena *arena, Store *store, const Plan *plan, const EngineO
 
     build.next->run = options->run;
     build.next->subjects = plan->subjects;
+    build.outcome.was_disturbed = is_disturbed(store, options);
     commit_build(arena, store, build.next, &build.outcome, diags);
     return build.outcome;
 }

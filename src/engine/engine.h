@@ -14,6 +14,9 @@ typedef struct {
     bool strict;       /* a warning fails the build */
     bool trusts_files; /* an output that is not stale is taken to be intact, without a look */
 
+    /* The store_stamp from before the build, if the caller wants Outcome.was_disturbed; or NULL. */
+    const Hash *folder_stamp;
+
     /* Called on the caller's thread as outputs get done. May be NULL. */
     void (*progress)(size_t done, size_t total);
 } EngineOptions;
@@ -29,6 +32,7 @@ typedef struct {
     Changes written;
     Changes removed;
     size_t unchanged;
+    bool was_disturbed; /* something else changed the output folder while the build ran */
 } Outcome;
 
 /* Whether the last build had the same `run` and its files are intact, so that there is no need to

@@ -147,8 +147,14 @@ static Hash hash_run(const Site *site, const Printer *printer, const BuildOption
     return hasher_result(hasher);
 }
 
+/* `folder_stamp` is NULL but in the preview. */
+static bool is_untouched(const BuildOptions *options, const Hash *folder_stamp)
+{
+    return folder_stamp && hash_eq(options->memory->folder_stamp, *folder_stamp);
+}
+
 static Outcome build_into(Arena *arena, Store *store, const BuildOptions *options,
-                          bool is_untouched, Diags *diags)
+                          const Hash *folder_stamp, Diags *diags)
 {
     Site *site = site_open(arena, options->root, options->library.cache, diags);
     Outcome outcome = {0};
@@ -168,7 +174,8 @@ static Outcome build_into(Arena *arena, Store *store, const BuildOptions *option
                             .threads = threads,
                             .program = program_hash(arena),
                             .strict = options->strict,
-                            .trusts_files = is_untouched,
+                            .trusts_files = is_untouched(options, folder_stamp),
+                            .folder_stamp = folder_stamp,
                             .progress = options->progress};
     engine.run = hash_run(site, prints ? printer : NULL, options, engine.program);
 
@@ -221,16 +228,19 @@ Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
     bool is_refused = secrets && options->strict && about_folder->warnings;
 
     BuildMemory *memory = options->memory;
-    bool is_untouched = memory && hash_eq(memory->folder_stamp, store_stamp(store));
+    Hash stamp = memory ? store_stamp(store) : (Hash){0};
+    const Hash *folder_stamp = memory ? &stamp : NULL;
     Outcome outcome =
-        is_refused ? (Outcome){0} : build_into(arena, store, options, is_untouched, diags);
+        is_refused ? (Outcome){0} : build_into(arena, store, options, folder_stamp, diags);
 
     bool is_in_order = !diags->errors;
-    if (is_in_order && !secrets && !is_untouched) {
+    if (is_in_order && !secrets &&
+        (outcome.was_disturbed || !is_untouched(options, folder_stamp))) {
         is_in_order =
             editions_check_players_folder(arena, out, store_read_listing(store), about_folder);
     }
     if (memory) {
+        is_in_order = is_in_order && !outcome.was_disturbed;
         memory->folder_stamp = is_in_order ? store_stamp(store) : (Hash){0};
     }
 
