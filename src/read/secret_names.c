@@ -23,6 +23,7 @@ static const char *const field_beginnings[] = {
 
 static const char *const markers[] = {"secret", "gm", "gmonly", NULL};
 static const char *const lookalike_markers[] = {"secrets", "dm", "dmonly", NULL};
+static const char *const plain_markers[] = {"secret", "gmonly", "dmonly", NULL};
 
 /* "GM’s Notes" becomes "gmsnotes". Empty if the text is too long to be a name. */
 static Str squeeze(Str name, char room[static LONGEST_NAME])
@@ -99,6 +100,24 @@ bool secret_field_named(Str name, StrList more)
 bool secret_word_is_secret(Str word)
 {
     return str_eq_nocase(word, STR("secret")) || str_eq_nocase(word, STR("secrets"));
+}
+
+bool secret_word_is_plain_marker(Str word)
+{
+    char room[LONGEST_NAME];
+    return !starts_otherwise(word) && is_among(squeeze(word, room), plain_markers);
+}
+
+bool secret_tags_hide(Str tags)
+{
+    for (Str group; str_next(&tags, ',', &group);) {
+        for (Str tag; str_next(&group, '#', &tag);) {
+            if (secret_word_is_plain_marker(tag)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool secret_word_is_marker(Str word)

@@ -23,6 +23,12 @@ bool secret_field_named(Str name, StrList more);
 /* Whether it is `secret` or `secrets`, which people also write before a sentence. */
 bool secret_word_is_secret(Str word);
 
+/* Whether it is `secret`, `gm only` or `dm only`, which mean the same wherever they stand alone. */
+bool secret_word_is_plain_marker(Str word);
+
+/* Whether one of those is among tags that have ',' or '#' between them. */
+bool secret_tags_hide(Str tags);
+
 /* Whether a word marks a secret passage as the manual says: `secret`, `gm` or `gm-only`. */
 bool secret_word_is_marker(Str word);
 

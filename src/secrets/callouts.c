@@ -50,6 +50,21 @@ static bool has_secret_type(Marker marker)
            str_eq_nocase(marker.type, STR("private")) || str_eq_nocase(marker.type, STR("hidden"));
 }
 
+/* As in "> [!note] GM only". */
+static bool has_secret_title(const Scan *scan, size_t at, Marker marker)
+{
+    Str title;
+    Str rest;
+    if (!marker.has_bang) {
+        return false;
+    }
+    size_t start = at + marker.length;
+    str_cut(str_slice(scan->text, start, start + LONGEST_MARKER), '\n', &title, &rest);
+    title = str_strip(title, " \t\r-+*_:");
+    return secret_word_is_secret(title) || secret_word_is_plain_marker(title) ||
+           secret_field_named(title, scan->secret_fields);
+}
+
 /* Where in its prefix a line has its nth '>'. */
 static size_t find_quote_mark(ScanLine line, int nth)
 {
@@ -159,7 +174,7 @@ void callouts_try(Scan *scan, size_t at)
     bool bang_is_before = at > 0 && scan->text.data[at - 1] == '!';
     Str after = str_slice(scan->text, at + marker.length, at + marker.length + 1);
     bool is_link = !marker.has_bang && after.len && strchr("([:]", after.data[0]);
-    if (is_link || !has_secret_type(marker)) {
+    if (is_link || !(has_secret_type(marker) || has_secret_title(scan, at, marker))) {
         return;
     }
 

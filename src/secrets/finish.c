@@ -98,6 +98,12 @@ static bool has_own_flag(const Row *row)
     return field && (!field_to_bool(field, &answer) || answer);
 }
 
+static bool has_secret_tag(Arena *arena, const Row *row)
+{
+    const Field *tags = field_find(&row->fields, "tags");
+    return tags && secret_tags_hide(field_text(arena, tags));
+}
+
 static void mark_secret(Arena *arena, Row *row)
 {
     Field *flag = (Field *)field_find(&row->fields, "secret");
@@ -119,8 +125,8 @@ static bool finish_hidden_row(Arena *arena, const SecretsOptions *options, Row *
 
     const Field *is_secret = field_find(&row->fields, "is_secret");
     bool answer = false;
-    bool says_secret =
-        has_own_flag(row) || (is_secret && field_to_bool(is_secret, &answer) && answer);
+    bool says_secret = has_own_flag(row) || has_secret_tag(arena, row) ||
+                       (is_secret && field_to_bool(is_secret, &answer) && answer);
     if (says_secret || !field_find(&row->fields, "amends")) {
         mark_secret(arena, row);
         return true;
@@ -151,7 +157,8 @@ void secrets_finish(Arena *arena, const SecretsOptions *options, RowSecrets *sec
             add_note(arena, &row, note, STR(""), title_of_field(arena, note.name));
         }
 
-        bool is_hidden = secrets->hides_record || options->file_is_secret;
+        bool is_hidden =
+            secrets->hides_record || options->file_is_secret || has_secret_tag(arena, &row);
         if (is_hidden) {
             secrets_count(options, hash_hex(arena, fields_hash(&row.fields)));
         }

@@ -2,6 +2,7 @@
  * and `[gm_notes:: words]`, and lines and headings such as "**GM Notes:** words". */
 #include "secrets/scan.h"
 
+#include "base/bytes.h"
 #include "read/secret_names.h"
 
 #define MARKS " \t\r\n*_#|%"
@@ -35,11 +36,12 @@ static Label read_label(Str line)
                    .is_dataview = str_starts_with(rest, STR("::"))};
 }
 
-/* "[name:: value]" or "(name:: value)", given the place of its colons. */
+/* "[name:: value]" or "(name: value)", given the place of its colons. */
 static Label read_inline_label(const Scan *scan, size_t colons, size_t *start, size_t *end)
 {
     Str text = scan->text;
-    if (scan_run(str_skip(text, colons), ':') != 2) {
+    size_t count = scan_run(str_skip(text, colons), ':');
+    if (count > 2) {
         return (Label){0};
     }
 
@@ -51,7 +53,14 @@ static Label read_inline_label(const Scan *scan, size_t colons, size_t *start, s
         return (Label){0};
     }
 
+    /* With one colon it is usually prose or a link, so the name must leave no doubt. */
+    Str name = str_strip(str_slice(text, at, colons), MARKS);
     char opening = text.data[at - 1];
+    if (count == 1 && (opening != '(' || !(secret_word_is_plain_marker(name) ||
+                                           secret_field_named(name, scan->secret_fields)))) {
+        return (Label){0};
+    }
+
     char closing = opening == '[' ? ']' : ')';
     size_t close = colons;
     for (int depth = 1; close < text.len && text.data[close] != '\n'; close++) {
@@ -63,9 +72,9 @@ static Label read_inline_label(const Scan *scan, size_t colons, size_t *start, s
 
     *start = at - 1;
     *end = close + (close < text.len && text.data[close] == closing);
-    return (Label){.name = str_strip(str_slice(text, at, colons), MARKS),
-                   .value = str_trim(str_slice(text, colons + 2, close)),
-                   .is_dataview = true};
+    return (Label){.name = name,
+                   .value = str_trim(str_slice(text, colons + count, close)),
+                   .is_dataview = count == 2};
 }
 
 /* ---- Flags ---- */
@@ -89,6 +98,12 @@ static Label read_label_among_others(const Scan *scan, size_t colon)
                : (Label){0};
 }
 
+static void warn_of_flag(Scan *scan, size_t at)
+{
+    scan_warn(scan, at, "this line looks like a secret flag, so all that its file holds is hidden",
+              "put 'secret: true' at the very top of the file, between two lines of ---");
+}
+
 static bool hides_note(Scan *scan, Label label, size_t at)
 {
     SecretFlag flag = label.name.len ? secret_flag_named(label.name) : FLAG_NONE;
@@ -98,31 +113,35 @@ static bool hides_note(Scan *scan, Label label, size_t at)
     }
 
     if (!label.is_dataview || flag == FLAG_LOOKALIKE) {
-        scan_warn(scan, at,
-                  "this line looks like a secret flag, so all that its file holds is hidden",
-                  "put 'secret: true' at the very top of the file, between two lines of ---");
+        warn_of_flag(scan, at);
     }
     return true;
 }
 
-static bool may_have_label(Str text)
+/* By a flag, or by tags such as "#town #secret". */
+static bool line_hides_note(Scan *scan, size_t start)
 {
-    return memchr(text.data, ':', text.len) || memchr(text.data, '*', text.len) ||
-           memchr(text.data, '|', text.len) || memchr(text.data, '=', text.len);
+    Str line = scan_line(scan, start).content;
+    if (line.len > 1 && line.data[0] == '#' && ascii_is_alpha(line.data[1]) &&
+        secret_tags_hide(line)) {
+        warn_of_flag(scan, start);
+        return true;
+    }
+    return hides_note(scan, read_label(line), start);
 }
 
 bool labels_hide_note(Scan *scan)
 {
-    if (scan->text.len == 0 || !may_have_label(scan->text)) {
+    if (!bytes_has_any(scan->text, STR(":*|=#"))) {
         return false;
     }
 
-    bool hides = hides_note(scan, read_label(scan_line(scan, 0).content), 0);
+    bool hides = line_hides_note(scan, 0);
     for (size_t at = 0; !hides && (at = scan_next_sign(scan, at)) < scan->text.len; at++) {
         size_t start = 0;
         size_t end = 0;
         if (scan->text.data[at] == '\n') {
-            hides = hides_note(scan, read_label(scan_line(scan, at + 1).content), at + 1);
+            hides = line_hides_note(scan, at + 1);
         } else if (scan->text.data[at] == ':') {
             hides = hides_note(scan, read_inline_label(scan, at, &start, &end), at) ||
                     hides_note(scan, read_label_among_others(scan, at), at);
@@ -138,8 +157,9 @@ bool labels_hide_note(Scan *scan)
 static bool is_secret_field(const Scan *scan, Label label)
 {
     bool answer = false;
+    bool is_marker = secret_word_is_secret(label.name) || secret_word_is_plain_marker(label.name);
     return label.name.len && (secret_field_named(label.name, scan->secret_fields) ||
-                              (secret_word_is_secret(label.name) && !read_answer(label, &answer)));
+                              (is_marker && !read_answer(label, &answer)));
 }
 
 /* The level of a heading; 0 for any other line. */
@@ -230,7 +250,7 @@ static size_t underlined_level(Scan *scan, ScanLine line)
 }
 
 /* Whether the title names a secret field, perhaps with an emoji before or after the name. */
-static bool is_secret_title(const Scan *scan, Str title)
+static bool is_secret_title(const Scan *scan, Str title, size_t level)
 {
     if (title.len > LONGEST_LABEL) {
         return false;
@@ -244,14 +264,18 @@ static bool is_secret_title(const Scan *scan, Str title)
            (name.data[name.len - 1] == ' ' || (unsigned char)name.data[name.len - 1] >= 0x80)) {
         name.len--;
     }
-    return secret_field_named(title, scan->secret_fields) ||
+
+    /* A public note may be called "Secrets", and its title is a heading of the first level. */
+    bool is_marker = secret_word_is_secret(name) ? level > 1 : secret_word_is_plain_marker(name);
+    return is_marker || secret_field_named(title, scan->secret_fields) ||
            (name.len && name.len < title.len && secret_field_named(name, scan->secret_fields));
 }
 
 void labels_try_line(Scan *scan, ScanLine line)
 {
     Str title = str_strip(line.content, MARKS ":");
-    if (is_secret_title(scan, title) && (heading_level(line) || is_bare_title(line, title))) {
+    if (is_secret_title(scan, title, heading_level(line)) &&
+        (heading_level(line) || is_bare_title(line, title))) {
         size_t level = heading_level(line) ? heading_level(line) : underlined_level(scan, line);
         scan_warn(scan, line.start, "this looks like a secret field, so what it heads is hidden",
                   PASSAGE_HINT);
@@ -280,6 +304,10 @@ void labels_try_inline(Scan *scan, size_t at)
                   "close each bracket, element and passage");
         scan_add_rest(scan, at);
     } else if (is_secret_field(scan, label)) {
+        if (!label.is_dataview) {
+            scan_warn(scan, at, "this looks like a secret field, so its brackets are hidden",
+                      "put it between <span class=\"secret\"> and </span>");
+        }
         scan_add(scan, (Hidden){.start = start, .end = end, .shown = label.value});
     }
 }

@@ -4,6 +4,7 @@
 #include "base/bytes.h"
 #include "base/os/path.h"
 #include "text/plain.h"
+#include "text/word.h"
 
 #define FLAG_HINT "write 'secret: true' among the record's own fields"
 
@@ -102,8 +103,11 @@ static bool is_hiding_flag(const Field *field, SecretFlag *flag)
 
 static void read_flag(Taker *taker, const Field *field)
 {
-    /* As in XML's <spell class="secret">. */
-    if (str_is(field->name, "class") && secret_word_is_marker(field->text)) {
+    /* As in XML's <spell class="secret">, or `visibility: gm`. */
+    bool says_who_sees = !field->known && word_among(field->key, "visibility|audience|access");
+    if ((str_is(field->name, "class") && secret_word_is_marker(field->text)) ||
+        (says_who_sees && (secret_word_may_be_marker(field->text) ||
+                           secret_flag_named(field->text) == FLAG_HIDES))) {
         taker->secrets.hides_record = true;
         warn(taker, field, "the record");
     }

@@ -45,6 +45,8 @@ const PASSAGES = [
   "- gm_notes:: zqa\n  - zqb\n- oka",
   "oka [gm_notes:: zqa [[Oka]] zqb] okb\n\nDM Notes:: zqc\nokc",
   "*Secret* okdoors and <secret okb>. A [secret](https://example.org/) okc.\n\n## Secrets okd",
+  "# Secrets\n\noka (a secret: okb) and [Secret: okc](https://example.org/).\n\n#secretary okd",
+  "> [!note] Secret okdoors\n> oka",
 ];
 
 /** Each gives a warning too. */
@@ -68,12 +70,25 @@ const MISTAKES = [
   "oka\n\nGM NOTES\n---\n\nzqa\n\nzqb\n\n## okb",
   "| oka | Secret |\n|--|--|\n| okb | zqa |",
   "oka\n\n## GM notes\nzqa\n### zqb\n## okb",
+  "oka\n\n## Secrets\nzqa\n\n## okb\n\n### Secret 🔒\nzqb\n# DM only\nzqc",
+  "oka\n\n**GM only**\n\nzqa\n\nokb\n\nDM only: zqb\n\nokc",
+  "oka (DM only: zqa (zqb)) okb (Secret: zqc) okc (GM note: zqd).",
+  "> [!note] Secret\n> zqa\n\n> [!warning]- GM only\n> zqb\n\n> [!info] DM notes\n> zqc\n\noka",
   "> [!secret]\n> zqa <span class=secret>\n\nzqb</span>\n\n> [!gm]\n> zqc\nzqd\n\noka",
 ];
 
 const RECORDS = {
   "a flag": { "pages/a.md": "---\nDG-Publish: No\n---\nzqa", "pages/b.md": "---\npublished: 2019\n---\noka" },
   "a flag that overrules another": { "pages/a.md": "---\nsecret: no\ndraft: yes\n---\nzqa" },
+  "a tag": {
+    "pages/a.md": "---\ntags: [town, Secret]\n---\nzqa",
+    "pages/b.md": "---\ntags: #town #gm-only\n---\nzqb",
+    "pages/c.md": "---\ntags: secret door, gm\n---\noka",
+  },
+  "a tag in a house rule": {
+    "spells/a.md": spell("Zqa"),
+    "spells/b.md": "---\namends: Zqa\ntags: secret\n---\n",
+  },
   "a Dataview flag": { "pages/a.md": "zqa (private:: true)", "pages/b.md": "zqb\n%% secret:: true %%" },
   "a page that is all passage": { "pages/zqa.md": "> [!secret]\n> zqb" },
   "Dataview lines in a passage": {
@@ -128,6 +143,12 @@ const MISTAKEN_RECORDS = {
   "a flag above a sheet's header": { "spells/a.csv": "secret: true,,\nname,school,level\nZqa,evocation,wizard 1" },
   "a label in HTML": { "spells/a.json": json({ text: "<p><b>GM notes:</b> zqa</p><p>okb</p>" }) },
   "front matter under a title": { "pages/a.md": "# Zqa\n\n---\ndraft: true\n---\nzqb" },
+  "a tag in the text": { "pages/a.md": "#secret\n\nzqa", "pages/b.md": "zqb\n\n#town #dm-only" },
+  "a field that says who may see it": {
+    "pages/a.md": "---\nvisibility: GM\n---\nzqa",
+    "pages/b.md": "---\naudience: private\n---\nzqb",
+    "pages/c.md": "---\nvisibility: poor\n---\noka",
+  },
   "a flag with words": { "pages/a.md": "---\nis secret: until spring\n---\nzqa" },
   "a flag inside a field": { "spells/a.json": json({ name: "Zqa", options: { secret: true } }) },
   "a passage across paragraphs": { "spells/a.json": json({ text: ["okb", "::: secret", "zqa", ":::"] }) },

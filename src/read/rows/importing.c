@@ -113,7 +113,7 @@ bool import_is_secret(const Field *map)
 static const Field *inner_flag(const Import *import, const Field *value)
 {
     if (is_flag(value) &&
-        (secret_flag_named(value->key) == FLAG_OWN || secret_word_may_be_marker(value->key))) {
+        (secret_flag_named(value->key) == FLAG_OWN || secret_word_is_plain_marker(value->key))) {
         return value;
     }
 
