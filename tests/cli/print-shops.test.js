@@ -33,6 +33,18 @@ test("a card has a page of its own, with its bleed and a trim box", () => {
   assert.ok(coloured > 198 * 270 - 180 * 252, `${coloured} coloured pixels`);
 });
 
+test("a measure may be a fraction of an inch", () => {
+  const site = twoSpells();
+  const shop = (bleed) => ["--paper", "card", "--size", "2.5x3.5in", "--bleed", bleed];
+  for (const bleed of ["1/8in", "1/8 inch", '1/8"']) {
+    assert.match(tool("pdfinfo", deck(site, ...shop(bleed))), /Page size: +198 x 270/);
+  }
+  for (const bleed of ["1/0in", "1/in", "1 1/8in"]) {
+    const { stderr } = site.attempt("cards", "#sl_all#", "-o", site.path("a.pdf"), ...shop(bleed));
+    assert.match(stderr, /cannot be/);
+  }
+});
+
 test("fronts and backs come together or apart", () => {
   const site = twoSpells();
   for (const paper of [SHOP, []]) {

@@ -3,14 +3,30 @@
 
 #include "base/unicode.h"
 
+/* Print shops give their measures as fractions of an inch. */
+static bool parse_number(Str text, double *number)
+{
+    Str top;
+    Str bottom;
+    int divisor = 1;
+    bool is_fraction = str_cut(text, '/', &top, &bottom);
+    if (!str_to_double(top, number) ||
+        (is_fraction && (!str_to_int(bottom, &divisor) || divisor < 1))) {
+        return false;
+    }
+    *number /= divisor;
+    return true;
+}
+
 bool value_parse_length(Str text, double usual, Length *length)
 {
     static const struct {
         const char *name;
         Length length;
     } units[] = {
-        {"mm", {MM, false}}, {"cm", {10 * MM, false}}, {"in", {INCH, false}},
-        {"pt", {1, false}},  {"em", {1, true}},        {"%", {0.01, true}},
+        {"mm", {MM, false}},     {"cm", {10 * MM, false}}, {"in", {INCH, false}},
+        {"inch", {INCH, false}}, {"\"", {INCH, false}},    {"pt", {1, false}},
+        {"em", {1, true}},       {"%", {0.01, true}},
     };
 
     text = str_trim(text);
@@ -25,7 +41,7 @@ bool value_parse_length(Str text, double usual, Length *length)
     }
 
     double number = 0;
-    if (!str_to_double(text, &number) || (unit.amount == 0 && number != 0)) {
+    if (!parse_number(text, &number) || (unit.amount == 0 && number != 0)) {
         return false;
     }
     *length = (Length){number * unit.amount, unit.relative};
