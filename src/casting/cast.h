@@ -6,10 +6,11 @@
 
 /* A spell's level, and whose it is. */
 typedef struct {
-    int level;    /* or NO_LEVEL */
-    Str whose;    /* "Wizard", "Fire domain"; empty if every class has it at this level */
-    Str mark;     /* "Fire domain", if one of the caster's extra lists has it; or empty */
-    bool on_list; /* the caster's class or extra lists have it, though it may be too high yet */
+    int level;       /* or NO_LEVEL */
+    Str whose;       /* "Wizard", "Fire domain"; empty if every class has it at this level */
+    Str mark;        /* "Fire domain", if one of the caster's extra lists has it; or empty */
+    bool on_list;    /* the caster's class or extra lists have it, though it may be too high yet */
+    bool is_assumed; /* it is on the list only because it names no class at all */
 } CastLevel;
 
 typedef enum {

@@ -159,6 +159,20 @@ test("a cantrip that rolls one die twice has its new dice put beside neither rol
   assert.deepEqual(amounts, [{ text: "At level 10:", value: "2d6", shown: "2d6" }]);
 });
 
+test("a caster's likely mistakes draw a message", () => {
+  const check = (lines) =>
+    new Site({
+      "site.conf": `[site]\ngame = dnd5e\n[query mine]\nclass = cleric\nlevel = 3\n${lines}`,
+      "content/spells/a.md": "---\nname: Ash\nlevel: 1\nschool: evocation\nclasses: cleric\n---\nHot.",
+      "content/spells/b.md": "---\nname: Elm\nlevel: 1\nschool: evocation\n---\nTall.",
+    }).attempt("check").stderr;
+
+  assert.match(check("stat = 16"), /this cleric gets every spell that names no class, 1 in all/);
+  assert.doesNotMatch(check("stat = 8\ninclude = Ash; Elm"), /warning:/);
+  assert.match(check("stat = 3"), /a modifier of -4[^]*not its modifier/);
+  assert.match(check("domains = life"), /subclass 'life'[^]*with a house rule/);
+});
+
 test("a paladin casts at level 1 only by the rules of 2024", () => {
   const ask = (game) =>
     fifth({}, game).attempt("query", "is ritual", "--class", "paladin", "--level", 1);

@@ -196,6 +196,30 @@ Caster *casters_read(const CasterReader *reader, const CasterFields *fields)
     return caster;
 }
 
+/* Adds every spell that the caster can cast. */
+static void include_possible(const CasterReader *reader, const Caster *caster, RecordList *include)
+{
+    Arena *arena = reader->arena;
+    RecordList records = reader->library->records;
+    size_t assumed = 0;
+    for (size_t i = 0; i < records.len; i++) {
+        const Record *record = records.items[i];
+        if (record->system == caster->system && cast_is_possible(arena, record, caster)) {
+            VEC_PUSH(arena, include, record);
+            assumed += record->system->casting->level(arena, record, caster).is_assumed;
+        }
+    }
+
+    if (assumed) {
+        Diag *diag =
+            diag_warning(reader->diags, caster->fields.of[CASTER_CLASS].span,
+                         "this " STR_FMT " gets every spell that names no class, %zu in all",
+                         STR_ARG(caster->class_key), assumed);
+        diag_hint(diag, "add the class lists, such as 5etools' sources.json, or choose the "
+                        "spells with 'include'");
+    }
+}
+
 void casters_define(const CasterReader *reader, const SavedQuery *saved,
                     QueryDefinition *definition)
 {
@@ -216,13 +240,7 @@ void casters_define(const CasterReader *reader, const SavedQuery *saved,
     }
 
     definition->hand_picked = true;
-    RecordList records = reader->library->records;
-    for (size_t i = 0; i < records.len; i++) {
-        const Record *record = records.items[i];
-        if (record->system == caster->system && cast_is_possible(arena, record, caster)) {
-            VEC_PUSH(arena, &definition->include, record);
-        }
-    }
+    include_possible(reader, caster, &definition->include);
 }
 
 const Caster *casters_of_query(Arena *arena, const Query *query)

@@ -2,7 +2,7 @@
 #include "base/unicode.h"
 #include "systems/dnd5e/casting/casting.h"
 
-enum { BASE_DC = 8, HIGHEST_PACT_SLOT = 5 };
+enum { BASE_DC = 8, HIGHEST_PACT_SLOT = 5, LOWEST_LIKELY_SCORE = 8 };
 
 /* For each class level, a digit for each spell level from the first. */
 static const char *const full_slots[HIGHEST_CLASS_LEVEL + 1] = {
@@ -91,7 +91,8 @@ static CastLevel level_of(Arena *arena, const Record *record, const Caster *cast
         return level;
     }
 
-    level.on_list = str_list_has(spell->classes, caster->class_key) || dnd_is_for_everyone(spell);
+    level.is_assumed = dnd_is_for_everyone(spell);
+    level.on_list = level.is_assumed || str_list_has(spell->classes, caster->class_key);
     for (size_t i = 0; i < caster->extra_lists.len; i++) {
         if (str_list_has(spell->subclasses, caster->extra_lists.items[i])) {
             level.mark = unicode_capitalize(
@@ -144,7 +145,10 @@ static void check_words(Arena *arena, Caster *caster, RecordList records, Diags 
         if (!str_list_has(subclasses, *name)) {
             Diag *diag = diag_error(diags, caster->fields.of[CASTER_EXTRA_LISTS].span,
                                     "no spell is for the subclass '" STR_FMT "'", STR_ARG(*name));
-            diag_suggest(diag, *name, subclasses);
+            if (!diag_suggest(diag, *name, subclasses)) {
+                diag_hint(diag, "many files do not say which subclass has a spell; take this line "
+                                "out, and give each spell its 'subclasses' with a house rule");
+            }
         }
     }
     for (size_t i = 0; i < caster->dc_bonuses.len; i++) {
@@ -156,9 +160,21 @@ static void check_words(Arena *arena, Caster *caster, RecordList records, Diags 
     }
 }
 
-static void check_2014(Arena *arena, Caster *caster, RecordList records, Diags *diags)
+static void check_2024(Arena *arena, Caster *caster, RecordList records, Diags *diags)
 {
     check_words(arena, caster, records, diags);
+    if (caster->stat && caster->stat < LOWEST_LIKELY_SCORE) {
+        Diag *diag =
+            diag_warning(diags, caster->fields.of[CASTER_STAT].span,
+                         "a score of %d gives this " STR_FMT " a modifier of %d", caster->stat,
+                         STR_ARG(caster->class_key), caster_modifier(caster));
+        diag_hint(diag, "'stat' is the ability's score, such as 16, and not its modifier");
+    }
+}
+
+static void check_2014(Arena *arena, Caster *caster, RecordList records, Diags *diags)
+{
+    check_2024(arena, caster, records, diags);
     if (caster->class_level && !slots_2014(caster, 1).castable) {
         Diag *diag = diag_error(diags, caster->fields.of[CASTER_CLASS_LEVEL].span,
                                 "a level %d " STR_FMT " cannot cast spells yet",
@@ -178,7 +194,7 @@ const CastingRules dnd_2014_casting = {
 };
 
 const CastingRules dnd_2024_casting = {
-    .check = check_words,
+    .check = check_2024,
     .level = level_of,
     .slots = slots_2024,
     .work_out = work_out,

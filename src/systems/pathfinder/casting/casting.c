@@ -84,7 +84,7 @@ static CastLevel level_of(Arena *arena, const Record *record, const Caster *cast
         level.mark = LABEL(arena, record->labels, "casting.domain", WITH_TEXT("name", name));
         if (own == NO_LEVEL ||
             (domain.number < own && caster->class_level && !slots_of(caster, own).castable)) {
-            return (CastLevel){domain.number, level.mark, level.mark, true};
+            return (CastLevel){domain.number, level.mark, level.mark, .on_list = true};
         }
         if (domain.number != own) {
             level.mark = str_format(arena, STR_FMT " %d", STR_ARG(level.mark), domain.number);
