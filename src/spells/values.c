@@ -51,13 +51,31 @@ static bool is_map_of_flags(const Field *field)
     return field->shape == FIELD_MAP;
 }
 
+/* The members, with a number put before its unit if the file has them the other way round. */
+static FieldList in_reading_order(Arena *arena, const Field *map, const Field *unit)
+{
+    const Field *amount = value_member(map, "amount|value|number|count");
+    if (!unit || !amount || amount < unit) {
+        return map->items;
+    }
+
+    FieldList members = {0};
+    for (size_t i = 0; i < map->items.len; i++) {
+        const Field *member = &map->items.items[i];
+        VEC_PUSH(arena, &members, member == unit ? *amount : member == amount ? *unit : *member);
+    }
+    return members;
+}
+
 static Str text_of_items(SpellLoader *loader, const Field *field)
 {
     bool has_flags = is_map_of_flags(field);
+    const Field *unit = value_member(field, "unit|units");
+    FieldList items = in_reading_order(loader->arena, field, unit);
     StrList parts = {0};
 
-    for (size_t i = 0; i < field->items.len; i++) {
-        const Field *item = &field->items.items[i];
+    for (size_t i = 0; i < items.len; i++) {
+        const Field *item = &items.items[i];
         bool is_set = false;
         bool is_flag = has_flags || (item->name.len > 0 && term_among(item->text, "true|false"));
 
@@ -69,8 +87,7 @@ static Str text_of_items(SpellLoader *loader, const Field *field)
     }
 
     /* {amount: 1, unit: round} is one phrase. */
-    bool is_phrase = value_member(field, "unit|units") != NULL;
-    return str_join(loader->arena, parts, is_phrase ? STR(" ") : STR(", "));
+    return str_trim(str_join(loader->arena, parts, unit ? STR(" ") : STR(", ")));
 }
 
 /* What people put in a cell so as not to leave it empty. */

@@ -135,6 +135,11 @@ test("a number beside its unit, or beside the whole text, draws no warning", () 
   assert.equal(parseSpells("a.json", { ...brine, duration, range }).stderr, "");
 });
 
+test("a number comes before its unit, whatever the order of the keys", () => {
+  const { spells } = parseSpells("a.json", { ...brine, duration: { unit: "rounds", value: 2 } });
+  assert.equal(spells[0].duration, "2 rounds");
+});
+
 test("a later section of a Dataview note keeps its own lines", () => {
   const { spells, stderr } = parseSpells("brine.md", `## Brine\n**source**:: Tides\n**school**:: evocation
 **level**:: witch 2\n\n### Effect\n\n**range**:: touch\n\nIt rains.\n\n## Mythic
