@@ -185,7 +185,7 @@ static Node *take_higher_levels(SpellLoader *loader, Node *document)
         if (!rest || !node_is_blank(block)) {
             node_append(takes_next ? higher : document, block);
         }
-        if (!node_is_blank(rest)) {
+        if (rest && !node_is_blank(rest)) {
             node_append(higher, rest);
         }
         takes_next = rest && (node_is_blank(rest) ||
