@@ -104,9 +104,11 @@ $(FUZZERS): %: %.o $(BUILD)/libspellpress.a
 
 fuzzers: $(FUZZERS)
 
-# `make fuzz SECONDS=300 TARGETS="query conf"`; by default a minute for each target.
+# `make fuzz SECONDS=300 TARGETS="query conf"`; by default a minute for each target. Under
+# sanitizers, clang cannot unroll the loops that ask for it, and would warn of each.
 fuzz:
-	$(MAKE) fuzzers CC=clang BUILD=build/fuzz SANITIZE=fuzzer-no-link,address,undefined
+	$(MAKE) fuzzers CC='clang -Wno-pass-failed' BUILD=build/fuzz \
+	    SANITIZE=fuzzer-no-link,address,undefined
 	tests/fuzz/run build/fuzz $(or $(SECONDS),60) $(TARGETS)
 
 # Line coverage of src/ by all the tests. It needs gcovr.
