@@ -230,24 +230,15 @@ static void plan_part(Plan *plan, const Site *site, Output output, Part part)
     VEC_PUSH(site->arena, &plan->outputs, output);
 }
 
-/* Shards of the same records follow each other, while those are in the processor's cache. */
-static void plan_shards(Plan *plan, const Site *site, Part whole)
+static void plan_shards(Plan *plan, const Site *site, Part whole, Str fact)
 {
-    ColumnNames costly = {0};
-    add_asked_facts(site->arena, &costly, site->library->vocabulary, true);
-
     for (size_t from = 0; from < whole.records.len; from += SHARD_SIZE) {
         size_t left = whole.records.len - from;
-        Part shard = {.stamp = whole.stamp};
+        Part shard = {.fact = fact, .stamp = whole.stamp};
+        shard.name = str_format(site->arena, STR_FMT "-%zu", STR_ARG(fact), from / SHARD_SIZE);
         shard.records.items = whole.records.items + from;
         shard.records.len = left < SHARD_SIZE ? left : SHARD_SIZE;
-
-        for (size_t i = 0; i < costly.len; i++) {
-            shard.fact = costly.items[i].name;
-            shard.name =
-                str_format(site->arena, STR_FMT "-%zu", STR_ARG(shard.fact), from / SHARD_SIZE);
-            plan_part(plan, site, (Output){.view = view_records, .render = render_shard}, shard);
-        }
+        plan_part(plan, site, (Output){.view = view_records, .render = render_shard}, shard);
     }
 }
 
@@ -278,7 +269,13 @@ void index_plan(Plan *plan, const Site *site)
     whole.stamp = hasher_result(hasher);
 
     plan_part(plan, site, (Output){.view = view_first_part, .render = render_first_part}, whole);
-    plan_shards(plan, site, whole);
+
+    ColumnNames costly = {0};
+    add_asked_facts(site->arena, &costly, site->library->vocabulary, true);
+    for (size_t i = 0; i < costly.len; i++) {
+        plan_shards(plan, site, whole, costly.items[i].name);
+    }
+
     index_pages_plan(plan, site);
 
     Output plain = {
