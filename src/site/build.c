@@ -147,14 +147,8 @@ static Hash hash_run(const Site *site, const Printer *printer, const BuildOption
     return hasher_result(hasher);
 }
 
-/* `folder_stamp` is NULL but in the preview. */
-static bool is_untouched(const BuildOptions *options, const Hash *folder_stamp)
-{
-    return folder_stamp && hash_eq(options->memory->folder_stamp, *folder_stamp);
-}
-
 static Outcome build_into(Arena *arena, Store *store, const BuildOptions *options,
-                          const Hash *folder_stamp, Diags *diags)
+                          bool is_untouched, Diags *diags)
 {
     Site *site = site_open(arena, options->root, options->library.cache, diags);
     Outcome outcome = {0};
@@ -174,8 +168,8 @@ static Outcome build_into(Arena *arena, Store *store, const BuildOptions *option
                             .threads = threads,
                             .program = program_hash(arena),
                             .strict = options->strict,
-                            .trusts_files = is_untouched(options, folder_stamp),
-                            .folder_stamp = folder_stamp,
+                            .trusts_files = is_untouched,
+                            .folder_stamp = options->memory ? &options->memory->folder_stamp : NULL,
                             .progress = options->progress};
     engine.run = hash_run(site, prints ? printer : NULL, options, engine.program);
 
@@ -207,6 +201,14 @@ void build_remember(Arena *arena, BuildOptions *options)
     options->memory->fonts = installed_fonts_new(arena);
 }
 
+/* Notes how the folder is at the start of a build. True if the last build left it so. */
+static bool renew_stamp(BuildMemory *memory, Store *store)
+{
+    Hash last = memory->folder_stamp;
+    memory->folder_stamp = store_stamp(store);
+    return hash_eq(last, memory->folder_stamp);
+}
+
 Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
 {
     /* The lock comes before the reading, so the last build to finish has seen the newest files. */
@@ -228,20 +230,18 @@ Outcome build_site(Arena *arena, const BuildOptions *options, Diags *diags)
     bool is_refused = secrets && options->strict && about_folder->warnings;
 
     BuildMemory *memory = options->memory;
-    Hash stamp = memory ? store_stamp(store) : (Hash){0};
-    const Hash *folder_stamp = memory ? &stamp : NULL;
+    bool is_untouched = memory && renew_stamp(memory, store);
     Outcome outcome =
-        is_refused ? (Outcome){0} : build_into(arena, store, options, folder_stamp, diags);
+        is_refused ? (Outcome){0} : build_into(arena, store, options, is_untouched, diags);
 
     bool is_in_order = !diags->errors;
-    if (is_in_order && !secrets &&
-        (outcome.was_disturbed || !is_untouched(options, folder_stamp))) {
+    if (is_in_order && !secrets && (!is_untouched || outcome.was_disturbed)) {
         is_in_order =
             editions_check_players_folder(arena, out, store_read_listing(store), about_folder);
     }
     if (memory) {
-        is_in_order = is_in_order && !outcome.was_disturbed;
-        memory->folder_stamp = is_in_order ? store_stamp(store) : (Hash){0};
+        memory->folder_stamp =
+            is_in_order && !outcome.was_disturbed ? store_stamp(store) : (Hash){0};
     }
 
     diags_merge(diags, about_folder);
