@@ -68,6 +68,11 @@ bool secret_flag_hides(SecretFlag flag, bool value)
     return flag != FLAG_NONE && value == (flag != FLAG_SHOWS);
 }
 
+bool secret_flag_counts_anywhere(Str name)
+{
+    return secret_flag_named(name) == FLAG_OWN || secret_word_is_plain_marker(name);
+}
+
 /* Every tag and paragraph is asked about, and nearly all can be told apart by one letter. */
 static bool starts_otherwise(Str name)
 {

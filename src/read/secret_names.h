@@ -17,6 +17,10 @@ SecretFlag secret_flag_named(Str name);
 /* Whether a flag of this sort hides its record when it has this value. */
 bool secret_flag_hides(SecretFlag flag, bool value);
 
+/* Whether a flag of this name counts deep in another program's data too, where a word such as
+ * `hidden` is about something else. */
+bool secret_flag_counts_anywhere(Str name);
+
 /* Whether a field of this name is for the game master alone. `more` are the site's own. */
 bool secret_field_named(Str name, StrList more);
 

@@ -249,13 +249,8 @@ static size_t underlined_level(Scan *scan, ScanLine line)
     return under.data[0] == '=' ? 1 : under.data[0] == '-' ? 2 : 0;
 }
 
-/* Whether the title names a secret field, perhaps with an emoji before or after the name. */
-static bool is_secret_title(const Scan *scan, Str title, size_t level)
+bool labels_is_secret_title(const Scan *scan, Str title, bool heads_a_part)
 {
-    if (title.len > LONGEST_LABEL) {
-        return false;
-    }
-
     Str name = title;
     while (name.len && (name.data[0] == ' ' || (unsigned char)name.data[0] >= 0x80)) {
         name = str_skip(name, 1);
@@ -265,8 +260,7 @@ static bool is_secret_title(const Scan *scan, Str title, size_t level)
         name.len--;
     }
 
-    /* A public note may be called "Secrets", and its title is a heading of the first level. */
-    bool is_marker = secret_word_is_secret(name) ? level > 1 : secret_word_is_plain_marker(name);
+    bool is_marker = secret_word_is_secret(name) ? heads_a_part : secret_word_is_plain_marker(name);
     return is_marker || secret_field_named(title, scan->secret_fields) ||
            (name.len && name.len < title.len && secret_field_named(name, scan->secret_fields));
 }
@@ -274,9 +268,10 @@ static bool is_secret_title(const Scan *scan, Str title, size_t level)
 void labels_try_line(Scan *scan, ScanLine line)
 {
     Str title = str_strip(line.content, MARKS ":");
-    if (is_secret_title(scan, title, heading_level(line)) &&
-        (heading_level(line) || is_bare_title(line, title))) {
-        size_t level = heading_level(line) ? heading_level(line) : underlined_level(scan, line);
+    size_t heading = heading_level(line);
+    if (title.len <= LONGEST_LABEL && labels_is_secret_title(scan, title, heading > 1) &&
+        (heading || is_bare_title(line, title))) {
+        size_t level = heading ? heading : underlined_level(scan, line);
         scan_warn(scan, line.start, "this looks like a secret field, so what it heads is hidden",
                   PASSAGE_HINT);
         add_lines(scan, line,
@@ -288,7 +283,7 @@ void labels_try_line(Scan *scan, ScanLine line)
     Label label = read_label(line.content);
     bool has_colon = str_contains(str_slice(line.content, 0, label.name.len + 8), STR(":"));
     bool is_label = has_colon || !secret_word_is_secret(label.name);
-    if (is_label && !heading_level(line) && !strchr("[(<:", line.content.data[0]) &&
+    if (is_label && !heading && !strchr("[(<:", line.content.data[0]) &&
         is_secret_field(scan, label)) {
         add_labelled(scan, line, label);
     }

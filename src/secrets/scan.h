@@ -110,5 +110,9 @@ void labels_try_inline(Scan *scan, size_t at);
 /* tables.c. Takes every line in turn. True for the header of a table that hides something. */
 bool tables_try_line(Scan *scan, ScanLine line);
 
+/* labels.c. Whether a title names a secret field or is "GM only", perhaps beside an emoji.
+ * "Secrets" counts only if it heads a part of a note, since a public note may be called so. */
+bool labels_is_secret_title(const Scan *scan, Str title, bool heads_a_part);
+
 /* labels.c. Whether a line such as `secret:: true` hides the whole note, in a comment or not. */
 bool labels_hide_note(Scan *scan);

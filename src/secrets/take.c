@@ -124,14 +124,15 @@ static void read_flag(Taker *taker, const Field *field)
     }
 }
 
-/* The member by which a map is hidden, or NULL. Deep in another program's data, a word such as
- * `hidden` is about something else. */
-static bool warn_of_inner_flag(Taker *taker, const Field *map, bool only_own, const char *hidden)
+/* Whether one of its members hides a map. */
+static bool warn_of_inner_flag(Taker *taker, const Field *map, bool is_deep, const char *hidden)
 {
     for (size_t i = 0; map->shape == FIELD_MAP && i < map->items.len; i++) {
         SecretFlag flag;
-        if (is_hiding_flag(&map->items.items[i], &flag) && (flag == FLAG_OWN || !only_own)) {
-            warn(taker, &map->items.items[i], hidden);
+        const Field *member = &map->items.items[i];
+        if (is_hiding_flag(member, &flag) &&
+            (!is_deep || secret_flag_counts_anywhere(member->key))) {
+            warn(taker, member, hidden);
             return true;
         }
     }

@@ -74,6 +74,7 @@ const MISTAKES = [
   "oka\n\n**GM only**\n\nzqa\n\nokb\n\nDM only: zqb\n\nokc",
   "oka (DM only: zqa (zqb)) okb (Secret: zqc) okc (GM note: zqd).",
   "> [!note] Secret\n> zqa\n\n> [!warning]- GM only\n> zqb\n\n> [!info] DM notes\n> zqc\n\noka",
+  "> [!note] 🔒 GM only\n> zqa\n\noka",
   "> [!secret]\n> zqa <span class=secret>\n\nzqb</span>\n\n> [!gm]\n> zqc\nzqd\n\noka",
 ];
 
@@ -151,6 +152,7 @@ const MISTAKEN_RECORDS = {
   },
   "a flag with words": { "pages/a.md": "---\nis secret: until spring\n---\nzqa" },
   "a flag inside a field": { "spells/a.json": json({ name: "Zqa", options: { secret: true } }) },
+  "a flag deep inside a field": { "spells/a.json": json({ name: "Zqa", lore: { old: { gmOnly: true } } }) },
   "a passage across paragraphs": { "spells/a.json": json({ text: ["okb", "::: secret", "zqa", ":::"] }) },
 };
 

@@ -108,12 +108,10 @@ bool import_is_secret(const Field *map)
     return false;
 }
 
-/* Deep in another program's data, a word such as `hidden` is about something else, so only
- * `secret`, `gm only` and `dm only` count. NULL if there is none. */
+/* A flag at any depth, outside the members that mark their own secrets; or NULL. */
 static const Field *inner_flag(const Import *import, const Field *value)
 {
-    if (is_flag(value) &&
-        (secret_flag_named(value->key) == FLAG_OWN || secret_word_is_plain_marker(value->key))) {
+    if (is_flag(value) && secret_flag_counts_anywhere(value->key)) {
         return value;
     }
 
