@@ -147,7 +147,7 @@ static void check_words(Arena *arena, Caster *caster, RecordList records, Diags 
                                     "no spell is for the subclass '" STR_FMT "'", STR_ARG(*name));
             if (!diag_suggest(diag, *name, subclasses)) {
                 diag_hint(diag, "many files do not say which subclass has a spell; take this line "
-                                "out, and give each spell its 'subclasses' with a house rule");
+                                "out, or give each spell its 'subclasses' with a house rule");
             }
         }
     }
@@ -160,7 +160,7 @@ static void check_words(Arena *arena, Caster *caster, RecordList records, Diags 
     }
 }
 
-static void check_2024(Arena *arena, Caster *caster, RecordList records, Diags *diags)
+static void check_caster(Arena *arena, Caster *caster, RecordList records, Diags *diags)
 {
     check_words(arena, caster, records, diags);
     if (caster->stat && caster->stat < LOWEST_LIKELY_SCORE) {
@@ -174,7 +174,7 @@ static void check_2024(Arena *arena, Caster *caster, RecordList records, Diags *
 
 static void check_2014(Arena *arena, Caster *caster, RecordList records, Diags *diags)
 {
-    check_2024(arena, caster, records, diags);
+    check_caster(arena, caster, records, diags);
     if (caster->class_level && !slots_2014(caster, 1).castable) {
         Diag *diag = diag_error(diags, caster->fields.of[CASTER_CLASS_LEVEL].span,
                                 "a level %d " STR_FMT " cannot cast spells yet",
@@ -194,7 +194,7 @@ const CastingRules dnd_2014_casting = {
 };
 
 const CastingRules dnd_2024_casting = {
-    .check = check_2024,
+    .check = check_caster,
     .level = level_of,
     .slots = slots_2024,
     .work_out = work_out,
