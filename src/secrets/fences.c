@@ -4,8 +4,6 @@
 
 #include "read/secret_names.h"
 
-#define HINT "put '::: secret' on a line above the passage, and ':::' on a line under it"
-
 enum { SHORTEST_FENCE = 3, LONGEST_LEAD = 16 };
 
 /* What follows the colons: "secret", "{.secret}" or "secret[A title]". */
@@ -44,24 +42,15 @@ static bool find_closing(Scan *scan, ScanLine opening, ScanLine *closing)
     return false;
 }
 
-static void add_between(Scan *scan, ScanLine opening, ScanLine closing, Str title)
-{
-    scan_add(scan, (Hidden){.start = opening.start,
-                            .end = closing.end,
-                            .shown = str_slice(scan->text, opening.end, closing.start),
-                            .title = title,
-                            .indent = scan_indent(scan->arena, opening.prefix),
-                            .is_block = true});
-}
-
 static void add_block(Scan *scan, ScanLine opening, Str title)
 {
     ScanLine closing;
     if (find_closing(scan, opening, &closing)) {
-        add_between(scan, opening, closing, str_strip(title, " \t\r\n:[]{}"));
+        scan_add_between(scan, opening, closing, str_strip(title, " \t\r\n:[]{}"));
     } else {
         scan_warn(scan, opening.start,
-                  "this secret passage is never closed, so all from here on is hidden", HINT);
+                  "this secret passage is never closed, so all from here on is hidden",
+                  SCAN_FENCE_HINT);
         scan_add_rest(scan, opening.start);
     }
 }
@@ -78,7 +67,7 @@ static bool add_within_line(Scan *scan, size_t at, size_t after_type)
 
     size_t end = after_type + length + scan_run(str_skip(rest, length), ':');
     scan_warn(scan, at, "this secret passage is all on one line, and only that part is hidden",
-              HINT);
+              SCAN_FENCE_HINT);
     scan_add(scan, (Hidden){.start = at, .end = end, .shown = words});
     return true;
 }
@@ -100,12 +89,12 @@ void fences_try(Scan *scan, size_t at)
 
     if (!opens_line) {
         scan_warn(scan, at, "this secret marker is within a line, so all from here on is hidden",
-                  HINT);
+                  SCAN_FENCE_HINT);
         scan_add_rest(scan, at);
         return;
     }
     if (colons < SHORTEST_FENCE || !secret_word_is_marker(type)) {
-        scan_warn(scan, at, "this looks like a secret passage, so it is hidden", HINT);
+        scan_warn(scan, at, "this looks like a secret passage, so it is hidden", SCAN_FENCE_HINT);
     }
     add_block(scan, line, str_slice(scan->text, after_type, line.end));
 }
@@ -122,9 +111,10 @@ void fences_try_code(Scan *scan, ScanLine line)
     }
 
     ScanLine closing;
-    scan_warn(scan, line.start, "this looks like a secret passage, so it is hidden", HINT);
+    scan_warn(scan, line.start, "this looks like a secret passage, so it is hidden",
+              SCAN_FENCE_HINT);
     if (scan_closing_fence(scan, line, &closing)) {
-        add_between(scan, line, closing, STR(""));
+        scan_add_between(scan, line, closing, STR(""));
     } else {
         scan_add_rest(scan, line.start);
     }

@@ -234,7 +234,8 @@ static void add_labelled(Scan *scan, ScanLine line, Label label)
 /* A line that is only a name, perhaps in bold. In a list, it is an item like any other. */
 static bool is_bare_title(ScanLine line, Str title)
 {
-    return !read_label(title).name.len && !strchr("[(<:`", title.data[0]) &&
+    bool opens_braces = str_starts_with(title, STR("{{")) && !str_ends_with(title, STR("}}"));
+    return !opens_braces && !read_label(title).name.len && !strchr("[(<:`", title.data[0]) &&
            !str_ends_with(title, STR(".")) && (!line.opens_item || line.content.data[0] == '*') &&
            !str_contains(line.content, STR("::"));
 }
@@ -249,7 +250,7 @@ static size_t underlined_level(Scan *scan, ScanLine line)
     return under.data[0] == '=' ? 1 : under.data[0] == '-' ? 2 : 0;
 }
 
-bool labels_is_secret_title(const Scan *scan, Str title, bool heads_a_part)
+bool labels_is_secret_title(const Scan *scan, Str title, bool is_of_a_part)
 {
     Str name = title;
     while (name.len && (name.data[0] == ' ' || (unsigned char)name.data[0] >= 0x80)) {
@@ -260,16 +261,26 @@ bool labels_is_secret_title(const Scan *scan, Str title, bool heads_a_part)
         name.len--;
     }
 
-    bool is_marker = secret_word_is_secret(name) ? heads_a_part : secret_word_is_plain_marker(name);
+    bool is_marker = secret_word_is_secret(name) ? is_of_a_part : secret_word_is_plain_marker(name);
     return is_marker || secret_field_named(title, scan->secret_fields) ||
            (name.len && name.len < title.len && secret_field_named(name, scan->secret_fields));
+}
+
+/* Whether the line is a heading below the note's own title, or is set in bold to serve as one. */
+static bool heads_a_part(Scan *scan, ScanLine line)
+{
+    bool is_bold =
+        str_starts_with(line.content, STR("**")) || str_starts_with(line.content, STR("__"));
+    size_t level = heading_level(line);
+    return level ? level > 1 : is_bold || underlined_level(scan, line) > 1;
 }
 
 void labels_try_line(Scan *scan, ScanLine line)
 {
     Str title = str_strip(line.content, MARKS ":");
     size_t heading = heading_level(line);
-    if (title.len <= LONGEST_LABEL && labels_is_secret_title(scan, title, heading > 1) &&
+    if (title.len <= LONGEST_LABEL &&
+        labels_is_secret_title(scan, title, heads_a_part(scan, line)) &&
         (heading || is_bare_title(line, title))) {
         size_t level = heading ? heading : underlined_level(scan, line);
         scan_warn(scan, line.start, "this looks like a secret field, so what it heads is hidden",

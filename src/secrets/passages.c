@@ -29,6 +29,9 @@ void passages_find(Scan *scan)
         case '[':
             callouts_try(scan, at);
             break;
+        case '{':
+            braces_try(scan, at);
+            break;
         case '<':
             elements_try(scan, at);
             break;

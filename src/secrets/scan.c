@@ -8,7 +8,7 @@
 
 enum { SHORTEST_FENCE = 3, SEARCHES_PER_BYTE = 32 };
 
-#define SIGNS "\n%&<[:`~\\"
+#define SIGNS "\n%&<[{}:`~\\"
 
 Scan scan_new(Arena *arena, const Field *field, StrList secret_fields, Diags *diags)
 {
@@ -270,6 +270,16 @@ void scan_add(Scan *scan, Hidden hidden)
     while (later.len) {
         append(scan, later.items[--later.len]);
     }
+}
+
+void scan_add_between(Scan *scan, ScanLine opening, ScanLine closing, Str title)
+{
+    scan_add(scan, (Hidden){.start = opening.start,
+                            .end = closing.end,
+                            .shown = str_slice(scan->text, opening.end, closing.start),
+                            .title = title,
+                            .indent = scan_indent(scan->arena, opening.prefix),
+                            .is_block = true});
 }
 
 void scan_add_rest(Scan *scan, size_t at)

@@ -46,6 +46,8 @@ typedef struct {
     Span start;
 } Scan;
 
+#define SCAN_FENCE_HINT "put '::: secret' on a line above the passage, and ':::' on a line under it"
+
 /* A line, cut where the marks of its quotes and list items end. */
 typedef struct {
     size_t start;
@@ -77,6 +79,9 @@ bool scan_may_search(Scan *scan, size_t bytes);
 /* Adds to what was found, joined to any of that which it overlaps. */
 void scan_add(Scan *scan, Hidden hidden);
 
+/* Adds the lines between two markers as a block. The title may be empty. */
+void scan_add_between(Scan *scan, ScanLine opening, ScanLine closing, Str title);
+
 /* Adds a passage from `at` to the end of the text. */
 void scan_add_rest(Scan *scan, size_t at);
 
@@ -99,6 +104,7 @@ void comments_find(Scan *scan);
 void passages_find(Scan *scan);
 
 /* Each adds the passage, if there is one, that starts at a sign or with a line. */
+void braces_try(Scan *scan, size_t at);
 void callouts_try(Scan *scan, size_t at);
 void fences_try(Scan *scan, size_t at);
 void fences_try_code(Scan *scan, ScanLine line);
@@ -112,7 +118,7 @@ bool tables_try_line(Scan *scan, ScanLine line);
 
 /* labels.c. Whether a title names a secret field or is "GM only", perhaps beside an emoji.
  * "Secrets" counts only if it heads a part of a note, since a public note may be called so. */
-bool labels_is_secret_title(const Scan *scan, Str title, bool heads_a_part);
+bool labels_is_secret_title(const Scan *scan, Str title, bool is_of_a_part);
 
 /* labels.c. Whether a line such as `secret:: true` hides the whole note, in a comment or not. */
 bool labels_hide_note(Scan *scan);

@@ -46,7 +46,7 @@ static void cut(Taker *taker, Field *field, const Scan *scan, Passages *passages
 /* Every marker has one of these, and most values have none. */
 static bool may_hide(Str text)
 {
-    return bytes_has_any(text, STR("<%[:&\n"));
+    return bytes_has_any(text, STR("<%[{:&\n"));
 }
 
 static void take_comments(Taker *taker, Field *field)

@@ -72,10 +72,13 @@ test("class lists may be in a file of their own", () => {
   assert.deepEqual(names(site, "is druid"), ["Hiss"]);
 });
 
-test("a secret block of Homebrewery is left out", () => {
+test("only the game master's edition has a secret block of Homebrewery", () => {
   const body = "Open.\n\n{{note,secret\nThe {{b cook}}\ndid it.\n}}\n\nAlso open.";
   const site = fifth({ "content/spells/a.md": note("Plot", {}, body) });
-  assert.equal(query(site, 'name is "Plot"')[0].text, "Open.\n\nAlso open.");
+  site.attempt("build", "--only", "html");
+  site.attempt("build", "--only", "html", "--secrets", "--out", site.path("gm"));
+  assert.match(site.read("out/spells/plot.html"), /<p>Open.<\/p><p>Also open./);
+  assert.match(site.read("gm/spells/plot.html"), /Open.*block-secret.*cook.*did it.*Also open/s);
 });
 
 test("phrases find what players look for", () => {

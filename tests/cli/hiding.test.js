@@ -47,6 +47,8 @@ const PASSAGES = [
   "*Secret* okdoors and <secret okb>. A [secret](https://example.org/) okc.\n\n## Secrets okd",
   "# Secrets\n\noka (a secret: okb) and [Secret: okc](https://example.org/).\n\n#secretary okd",
   "> [!note] Secret okdoors\n> oka",
+  "Secrets\n=======\n\noka\n\n**Secrets okb**\n\nokc\n\nSecrets\n\nokd",
+  "{{note\noka {{secretary okb}} {secret} okc\n}}\n\n`{{secret okd}}` {{title}} oke",
 ];
 
 /** Each gives a warning too. */
@@ -71,6 +73,13 @@ const MISTAKES = [
   "| oka | Secret |\n|--|--|\n| okb | zqa |",
   "oka\n\n## GM notes\nzqa\n### zqb\n## okb",
   "oka\n\n## Secrets\nzqa\n\n## okb\n\n### Secret 🔒\nzqb\n# DM only\nzqc",
+  "oka\n\n**Secrets**\n\n- zqa\n- zqb\n\nokb\n\nSecrets\n-------\n\nzqc\n\nzqd\n\n## okc",
+  "oka\n\n{{note,Secret,color:red\nzqa {{b zqb}}\n\n`}}` zqc\n}}\n\nokb {{gm zqd {{b zqe}}}} okc",
+  "> oka\r\n> {{dm-only\r\n> zqa\r\n> }}\r\n> okb",
+  "oka {{secret zqa\n\nzqb}} okb",
+  "oka\n\n{{secret\nzqa {{b zqb}}\n\nzqc",
+  "oka {{secret}} zqa {{/secret}}",
+  "oka\n\n{{< secret >}}\nzqa\n{{< /secret >}}",
   "oka\n\n**GM only**\n\nzqa\n\nokb\n\nDM only: zqb\n\nokc",
   "oka (DM only: zqa (zqb)) okb (Secret: zqc) okc (GM note: zqd).",
   "> [!note] Secret\n> zqa\n\n> [!warning]- GM only\n> zqb\n\n> [!info] DM notes\n> zqc\n\noka",
@@ -142,6 +151,7 @@ const MISTAKEN_RECORDS = {
   "a flag under the text": { "npcs/a.txt": `Zqa Profile\n${GRID}\n**Secret:** Yes` },
   "a flag beside other stats": { "npcs/a.txt": `Zqa Profile\n${GRID.trim()} Secret: yes` },
   "a flag above a sheet's header": { "spells/a.csv": "secret: true,,\nname,school,level\nZqa,evocation,wizard 1" },
+  "braces in a cell": { "spells/a.csv": "name,school,level,description\nOka,evocation,wizard 1,okb {{secret zqa}}" },
   "a label in HTML": { "spells/a.json": json({ text: "<p><b>GM notes:</b> zqa</p><p>okb</p>" }) },
   "front matter under a title": { "pages/a.md": "# Zqa\n\n---\ndraft: true\n---\nzqb" },
   "a tag in the text": { "pages/a.md": "#secret\n\nzqa", "pages/b.md": "zqb\n\n#town #dm-only" },

@@ -69,26 +69,6 @@ static Str labelled_type(DndSplitter *splitter, StrList before, Str type)
     return str_format(splitter->arena, "**" TYPE_LABEL ":** " STR_FMT, STR_ARG(type));
 }
 
-/* Homebrewery's "{{secret" opens an element of that class, so all up to its end is left out. */
-static bool is_secret(DndSplitter *splitter, Str line, Span span, int *depth)
-{
-    if (*depth == 0 && !scan_has(&splitter->scanner, DND_FIND_SECRET_BLOCK, line)) {
-        return false;
-    }
-    if (*depth == 0) {
-        diag_hint(diag_warning(splitter->scanner.diags, span, "this secret block is left out"),
-                  "to have it in the game master's edition, put it between '::: secret' and ':::'");
-    }
-
-    for (size_t i = 0; i + 1 < line.len; i++) {
-        if (line.data[i] == line.data[i + 1] && (line.data[i] == '{' || line.data[i] == '}')) {
-            *depth += line.data[i++] == '{' ? 1 : -1;
-        }
-    }
-    *depth = *depth < 0 ? 0 : *depth;
-    return true;
-}
-
 /* Obsidian's notes may have a picture inside the stat block. It moves to the blank line after. */
 static void move_pictures(StrList lines)
 {
@@ -188,16 +168,13 @@ StrList dnd_note_lines(DndSplitter *splitter, const Field *body)
 {
     Scanner *scanner = &splitter->scanner;
     StrList lines = {0};
-    Span span = body->span;
-    int secret_depth = 0;
 
-    for (Str line, rest = body->text; str_next_line(&rest, &line); span.line++) {
+    for (Str line, rest = body->text; str_next_line(&rest, &line);) {
         Str trimmed = str_trim(line);
         size_t count = lines.len;
         Match type;
 
-        if (is_secret(splitter, line, span, &secret_depth) ||
-            scan_has(scanner, DND_FIND_LAYOUT_LINE, trimmed)) {
+        if (scan_has(scanner, DND_FIND_LAYOUT_LINE, trimmed)) {
             line = STR("");
         } else if (find_type(splitter, trimmed, &type)) {
             line = labelled_type(splitter, lines, type.group[1]);
