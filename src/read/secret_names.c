@@ -24,6 +24,9 @@ static const char *const field_beginnings[] = {
 static const char *const markers[] = {"secret", "gm", "gmonly", NULL};
 static const char *const lookalike_markers[] = {"secrets", "dm", "dmonly", NULL};
 static const char *const plain_markers[] = {"secret", "gmonly", "dmonly", NULL};
+static const char *const game_masters[] = {
+    "gm", "gms", "dm", "dms", "gamemaster", "gamemasters", "master", "masters", NULL,
+};
 
 /* "GM’s Notes" becomes "gmsnotes". Empty if the text is too long to be a name. */
 static Str squeeze(Str name, char room[static LONGEST_NAME])
@@ -141,4 +144,10 @@ bool secret_word_may_be_marker(Str word)
     Str squeezed = squeeze(word, room);
     return is_among(squeezed, markers) || is_among(squeezed, lookalike_markers) ||
            secret_field_named(squeezed, (StrList){0});
+}
+
+bool secret_word_may_name_game_master(Str word)
+{
+    char room[LONGEST_NAME];
+    return is_among(squeeze(word, room), game_masters);
 }

@@ -38,3 +38,6 @@ bool secret_word_is_marker(Str word);
 
 /* Whether it does, or may be meant to: `secrets`, `dm`. */
 bool secret_word_may_be_marker(Str word);
+
+/* Whether it is `gm`, `dms` or the like; or `master`, which does after `game` or `dungeon`. */
+bool secret_word_may_name_game_master(Str word);

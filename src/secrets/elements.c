@@ -5,7 +5,7 @@
 
 #define HINT "write <span class=\"secret\"> or <div class=\"secret\">"
 
-static const char *const labelled_elements[] = {"p", "li", "th", NULL};
+static const char *const labelled_elements[] = {"p", "li", "th", "details", NULL};
 static const char *const empty_elements[] = {"img", "br", "hr", NULL};
 static const char *const block_elements[] = {
     "article", "aside", "blockquote", "details", "div",   "dl", "figure",
@@ -171,8 +171,8 @@ static size_t count_letters(Str html)
     return count;
 }
 
-/* "<p><b>GM notes:</b> words</p>" hides that paragraph. With no words, or as a heading, it stands
- * over what follows. */
+/* "<p><b>GM notes:</b> words</p>" hides that paragraph, and a <summary> hides its <details>. With
+ * no words, or as a heading, it stands over what follows. */
 static void try_label(Scan *scan, Tag tag, size_t at)
 {
     bool is_heading = tag.name.len == 2 && ascii_lower(tag.name.data[0]) == 'h' &&
@@ -184,8 +184,9 @@ static void try_label(Scan *scan, Tag tag, size_t at)
     Str label;
     Str value;
     bool has_colon = str_cut(opening_words(scan, tag), ':', &label, &value);
-    if (!secret_field_named(label, scan->secret_fields) &&
-        !(has_colon && secret_word_is_secret(label))) {
+    bool heads_a_part = has_colon || (is_heading && tag.name.data[1] != '1') ||
+                        str_eq_nocase(tag.name, STR("details"));
+    if (!titles_is_secret(scan, str_trim(label), heads_a_part)) {
         return;
     }
 

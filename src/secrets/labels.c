@@ -56,8 +56,8 @@ static Label read_inline_label(const Scan *scan, size_t colons, size_t *start, s
     /* With one colon it is usually prose or a link, so the name must leave no doubt. */
     Str name = str_strip(str_slice(text, at, colons), MARKS);
     char opening = text.data[at - 1];
-    if (count == 1 && (opening != '(' || !(secret_word_is_plain_marker(name) ||
-                                           secret_field_named(name, scan->secret_fields)))) {
+    if (count == 1 && !secret_word_is_plain_marker(name) &&
+        !secret_field_named(name, scan->secret_fields)) {
         return (Label){0};
     }
 
@@ -68,6 +68,11 @@ static Label read_inline_label(const Scan *scan, size_t colons, size_t *start, s
         if (depth == 0) {
             break;
         }
+    }
+
+    Str after = str_slice(text, close + 1, close + 2);
+    if (count == 1 && opening == '[' && after.len && ascii_is_one_of(after.data[0], "([]")) {
+        return (Label){0};
     }
 
     *start = at - 1;
@@ -250,22 +255,6 @@ static size_t underlined_level(Scan *scan, ScanLine line)
     return under.data[0] == '=' ? 1 : under.data[0] == '-' ? 2 : 0;
 }
 
-bool labels_is_secret_title(const Scan *scan, Str title, bool is_of_a_part)
-{
-    Str name = title;
-    while (name.len && (name.data[0] == ' ' || (unsigned char)name.data[0] >= 0x80)) {
-        name = str_skip(name, 1);
-    }
-    while (name.len &&
-           (name.data[name.len - 1] == ' ' || (unsigned char)name.data[name.len - 1] >= 0x80)) {
-        name.len--;
-    }
-
-    bool is_marker = secret_word_is_secret(name) ? is_of_a_part : secret_word_is_plain_marker(name);
-    return is_marker || secret_field_named(title, scan->secret_fields) ||
-           (name.len && name.len < title.len && secret_field_named(name, scan->secret_fields));
-}
-
 /* Whether the line is a heading below the note's own title, or is set in bold to serve as one. */
 static bool heads_a_part(Scan *scan, ScanLine line)
 {
@@ -279,9 +268,9 @@ void labels_try_line(Scan *scan, ScanLine line)
 {
     Str title = str_strip(line.content, MARKS ":");
     size_t heading = heading_level(line);
-    if (title.len <= LONGEST_LABEL &&
-        labels_is_secret_title(scan, title, heads_a_part(scan, line)) &&
-        (heading || is_bare_title(line, title))) {
+    bool may_be_title =
+        heading || (title.len && title.len <= LONGEST_LABEL && is_bare_title(line, title));
+    if (may_be_title && titles_is_secret(scan, title, heads_a_part(scan, line))) {
         size_t level = heading ? heading : underlined_level(scan, line);
         scan_warn(scan, line.start, "this looks like a secret field, so what it heads is hidden",
                   PASSAGE_HINT);
@@ -297,6 +286,9 @@ void labels_try_line(Scan *scan, ScanLine line)
     if (is_label && !heading && !strchr("[(<:", line.content.data[0]) &&
         is_secret_field(scan, label)) {
         add_labelled(scan, line, label);
+    } else if (titles_ends_in_mark(line.content)) {
+        scan_warn(scan, line.start, "this line looks like a secret, so it is hidden", PASSAGE_HINT);
+        add_lines(scan, line, indented_end(scan, line));
     }
 }
 

@@ -19,6 +19,9 @@ static bool is_rest_hidden(const Scan *scan, size_t at)
 
 void passages_find(Scan *scan)
 {
+    /* A log of play may have [GM] on every line, and the search for each one's end would fail. */
+    bool has_closing_tags = str_contains(scan->text, STR("[/"));
+
     try_line(scan, 0);
     for (size_t at = 0;
          !is_rest_hidden(scan, at) && (at = scan_next_sign(scan, at)) < scan->text.len; at++) {
@@ -28,6 +31,9 @@ void passages_find(Scan *scan)
             break;
         case '[':
             callouts_try(scan, at);
+            if (has_closing_tags) {
+                brackets_try(scan, at);
+            }
             break;
         case '{':
             braces_try(scan, at);

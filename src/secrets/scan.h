@@ -105,6 +105,7 @@ void passages_find(Scan *scan);
 
 /* Each adds the passage, if there is one, that starts at a sign or with a line. */
 void braces_try(Scan *scan, size_t at);
+void brackets_try(Scan *scan, size_t at);
 void callouts_try(Scan *scan, size_t at);
 void fences_try(Scan *scan, size_t at);
 void fences_try_code(Scan *scan, ScanLine line);
@@ -116,9 +117,15 @@ void labels_try_inline(Scan *scan, size_t at);
 /* tables.c. Takes every line in turn. True for the header of a table that hides something. */
 bool tables_try_line(Scan *scan, ScanLine line);
 
-/* labels.c. Whether a title names a secret field or is "GM only", perhaps beside an emoji.
+/* titles.c. Whether a title is like "GM only", "For the DM" or "The cellar (GM only)". */
+bool titles_is_for_game_master(Str title);
+
+/* titles.c. Whether a title is such a one, or names a secret field, perhaps beside an emoji.
  * "Secrets" counts only if it heads a part of a note, since a public note may be called so. */
-bool labels_is_secret_title(const Scan *scan, Str title, bool is_of_a_part);
+bool titles_is_secret(const Scan *scan, Str title, bool heads_a_part);
+
+/* titles.c. Whether the text ends in "(GM only)" or "(DM only)". */
+bool titles_ends_in_mark(Str text);
 
 /* labels.c. Whether a line such as `secret:: true` hides the whole note, in a comment or not. */
 bool labels_hide_note(Scan *scan);

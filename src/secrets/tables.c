@@ -39,8 +39,9 @@ static bool read_header(Scan *scan, ScanLine line)
         Str name = str_strip(cell, "|*_ \t");
         ScanColumn column = {.flag = secret_flag_named(name),
                              .is_secret = secret_field_named(name, scan->secret_fields),
-                             .may_be_secret = secret_word_is_secret(name)};
-        hides |= column.is_secret || column.flag != FLAG_NONE;
+                             .may_be_secret =
+                                 secret_word_is_secret(name) || titles_is_for_game_master(name)};
+        hides |= column.is_secret || column.may_be_secret || column.flag != FLAG_NONE;
         VEC_PUSH(scan->arena, &columns, column);
     }
     scan->columns = hides ? columns : (ScanColumns){0};

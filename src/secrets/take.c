@@ -43,10 +43,10 @@ static void cut(Taker *taker, Field *field, const Scan *scan, Passages *passages
     cut_hidden(taker->arena, field, scan->found, passages);
 }
 
-/* Every marker has one of these, and most values have none. */
+/* Most values have none of the signs that a marker needs. */
 static bool may_hide(Str text)
 {
-    return bytes_has_any(text, STR("<%[{:&\n"));
+    return bytes_has_any(text, STR("<%[{:&\n")) || titles_ends_in_mark(text);
 }
 
 static void take_comments(Taker *taker, Field *field)
@@ -160,8 +160,10 @@ bool secrets_is_field(const Field *field, StrList more)
         return false;
     }
     bool answer = false;
+    bool may_be_secret = str_is(field->key, "secrets") || titles_is_for_game_master(field->name) ||
+                         titles_is_for_game_master(field->key);
     return secret_field_named(field->name, more) || secret_field_named(field->key, more) ||
-           (str_is(field->key, "secrets") && !field_to_bool(field, &answer));
+           (may_be_secret && !field_to_bool(field, &answer));
 }
 
 static void take_comments_within(Taker *taker, Field *field)
@@ -301,7 +303,9 @@ RowSecrets secrets_take(Arena *arena, const SecretsOptions *options, Row *row, D
     for (size_t i = 0; i < row->fields.len; i++) {
         Field *field = &row->fields.items[i];
         if (secrets_is_field(field, options->fields)) {
+            /* Without its comment, the value of "GM only" may turn out to be a yes. */
             take_comments_within(&taker, field);
+            read_flag(&taker, field);
             if (options->mode == SECRETS_HIDDEN) {
                 empty(field);
             }

@@ -19,7 +19,7 @@ typedef struct {
 static bool is_marking_word(Str word, StrList secret_fields)
 {
     return secret_flag_named(word) != FLAG_NONE || secret_word_may_be_marker(word) ||
-           secret_field_named(word, secret_fields);
+           secret_word_may_name_game_master(word) || secret_field_named(word, secret_fields);
 }
 
 static bool has_marking_word(MessageFilter *filter, Str bytes, StrList secret_fields)

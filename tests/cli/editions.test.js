@@ -128,11 +128,12 @@ test("the players' preview shows no message that tells of a secret", async () =>
   site.write("content/spells/c.md", spell("Cinder", { hp_damage: "perhaps" }, "[[Elsewhere]]"));
   site.write("content/pages/a.md", "[[Znqame]]");
   site.write("content/pages/b.md", "[[Nowhere]] %%zqplot%%");
+  site.write("content/pages/c.md", "[[Nowhere]]\n\n## For the Dungeon Master\n\nzqplot");
 
   const { problems, warnings } = await previewState(site);
   assert.doesNotMatch(problems + warnings, /zq/i);
   assert.match(problems, /c\.md.*perhaps.*The terminal shows 1 error/s);
-  assert.match(warnings, /Elsewhere.*The terminal shows 2 warnings/s);
+  assert.match(warnings, /Elsewhere.*The terminal shows 4 warnings/s);
 
   const master = await previewState(site, "--secrets", "--out", site.path("gm"));
   assert.match(master.problems, /zqbroken\.md:1/);

@@ -47,6 +47,10 @@ const PASSAGES = [
   "*Secret* okdoors and <secret okb>. A [secret](https://example.org/) okc.\n\n## Secrets okd",
   "# Secrets\n\noka (a secret: okb) and [Secret: okc](https://example.org/).\n\n#secretary okd",
   "> [!note] Secret okdoors\n> oka",
+  `${"[GM] oka\n".repeat(300)}okb`,
+  "## The GM\noka\n\nGM: okb\n\n## Master's notes\nokc\n\n## Gifts for the GM\nokd",
+  "A door (secret)\n\noka [secret] okb [GM] okc [[Secret: A|okd]]\n\n<h1>Secrets</h1> oke",
+  "<details><summary>The cellar</summary>oka</details>\n\n# Doors (secret)\n\nokb",
   "Secrets\n=======\n\noka\n\n**Secrets okb**\n\nokc\n\nSecrets\n\nokd",
   "{{note\noka {{secretary okb}} {secret} okc\n}}\n\n`{{secret okd}}` {{title}} oke",
 ];
@@ -80,6 +84,14 @@ const MISTAKES = [
   "oka\n\n{{secret\nzqa {{b zqb}}\n\nzqc",
   "oka {{secret}} zqa {{/secret}}",
   "oka\n\n{{< secret >}}\nzqa\n{{< /secret >}}",
+  "oka\n\n## For the GM\nzqa\n## okb\n## DM’s eyes only\nzqb\n## Game Master notes\nzqc\n## okc",
+  "oka\n\n## The zqa under the inn, and all who hide there (GM only)\nzqb\n## Zqc (secret)\nzqd\n## okb",
+  "> [!note] The zqa (DM only)\n> zqb\n\noka\n\n- okb\n- zqc *(GM only)*\n  - zqd\n- okc",
+  "oka\n\n<details>\n<summary>GM only</summary>\n\nzqa\n\n</details>\n\nokb",
+  "<p><b>GM only:</b> zqa</p><p>oka</p><h2>Secrets</h2><p>zqb</p>",
+  "oka [GM only: zqa] okb [Secret: zqb [[zqc]]].",
+  "oka [secret]zqa [secret]zqb[/secret] zqc[/SECRET] okb\n\n[gm]\nzqd\n\nzqe\n[/gm]\n\nokc",
+  "| oka | Notes (GM only) | DM only |\n|--|--|--|\n| okb | zqa | zqb |\n| zqc | | yes |\n| okc | | no |",
   "oka\n\n**GM only**\n\nzqa\n\nokb\n\nDM only: zqb\n\nokc",
   "oka (DM only: zqa (zqb)) okb (Secret: zqc) okc (GM note: zqd).",
   "> [!note] Secret\n> zqa\n\n> [!warning]- GM only\n> zqb\n\n> [!info] DM notes\n> zqc\n\noka",
@@ -122,6 +134,10 @@ zqe
 :::",
 `,
   },
+  "columns for the game master": {
+    "spells/a.csv": `name,school,level,GM only,Twist (DM only),for_the_gm
+Oka,evocation,wizard 1,zqa,zqb,zqc\nOkb,evocation,wizard 1,no,,`,
+  },
   "nested fields": { "spells/a.json": json({ lore: { age: "old", gmNotes: ["zqa"] }, text: ["okc", "<p class=secret>zqb</p>"] }) },
   "a wrapper": { "spells/a.json": `{"gm only": [${json({ name: "Zqa" })}], "spells": [${json()}]}` },
   XML: {
@@ -152,6 +168,11 @@ const MISTAKEN_RECORDS = {
   "a flag beside other stats": { "npcs/a.txt": `Zqa Profile\n${GRID.trim()} Secret: yes` },
   "a flag above a sheet's header": { "spells/a.csv": "secret: true,,\nname,school,level\nZqa,evocation,wizard 1" },
   "braces in a cell": { "spells/a.csv": "name,school,level,description\nOka,evocation,wizard 1,okb {{secret zqa}}" },
+  "a mark after a name": { "spells/a.md": spell("Zqa (GM only)"), "pages/a.md": "---\ntitle: Zqb (DM only)\n---\nzqc" },
+  "a flag that might be words": {
+    "pages/a.md": "---\ngm_only: [yes]\n---\nzqa",
+    "pages/b.md": "---\ngm_only: yes %%for now%%\n---\nzqb",
+  },
   "a label in HTML": { "spells/a.json": json({ text: "<p><b>GM notes:</b> zqa</p><p>okb</p>" }) },
   "front matter under a title": { "pages/a.md": "# Zqa\n\n---\ndraft: true\n---\nzqb" },
   "a tag in the text": { "pages/a.md": "#secret\n\nzqa", "pages/b.md": "zqb\n\n#town #dm-only" },

@@ -1,0 +1,86 @@
+/* Judges whether a title says that what it stands over is for the game master alone. Headings,
+ * callouts, columns and HTML elements all ask here, so that they agree. */
+#include "secrets/scan.h"
+
+#include "text/word.h"
+
+#define RESERVING_WORDS "for|only|eyes|note|notes|info|information|section|secret|secrets"
+#define OTHER_WORDS "the|s|to|game|dungeon"
+
+/* As in "Notes for the GM". It needs one of the reserving words, since "The GM" may be about a
+ * person, and has no word of another sort, since "Gifts for the GM" is no secret. */
+static bool reserves_for_game_master(Str title)
+{
+    bool names_them = false;
+    bool reserves = false;
+    Str previous = STR("");
+
+    for (size_t at = 0; at < title.len; at++) {
+        size_t end = str_run_end(title, at, ascii_is_alnum);
+        Str word = str_slice(title, at, end);
+        at = end;
+        if (word.len == 0) {
+            continue;
+        }
+
+        if (secret_word_may_name_game_master(word)) {
+            names_them |= !str_starts_with_nocase(word, STR("master")) ||
+                          word_among(previous, "game|dungeon");
+        } else if (word_among(word, RESERVING_WORDS)) {
+            reserves = true;
+        } else if (!word_among(word, OTHER_WORDS)) {
+            return false;
+        }
+        previous = word;
+    }
+    return names_them && reserves;
+}
+
+static bool is_decoration(char c)
+{
+    return c == ' ' || (unsigned char)c >= 0x80;
+}
+
+static Str without_emoji(Str title)
+{
+    title = str_skip(title, str_run_end(title, 0, is_decoration));
+    while (title.len && is_decoration(title.data[title.len - 1])) {
+        title.len--;
+    }
+    return title;
+}
+
+/* What stands in the brackets that end the text; or empty. */
+static Str last_brackets(Str text)
+{
+    if (!str_ends_with(text, STR(")"))) {
+        return STR("");
+    }
+
+    size_t start = text.len - 1;
+    while (start > 0 && text.data[start - 1] != '(') {
+        start--;
+    }
+    return start ? str_slice(text, start, text.len - 1) : STR("");
+}
+
+bool titles_ends_in_mark(Str text)
+{
+    Str mark = last_brackets(str_strip(text, " \t\r*_|."));
+    return secret_word_is_plain_marker(mark) && !secret_word_is_secret(mark);
+}
+
+bool titles_is_for_game_master(Str title)
+{
+    return reserves_for_game_master(title) || reserves_for_game_master(last_brackets(title));
+}
+
+bool titles_is_secret(const Scan *scan, Str title, bool heads_a_part)
+{
+    Str name = without_emoji(title);
+    bool says_secret = secret_word_is_secret(name) || secret_word_is_secret(last_brackets(name));
+    bool is_marker = says_secret ? heads_a_part : secret_word_is_plain_marker(name);
+    return is_marker || titles_is_for_game_master(name) ||
+           secret_field_named(title, scan->secret_fields) ||
+           (name.len && name.len < title.len && secret_field_named(name, scan->secret_fields));
+}
