@@ -182,7 +182,7 @@ static Markup markup_of(const Field *field)
 static Node *parse_prose(Arena *arena, const Field *field, Diags *diags)
 {
     if (field->shape == FIELD_TEXT) {
-        return markup_parse_in_place(arena, markup_of(field), field->text, field->span, diags);
+        return markup_parse(arena, markup_of(field), field->text, field->span, diags);
     }
 
     const Field *whole = whole_prose(field);

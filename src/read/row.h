@@ -64,7 +64,7 @@ Str row_text(Arena *arena, const Row *row, const char *key);
 /* Of the fields with this key, the one that says most; or NULL. */
 const Field *row_richest(const Row *row, const char *key);
 
-/* That field as a document, which may point into the field's text; NULL if there is none. */
+/* That field as a document; NULL if there is none. */
 Node *row_prose(Arena *arena, const Row *row, const char *key, Diags *diags);
 
 /* Appends a known text field. For systems that cut pasted text into fields. */

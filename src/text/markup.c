@@ -116,7 +116,7 @@ static Node *finish_markdown(Draft *draft, Arena *arena, Node *root)
     return document;
 }
 
-Node *markup_parse_in_place(Arena *arena, Markup markup, Str text, Span start, Diags *diags)
+Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *diags)
 {
     if (str_trim(text).len == 0) {
         return node_new(arena, NODE_DOCUMENT);
@@ -153,10 +153,4 @@ Node *markup_parse_in_place(Arena *arena, Markup markup, Str text, Span start, D
         return node_new(arena, NODE_DOCUMENT);
     }
     return document;
-}
-
-Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *diags)
-{
-    text = markup == MARKUP_MARKDOWN ? str_copy(arena, text) : text;
-    return markup_parse_in_place(arena, markup, text, start, diags);
 }

@@ -14,8 +14,5 @@ typedef enum {
  * point into it. Headings are renumbered to start at level 1 and skip none. */
 Node *markup_parse(Arena *arena, Markup markup, Str text, Span start, Diags *diags);
 
-/* The same for a text that lasts as long as the tree, which may point into it. */
-Node *markup_parse_in_place(Arena *arena, Markup markup, Str text, Span start, Diags *diags);
-
 /* Whether text from a cell or a JSON string holds HTML tags, as opposed to a stray '<'. */
 bool markup_is_html(Str text);

@@ -69,7 +69,7 @@ Node *simple_markdown_parse(Arena *arena, Str text)
         }
 
         Node *paragraph = node_add(arena, document, NODE_PARAGRAPH);
-        if (!fill_paragraph(arena, paragraph, line)) {
+        if (!fill_paragraph(arena, paragraph, str_copy(arena, line))) {
             return NULL;
         }
     }

@@ -5,6 +5,5 @@
 
 #include "text/tree.h"
 
-/* The finished tree that the text's draft would give, which points into the text. NULL if the text
- * has any other markup. */
+/* The finished tree that the text's draft would give. NULL if the text has any other markup. */
 Node *simple_markdown_parse(Arena *arena, Str text);

@@ -93,7 +93,7 @@ static Field as_markdown(SpellLoader *loader, const Field *field)
     markdown.shape = FIELD_TEXT;
     markdown.items = (FieldList){0};
     markdown.markup = MARKUP_MARKDOWN;
-    markdown.text = str_copy(loader->arena, join_lines(arena, lines));
+    markdown.text = join_lines(arena, lines);
     return markdown;
 }
 
