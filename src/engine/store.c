@@ -223,7 +223,7 @@ FileState store_inspect(Arena *scratch, const Store *store, Str path, Fingerprin
 {
     const char *name = str_terminated(scratch, path);
     struct stat status;
-    if (fstatat(store->out, name, &status, AT_SYMLINK_NOFOLLOW) != 0) {
+    if (store->out < 0 || fstatat(store->out, name, &status, AT_SYMLINK_NOFOLLOW) != 0) {
         return FILE_GONE;
     }
 

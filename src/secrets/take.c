@@ -156,7 +156,8 @@ StrList secrets_split_names(Arena *arena, Str list)
 
 bool secrets_is_field(const Field *field, StrList more)
 {
-    if (field->known && !field->mapped && more.len == 0) {
+    bool is_list_item = field->name.len == 0 && field->key.len == 0;
+    if (is_list_item || (field->known && !field->mapped && more.len == 0)) {
         return false;
     }
     bool answer = false;

@@ -2,6 +2,7 @@
  * callouts, columns and HTML elements all ask here, so that they agree. */
 #include "secrets/scan.h"
 
+#include "base/bytes.h"
 #include "text/word.h"
 
 #define RESERVING_WORDS "for|only|eyes|note|notes|info|information|section|secret|secrets"
@@ -66,6 +67,9 @@ static Str last_brackets(Str text)
 
 bool titles_ends_in_mark(Str text)
 {
+    if (!bytes_has_any(text, STR(")"))) {
+        return false;
+    }
     Str mark = last_brackets(str_strip(text, " \t\r*_|."));
     return secret_word_is_plain_marker(mark) && !secret_word_is_secret(mark);
 }
