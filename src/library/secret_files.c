@@ -1,18 +1,74 @@
-/* Reads and checks the `secret` key of [files] sections. */
+/* Reads and checks the `secret` key of [files] sections, and judges paths that have none. */
 #include "library/secret_files.h"
 
-bool secret_files_has(const Settings *settings, Str path)
+#include "base/map.h"
+#include "base/os/path.h"
+#include "secrets/titles.h"
+
+#define CONTENT STR("content/")
+
+/* The path as far as its last name like "GM notes" or "Cellar (GM only).md"; or empty. */
+static Str marked_part(Str path)
+{
+    Str rest = str_starts_with(path, CONTENT) ? str_skip(path, CONTENT.len) : STR("");
+    Str marked = STR("");
+    for (Str name; str_next(&rest, '/', &name);) {
+        if (titles_is_for_game_master(rest.len ? name : path_stem(name))) {
+            marked = str_slice(path, 0, (size_t)(name.data - path.data) + name.len);
+        }
+    }
+    return marked;
+}
+
+/* A `no` counts against a mark only if its section names the marked file or folder, or something
+ * in it. One for all of pages/ was not written with that mark in mind. */
+static Str unanswered_mark(const Settings *settings, Str path)
+{
+    Str marked = marked_part(path);
+    const ConfEntry *entry = marked.len ? file_setting(settings, path, "secret") : NULL;
+    return entry && entry != file_setting(settings, path_folder(marked), "secret") ? STR("")
+                                                                                   : marked;
+}
+
+static bool is_set_secret(const Settings *settings, Str path)
 {
     const ConfEntry *entry = file_setting(settings, path, "secret");
     bool secret = true;
     return entry && (!str_to_bool(entry->value, &secret) || secret);
 }
 
+bool secret_files_has(const Settings *settings, Str path)
+{
+    return is_set_secret(settings, path) || unanswered_mark(settings, path).len > 0;
+}
+
+static void warn_of_marks(const Settings *settings, const Inputs *inputs, Diags *diags)
+{
+    Map warned = {0};
+    for (size_t i = 0; i < inputs->files.len; i++) {
+        const Source *file = inputs->files.items[i];
+        Str marked = unanswered_mark(settings, file->path);
+        if (marked.len == 0 || is_set_secret(settings, file->path) ||
+            !map_put(diags->arena, &warned, marked, NULL)) {
+            continue;
+        }
+
+        Diag *diag =
+            diag_warning(diags, span_of_file(file),
+                         "the name '" STR_FMT "' looks secret, so all that it holds is hidden",
+                         STR_ARG(path_name(marked)));
+        diag->about_secrets = true;
+        diag_hint(diag,
+                  "put 'secret = yes' or 'secret = no' under [files " STR_FMT "] in site.conf",
+                  STR_ARG(str_skip(marked, CONTENT.len)));
+    }
+}
+
 static bool covers_a_file(const FileSettings *section, const Inputs *inputs)
 {
     Settings alone = {.files = {.items = (FileSettings *)section, .len = 1}};
     for (size_t i = 0; i < inputs->files.len; i++) {
-        if (secret_files_has(&alone, inputs->files.items[i]->path)) {
+        if (is_set_secret(&alone, inputs->files.items[i]->path)) {
             return true;
         }
     }
@@ -35,4 +91,5 @@ void secret_files_check(const Settings *settings, const Inputs *inputs, Diags *d
             diag_hint(diag, "correct the path in [files], or take the section out");
         }
     }
+    warn_of_marks(settings, inputs, diags);
 }

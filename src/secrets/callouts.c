@@ -60,7 +60,7 @@ static bool has_secret_title(const Scan *scan, size_t at, Marker marker)
     }
     size_t start = at + marker.length;
     str_cut(str_slice(scan->text, start, start + LONGEST_MARKER), '\n', &title, &rest);
-    return titles_is_secret(scan, str_strip(title, " \t\r-+*_:"), true);
+    return titles_is_secret(str_strip(title, " \t\r-+*_:"), scan->secret_fields, true);
 }
 
 /* Where in its prefix a line has its nth '>'. */

@@ -186,7 +186,7 @@ static void try_label(Scan *scan, Tag tag, size_t at)
     bool has_colon = str_cut(opening_words(scan, tag), ':', &label, &value);
     bool heads_a_part = has_colon || (is_heading && tag.name.data[1] != '1') ||
                         str_eq_nocase(tag.name, STR("details"));
-    if (!titles_is_secret(scan, str_trim(label), heads_a_part)) {
+    if (!titles_is_secret(str_trim(label), scan->secret_fields, heads_a_part)) {
         return;
     }
 

@@ -270,7 +270,7 @@ void labels_try_line(Scan *scan, ScanLine line)
     size_t heading = heading_level(line);
     bool may_be_title =
         heading || (title.len && title.len <= LONGEST_LABEL && is_bare_title(line, title));
-    if (may_be_title && titles_is_secret(scan, title, heads_a_part(scan, line))) {
+    if (may_be_title && titles_is_secret(title, scan->secret_fields, heads_a_part(scan, line))) {
         size_t level = heading ? heading : underlined_level(scan, line);
         scan_warn(scan, line.start, "this looks like a secret field, so what it heads is hidden",
                   PASSAGE_HINT);

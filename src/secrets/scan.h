@@ -6,6 +6,7 @@
 
 #include "read/row.h"
 #include "read/secret_names.h"
+#include "secrets/titles.h"
 
 /* A comment or a secret passage: the bytes from `start` to `end`. */
 typedef struct {
@@ -116,16 +117,6 @@ void labels_try_inline(Scan *scan, size_t at);
 
 /* tables.c. Takes every line in turn. True for the header of a table that hides something. */
 bool tables_try_line(Scan *scan, ScanLine line);
-
-/* titles.c. Whether a title is like "GM only", "For the DM" or "The cellar (GM only)". */
-bool titles_is_for_game_master(Str title);
-
-/* titles.c. Whether a title is such a one, or names a secret field, perhaps beside an emoji.
- * "Secrets" counts only if it heads a part of a note, since a public note may be called so. */
-bool titles_is_secret(const Scan *scan, Str title, bool heads_a_part);
-
-/* titles.c. Whether the text ends in "(GM only)" or "(DM only)". */
-bool titles_ends_in_mark(Str text);
 
 /* labels.c. Whether a line such as `secret:: true` hides the whole note, in a comment or not. */
 bool labels_hide_note(Scan *scan);

@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     SecretsMode mode;
     StrList fields;      /* the site's own secret fields */
-    bool file_is_secret; /* by site.conf */
+    bool file_is_secret; /* by site.conf, or by its name */
 
     /* What the game master's edition says of a house rule that the players' leaves out. */
     Str hidden_rule_title;

@@ -1,8 +1,9 @@
-/* Judges whether a title says that what it stands over is for the game master alone. Headings,
- * callouts, columns and HTML elements all ask here, so that they agree. */
-#include "secrets/scan.h"
+/* Judges titles by their words. */
+#include "secrets/titles.h"
 
 #include "base/bytes.h"
+#include "base/pattern.h"
+#include "read/secret_names.h"
 #include "text/word.h"
 
 #define RESERVING_WORDS "for|only|eyes|note|notes|info|information|section|secret|secrets"
@@ -76,15 +77,19 @@ bool titles_ends_in_mark(Str text)
 
 bool titles_is_for_game_master(Str title)
 {
+    /* Every file's name is asked about, and nearly all are ruled out by this. */
+    if (!phrases_occur(title, "gm|dm|master")) {
+        return false;
+    }
     return reserves_for_game_master(title) || reserves_for_game_master(last_brackets(title));
 }
 
-bool titles_is_secret(const Scan *scan, Str title, bool heads_a_part)
+bool titles_is_secret(Str title, StrList secret_fields, bool heads_a_part)
 {
     Str name = without_emoji(title);
     bool says_secret = secret_word_is_secret(name) || secret_word_is_secret(last_brackets(name));
     bool is_marker = says_secret ? heads_a_part : secret_word_is_plain_marker(name);
     return is_marker || titles_is_for_game_master(name) ||
-           secret_field_named(title, scan->secret_fields) ||
-           (name.len && name.len < title.len && secret_field_named(name, scan->secret_fields));
+           secret_field_named(title, secret_fields) ||
+           (name.len && name.len < title.len && secret_field_named(name, secret_fields));
 }

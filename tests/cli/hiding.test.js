@@ -303,13 +303,40 @@ test("site.conf hides folders and fields, and refuses a path that hides nothing"
   assert.match(stderr, /site.conf:2.*nothing is hidden by this/);
 });
 
+test("a file or folder that is named for the game master is hidden until site.conf answers", () => {
+  const site = new Site({
+    "site.conf": "[files pages]\nsecret = no\n",
+    "content/pages/DM’s Notes/a.md": "zqa",
+    "content/pages/DM’s Notes/deep/b.md": "zqb",
+    "content/pages/Zqc (GM only).md": "zqd",
+    "content/pages/The GM.md": "oka ![[lair.png]]",
+    "content/gm-only/lair.png": PICTURE,
+  });
+  const { text, stderr } = build(site);
+  assert.deepEqual([...wordsOf(text, "zq")], []);
+  assert.match(text, /oka/);
+  assert.ok(!site.has("out/images"));
+  assert.equal(stderr.match(/looks secret/g).length, 3);
+  assert.match(stderr, /under \[files pages\/DM’s Notes\] in site.conf/);
+
+  site.write(
+    "site.conf",
+    "[files pages/DM’s Notes]\nsecret = no\n[files pages/Zqc (GM only).md]\nsecret = yes\n" +
+      "[files gm-only]\nsecret = yes\n",
+  );
+  site.write("content/pages/DM’s Notes/For the DM.md", "zqe");
+  const answered = build(site);
+  assert.deepEqual([...wordsOf(answered.text, "zq")].sort(), ["zqa", "zqb"]);
+  assert.deepEqual(answered.stderr.match(/'.*' looks secret/g), ["'For the DM.md' looks secret"]);
+});
+
 test("a picture in a secret folder is not published, even for a public record", () => {
   const site = new Site({
     "site.conf": "[files gm]\nsecret = yes\n",
     "content/gm/lair.png": PICTURE,
     "content/spells/a.md": spell("Ash", { image: "lair.png" }, "![[lair.png]]"),
   });
-  assert.match(site.attempt("build").stderr, /a\.md:\d+:.*site.conf makes its file secret/);
+  assert.match(site.attempt("build").stderr, /a\.md:\d+:.*its file is secret/);
   assert.ok(!site.has("out/images"));
   assert.doesNotMatch(site.read("out/spells/ash.pdf"), /\/Subtype \/Image/);
 

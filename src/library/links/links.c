@@ -170,7 +170,7 @@ static void hide_image(Linker *linker, Node *image)
 {
     if (linker->from->published) {
         Diag *diag = diag_warning(linker->diags, image->target->span,
-                                  "this image is left out, since site.conf makes its file secret");
+                                  "this image is left out, since its file is secret");
         diag_hint(diag, "move the file, or put the image in a secret passage");
     }
     *image->target = (Target){.kind = TARGET_NONE, .span = image->target->span};
