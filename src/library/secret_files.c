@@ -8,26 +8,25 @@
 #define CONTENT STR("content/")
 
 /* The path as far as its last name like "GM notes" or "Cellar (GM only).md"; or empty. */
-static Str marked_part(Str path)
+static Str secret_looking_part(Str path)
 {
     Str rest = str_starts_with(path, CONTENT) ? str_skip(path, CONTENT.len) : STR("");
-    Str marked = STR("");
+    Str part = STR("");
     for (Str name; str_next(&rest, '/', &name);) {
-        if (titles_is_for_game_master(rest.len ? name : path_stem(name))) {
-            marked = str_slice(path, 0, (size_t)(name.data - path.data) + name.len);
+        if (titles_is_secret(rest.len ? name : path_stem(name), (StrList){0}, false)) {
+            part = str_slice(path, 0, (size_t)(name.data - path.data) + name.len);
         }
     }
-    return marked;
+    return part;
 }
 
-/* A `no` counts against a mark only if its section names the marked file or folder, or something
- * in it. One for all of pages/ was not written with that mark in mind. */
-static Str unanswered_mark(const Settings *settings, Str path)
+/* That part of the path, unless site.conf says whether it is secret. A section for a folder above
+ * it, such as all of pages/, was not written with that name in mind, and does not count. */
+static Str unsettled_part(const Settings *settings, Str path)
 {
-    Str marked = marked_part(path);
-    const ConfEntry *entry = marked.len ? file_setting(settings, path, "secret") : NULL;
-    return entry && entry != file_setting(settings, path_folder(marked), "secret") ? STR("")
-                                                                                   : marked;
+    Str part = secret_looking_part(path);
+    const ConfEntry *entry = part.len ? file_setting(settings, path, "secret") : NULL;
+    return entry && entry != file_setting(settings, path_folder(part), "secret") ? STR("") : part;
 }
 
 static bool is_set_secret(const Settings *settings, Str path)
@@ -39,28 +38,28 @@ static bool is_set_secret(const Settings *settings, Str path)
 
 bool secret_files_has(const Settings *settings, Str path)
 {
-    return is_set_secret(settings, path) || unanswered_mark(settings, path).len > 0;
+    return is_set_secret(settings, path) || unsettled_part(settings, path).len > 0;
 }
 
-static void warn_of_marks(const Settings *settings, const Inputs *inputs, Diags *diags)
+static void warn_of_names(const Settings *settings, const Inputs *inputs, Diags *diags)
 {
     Map warned = {0};
     for (size_t i = 0; i < inputs->files.len; i++) {
         const Source *file = inputs->files.items[i];
-        Str marked = unanswered_mark(settings, file->path);
-        if (marked.len == 0 || is_set_secret(settings, file->path) ||
-            !map_put(diags->arena, &warned, marked, NULL)) {
+        Str part = unsettled_part(settings, file->path);
+        if (part.len == 0 || is_set_secret(settings, file->path) ||
+            !map_put(diags->arena, &warned, part, NULL)) {
             continue;
         }
 
         Diag *diag =
             diag_warning(diags, span_of_file(file),
                          "the name '" STR_FMT "' looks secret, so all that it holds is hidden",
-                         STR_ARG(path_name(marked)));
+                         STR_ARG(path_name(part)));
         diag->about_secrets = true;
         diag_hint(diag,
                   "put 'secret = yes' or 'secret = no' under [files " STR_FMT "] in site.conf",
-                  STR_ARG(str_skip(marked, CONTENT.len)));
+                  STR_ARG(str_skip(part, CONTENT.len)));
     }
 }
 
@@ -91,5 +90,5 @@ void secret_files_check(const Settings *settings, const Inputs *inputs, Diags *d
             diag_hint(diag, "correct the path in [files], or take the section out");
         }
     }
-    warn_of_marks(settings, inputs, diags);
+    warn_of_names(settings, inputs, diags);
 }

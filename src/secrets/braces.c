@@ -2,6 +2,8 @@
  * classes follows the opening braces, as in {{note,secret. */
 #include "secrets/scan.h"
 
+#include "text/word.h"
+
 enum { BRACES = 2, LONGEST_CLASSES = 200 };
 
 static bool is_in_classes(char c)
@@ -15,7 +17,8 @@ static bool leads_to_classes(char c)
     return ascii_is_one_of(c, " <%#");
 }
 
-/* The end of the classes that follow the braces, if one of them may mean secret; or else 0. */
+/* The end of the classes that follow the braces, if one of them is like "secret" or "gm-box"; or
+ * else 0. */
 static size_t secret_classes_end(Str text, size_t after_braces)
 {
     text = str_slice(text, 0, after_braces + LONGEST_CLASSES);
@@ -23,8 +26,8 @@ static size_t secret_classes_end(Str text, size_t after_braces)
     size_t end = str_run_end(text, start, is_in_classes);
 
     for (Str class, rest = str_slice(text, start, end); str_next(&rest, ',', &class);) {
-        Str word = scan_word(class);
-        if (word.len && secret_word_may_be_marker(word)) {
+        Str first = word_at_start(class);
+        if (first.len && secret_word_may_be_marker(first)) {
             return end;
         }
     }
@@ -56,6 +59,11 @@ static size_t find_closing(Scan *scan, size_t from)
 static bool fills_line(const Scan *scan, size_t start, size_t end, ScanLine *line)
 {
     return scan_opens_line(scan, start, line) && line->content.len == end - start;
+}
+
+bool braces_are_left_open(Str line)
+{
+    return str_starts_with(line, STR("{{")) && secret_classes_end(line, BRACES) == line.len;
 }
 
 void braces_try(Scan *scan, size_t at)

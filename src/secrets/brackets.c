@@ -32,6 +32,17 @@ static size_t find_closing(Scan *scan, size_t from, Str name)
     return last;
 }
 
+bool brackets_have_closing_tag(Str text)
+{
+    for (size_t at; (at = str_find(text, STR("[/"))) != STR_NOT_FOUND;
+         text = str_skip(text, at + 1)) {
+        if (secret_word_may_be_marker(tag_name(str_skip(text, at), STR("[/")))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void brackets_try(Scan *scan, size_t at)
 {
     Str name = tag_name(str_skip(scan->text, at), STR("["));

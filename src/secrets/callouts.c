@@ -58,6 +58,12 @@ static bool has_secret_title(const Scan *scan, size_t at, Marker marker)
     if (!marker.has_bang) {
         return false;
     }
+
+    ScanLine line;
+    if (scan_opens_line(scan, at, &line) && titles_ends_in_mark(line.content)) {
+        return true;
+    }
+
     size_t start = at + marker.length;
     str_cut(str_slice(scan->text, start, start + LONGEST_MARKER), '\n', &title, &rest);
     return titles_is_secret(str_strip(title, " \t\r-+*_:"), scan->secret_fields, true);

@@ -2,6 +2,7 @@
 #include "secrets/scan.h"
 
 #include "read/secret_names.h"
+#include "text/word.h"
 
 #define HINT "write <span class=\"secret\"> or <div class=\"secret\">"
 
@@ -171,8 +172,23 @@ static size_t count_letters(Str html)
     return count;
 }
 
+/* Whether its words, or those of its <summary>, end in "(GM only)". */
+static bool ends_in_mark(const Scan *scan, Tag tag)
+{
+    enum { LONGEST_ELEMENT = 8000 };
+    Str inside = str_slice(scan->text, tag.end, tag.end + LONGEST_ELEMENT);
+    Str name = str_eq_nocase(tag.name, STR("details")) ? STR("summary") : tag.name;
+    size_t end = str_find(inside, STR_CONCAT(scan->arena, STR("</"), name, STR(">")));
+
+    inside = str_trim(str_slice(inside, 0, end == STR_NOT_FOUND ? 0 : end));
+    for (bool in_tag = false; inside.len && (in_tag || str_ends_with(inside, STR(">")));) {
+        in_tag = inside.data[--inside.len] != '<';
+    }
+    return titles_ends_in_mark(inside);
+}
+
 /* "<p><b>GM notes:</b> words</p>" hides that paragraph, and a <summary> hides its <details>. With
- * no words, or as a heading, it stands over what follows. */
+ * no words, or as a heading, it stands over what follows. So may a paragraph with a "(GM only)". */
 static void try_label(Scan *scan, Tag tag, size_t at)
 {
     bool is_heading = tag.name.len == 2 && ascii_lower(tag.name.data[0]) == 'h' &&
@@ -186,18 +202,20 @@ static void try_label(Scan *scan, Tag tag, size_t at)
     bool has_colon = str_cut(opening_words(scan, tag), ':', &label, &value);
     bool heads_a_part = has_colon || (is_heading && tag.name.data[1] != '1') ||
                         str_eq_nocase(tag.name, STR("details"));
-    if (!titles_is_secret(str_trim(label), scan->secret_fields, heads_a_part)) {
+    bool is_marked = ends_in_mark(scan, tag);
+    if (!is_marked && !titles_is_secret(str_trim(label), scan->secret_fields, heads_a_part)) {
         return;
     }
 
     size_t end = is_heading ? 0 : find_end(scan, tag);
-    bool has_words =
-        end > 0 && count_letters(str_slice(scan->text, tag.end, end)) > count_letters(label);
+    bool stands_alone = end > 0 && (is_marked ? word_among(tag.name, "li|details")
+                                              : count_letters(str_slice(scan->text, tag.end, end)) >
+                                                    count_letters(label));
     scan_warn(scan, at,
-              has_words ? "this looks like a secret field, so it is hidden"
-                        : "this looks like a secret field, so all from here on is hidden",
+              stands_alone ? "this looks like a secret field, so it is hidden"
+                           : "this looks like a secret field, so all from here on is hidden",
               HINT);
-    if (has_words) {
+    if (stands_alone) {
         add_element(scan, tag, at, end);
     } else {
         scan_add_rest(scan, at);

@@ -70,13 +70,15 @@ static Label read_inline_label(const Scan *scan, size_t colons, size_t *start, s
         }
     }
 
+    *start = at - 1;
+    *end = close + (close < text.len && text.data[close] == closing);
+
+    /* These make it a link. */
     Str after = str_slice(text, close + 1, close + 2);
     if (count == 1 && opening == '[' && after.len && ascii_is_one_of(after.data[0], "([]")) {
         return (Label){0};
     }
 
-    *start = at - 1;
-    *end = close + (close < text.len && text.data[close] == closing);
     return (Label){.name = name,
                    .value = str_trim(str_slice(text, colons + count, close)),
                    .is_dataview = count == 2};
@@ -123,13 +125,28 @@ static bool hides_note(Scan *scan, Label label, size_t at)
     return true;
 }
 
-/* By a flag, or by tags such as "#town #secret". */
+/* Whether it is plain how much of the text a "(GM only)" at the line's end is about. On any other
+ * line it may be about a sentence, a section or a whole pasted record. */
+static bool has_clear_extent(ScanLine line)
+{
+    return line.opens_item || ascii_is_one_of(line.content.data[0], "#|") ||
+           str_starts_with(line.content, STR("[!"));
+}
+
+/* By a flag, by tags such as "#town #secret", or by a "(GM only)". */
 static bool line_hides_note(Scan *scan, size_t start)
 {
-    Str line = scan_line(scan, start).content;
-    if (line.len > 1 && line.data[0] == '#' && ascii_is_alpha(line.data[1]) &&
-        secret_tags_hide(line)) {
+    ScanLine whole = scan_line(scan, start);
+    Str line = whole.content;
+    bool is_tags = line.len > 1 && line.data[0] == '#' && ascii_is_alpha(line.data[1]);
+    if (is_tags && secret_tags_hide(line)) {
         warn_of_flag(scan, start);
+        return true;
+    }
+    if (titles_ends_in_mark(line) && !has_clear_extent(whole)) {
+        scan_warn(scan, start,
+                  "this line marks something as secret, so all that its file holds is hidden",
+                  PASSAGE_HINT);
         return true;
     }
     return hides_note(scan, read_label(line), start);
@@ -137,7 +154,7 @@ static bool line_hides_note(Scan *scan, size_t start)
 
 bool labels_hide_note(Scan *scan)
 {
-    if (!bytes_has_any(scan->text, STR(":*|=#"))) {
+    if (!bytes_has_any(scan->text, STR(":*|=#)"))) {
         return false;
     }
 
@@ -162,7 +179,8 @@ bool labels_hide_note(Scan *scan)
 static bool is_secret_field(const Scan *scan, Label label)
 {
     bool answer = false;
-    bool is_marker = secret_word_is_secret(label.name) || secret_word_is_plain_marker(label.name);
+    bool is_marker = secret_word_is_secret(label.name) || secret_word_is_plain_marker(label.name) ||
+                     titles_is_for_game_master(label.name);
     return label.name.len && (secret_field_named(label.name, scan->secret_fields) ||
                               (is_marker && !read_answer(label, &answer)));
 }
@@ -239,8 +257,8 @@ static void add_labelled(Scan *scan, ScanLine line, Label label)
 /* A line that is only a name, perhaps in bold. In a list, it is an item like any other. */
 static bool is_bare_title(ScanLine line, Str title)
 {
-    bool opens_braces = str_starts_with(title, STR("{{")) && !str_ends_with(title, STR("}}"));
-    return !opens_braces && !read_label(title).name.len && !strchr("[(<:`", title.data[0]) &&
+    return !braces_are_left_open(line.content) && !titles_ends_in_mark(title) &&
+           !read_label(title).name.len && !strchr("[(<:`", title.data[0]) &&
            !str_ends_with(title, STR(".")) && (!line.opens_item || line.content.data[0] == '*') &&
            !str_contains(line.content, STR("::"));
 }
@@ -261,7 +279,27 @@ static bool heads_a_part(Scan *scan, ScanLine line)
     bool is_bold =
         str_starts_with(line.content, STR("**")) || str_starts_with(line.content, STR("__"));
     size_t level = heading_level(line);
-    return level ? level > 1 : is_bold || underlined_level(scan, line) > 1;
+    if (level) {
+        return level > 1;
+    }
+
+    /* "**Ash (secret)**" may name a pasted record, whose end is not known here. */
+    return !str_contains(line.content, STR("(")) && (is_bold || underlined_level(scan, line) > 1);
+}
+
+/* For a line that ends in "(GM only)". Where it is unclear what that is about, a description has
+ * hidden its whole note already. */
+static void add_marked(Scan *scan, ScanLine line)
+{
+    if (has_clear_extent(line)) {
+        scan_warn(scan, line.start, "this line looks like a secret, so it is hidden", PASSAGE_HINT);
+        add_lines(scan, line, indented_end(scan, line));
+    } else if (!scan->is_description) {
+        scan_warn(scan, line.start,
+                  "this line marks something as secret, so all of its field is hidden",
+                  PASSAGE_HINT);
+        scan_add_rest(scan, 0);
+    }
 }
 
 void labels_try_line(Scan *scan, ScanLine line)
@@ -287,8 +325,7 @@ void labels_try_line(Scan *scan, ScanLine line)
         is_secret_field(scan, label)) {
         add_labelled(scan, line, label);
     } else if (titles_ends_in_mark(line.content)) {
-        scan_warn(scan, line.start, "this line looks like a secret, so it is hidden", PASSAGE_HINT);
-        add_lines(scan, line, indented_end(scan, line));
+        add_marked(scan, line);
     }
 }
 

@@ -20,7 +20,7 @@ static bool is_rest_hidden(const Scan *scan, size_t at)
 void passages_find(Scan *scan)
 {
     /* A log of play may have [GM] on every line, and the search for each one's end would fail. */
-    bool has_closing_tags = str_contains(scan->text, STR("[/"));
+    bool has_closing_tags = brackets_have_closing_tag(scan->text);
 
     try_line(scan, 0);
     for (size_t at = 0;

@@ -35,6 +35,7 @@ typedef struct {
     Str text;
     Markup markup;
     StrList secret_fields;
+    bool is_description; /* so labels_hide_note is asked about it too */
 
     HiddenList found; /* in order, and never overlapping */
     bool unclosed;    /* a marker hid all the rest */
@@ -114,6 +115,12 @@ void elements_try(Scan *scan, size_t at);
 void elements_try_escaped(Scan *scan, size_t at);
 void labels_try_line(Scan *scan, ScanLine line);
 void labels_try_inline(Scan *scan, size_t at);
+
+/* braces.c. Whether the line is only the opening of a secret block, as "{{note,secret" is. */
+bool braces_are_left_open(Str line);
+
+/* brackets.c. Whether the text has a tag such as [/secret]. */
+bool brackets_have_closing_tag(Str text);
 
 /* tables.c. Takes every line in turn. True for the header of a table that hides something. */
 bool tables_try_line(Scan *scan, ScanLine line);

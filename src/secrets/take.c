@@ -57,21 +57,22 @@ static void take_comments(Taker *taker, Field *field)
     taker->unclosed = scan.unclosed;
 }
 
-static void take_passages(Taker *taker, Field *field)
+static void take_passages(Taker *taker, Field *field, int depth)
 {
     Scan scan = scan_new(taker->arena, field, taker->options->fields, taker->diags);
+    scan.is_description = depth == 0 && str_is(field->key, "text") && field->markup != MARKUP_HTML;
     passages_find(&scan);
     cut(taker, field, &scan, &taker->secrets.passages);
     taker->unclosed |= scan.unclosed;
 }
 
 /* A cell counts as HTML if it has a tag, which may have gone with the passage. */
-static void take_from_text(Taker *taker, Field *field)
+static void take_from_text(Taker *taker, Field *field, int depth)
 {
     size_t length = field->text.len;
     size_t first = taker->secrets.passages.len;
     take_comments(taker, field);
-    take_passages(taker, field);
+    take_passages(taker, field, depth);
 
     bool shows_passages =
         taker->secrets.passages.len > first && taker->options->mode != SECRETS_HIDDEN;
@@ -137,6 +138,17 @@ static bool warn_of_inner_flag(Taker *taker, const Field *map, bool is_deep, con
         }
     }
     return false;
+}
+
+/* One such as `gm_only: yes %%for now%%` turns out to be a flag. In one that is not named as the
+ * manual says, such as `gm_info`, a flag may be about the record. */
+static void read_flags_of_secret_field(Taker *taker, const Field *field)
+{
+    read_flag(taker, field);
+    if (!secret_field_named(field->key, taker->options->fields) &&
+        warn_of_inner_flag(taker, field, false, "the whole record")) {
+        taker->secrets.hides_record = true;
+    }
 }
 
 /* ---- Fields ---- */
@@ -243,7 +255,7 @@ static void take_from_field(Taker *taker, FieldList *siblings, Field *field, int
     } else if (may_hide(field->text)) {
         Str before = field->text;
         bool was_html = field->markup == MARKUP_HTML;
-        take_from_text(taker, field);
+        take_from_text(taker, field, depth);
         if (was_html && !str_eq(before, field->text)) {
             drop_plain_copies(siblings, field);
         }
@@ -286,7 +298,7 @@ static void take_from_body(Taker *taker, Row *row, Field *body)
 
     size_t passages = taker->secrets.passages.len;
     Str before = body->text;
-    take_from_text(taker, body);
+    take_from_text(taker, body, 0);
     if (body->text.len && !str_eq(before, body->text)) {
         drop_plain_copies(&row->fields, body);
     }
@@ -304,9 +316,8 @@ RowSecrets secrets_take(Arena *arena, const SecretsOptions *options, Row *row, D
     for (size_t i = 0; i < row->fields.len; i++) {
         Field *field = &row->fields.items[i];
         if (secrets_is_field(field, options->fields)) {
-            /* Without its comment, the value of "GM only" may turn out to be a yes. */
             take_comments_within(&taker, field);
-            read_flag(&taker, field);
+            read_flags_of_secret_field(&taker, field);
             if (options->mode == SECRETS_HIDDEN) {
                 empty(field);
             }
@@ -350,6 +361,6 @@ Str secrets_remove(Arena *arena, Str text, Span span, Diags *diags)
 {
     Field field = {.name = STR("text"), .text = text, .span = span};
     Taker taker = {.arena = arena, .diags = diags, .options = &(SecretsOptions){0}};
-    take_from_text(&taker, &field);
+    take_from_text(&taker, &field, 0);
     return field.text;
 }

@@ -7,10 +7,10 @@
 #include "text/word.h"
 
 #define RESERVING_WORDS "for|only|eyes|note|notes|info|information|section|secret|secrets"
-#define OTHER_WORDS "the|s|to|game|dungeon"
+#define FILLER_WORDS "the|s|to|game|dungeon"
 
-/* As in "Notes for the GM". It needs one of the reserving words, since "The GM" may be about a
- * person, and has no word of another sort, since "Gifts for the GM" is no secret. */
+/* As in "Notes for the GM". It needs a reserving word, since "The GM" may be about a person. All
+ * its other words must be fillers, since "Gifts for the GM" is no secret. */
 static bool reserves_for_game_master(Str title)
 {
     bool names_them = false;
@@ -30,7 +30,7 @@ static bool reserves_for_game_master(Str title)
                           word_among(previous, "game|dungeon");
         } else if (word_among(word, RESERVING_WORDS)) {
             reserves = true;
-        } else if (!word_among(word, OTHER_WORDS)) {
+        } else if (!word_among(word, FILLER_WORDS)) {
             return false;
         }
         previous = word;
@@ -71,8 +71,7 @@ bool titles_ends_in_mark(Str text)
     if (!bytes_has_any(text, STR(")"))) {
         return false;
     }
-    Str mark = last_brackets(str_strip(text, " \t\r*_|."));
-    return secret_word_is_plain_marker(mark) && !secret_word_is_secret(mark);
+    return reserves_for_game_master(last_brackets(str_strip(text, " \t\r\n*_|.")));
 }
 
 bool titles_is_for_game_master(Str title)

@@ -11,5 +11,5 @@ bool titles_is_for_game_master(Str title);
  * "Secrets" counts only if it heads a part of a note, since a public note may be called so. */
 bool titles_is_secret(Str title, StrList secret_fields, bool heads_a_part);
 
-/* Whether the text ends in "(GM only)" or "(DM only)". */
+/* Whether the text ends in brackets such as "(GM only)". */
 bool titles_ends_in_mark(Str text);

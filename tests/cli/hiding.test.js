@@ -47,7 +47,7 @@ const PASSAGES = [
   "*Secret* okdoors and <secret okb>. A [secret](https://example.org/) okc.\n\n## Secrets okd",
   "# Secrets\n\noka (a secret: okb) and [Secret: okc](https://example.org/).\n\n#secretary okd",
   "> [!note] Secret okdoors\n> oka",
-  `${"[GM] oka\n".repeat(300)}okb`,
+  `${"[GM] oka\n".repeat(300)}[b]okb[/b]`,
   "## The GM\noka\n\nGM: okb\n\n## Master's notes\nokc\n\n## Gifts for the GM\nokd",
   "A door (secret)\n\noka [secret] okb [GM] okc [[Secret: A|okd]]\n\n<h1>Secrets</h1> oke",
   "<details><summary>The cellar</summary>oka</details>\n\n# Doors (secret)\n\nokb",
@@ -92,6 +92,12 @@ const MISTAKES = [
   "oka [GM only: zqa] okb [Secret: zqb [[zqc]]].",
   "oka [secret]zqa [secret]zqb[/secret] zqc[/SECRET] okb\n\n[gm]\nzqd\n\nzqe\n[/gm]\n\nokc",
   "| oka | Notes (GM only) | DM only |\n|--|--|--|\n| okb | zqa | zqb |\n| zqc | | yes |\n| okc | | no |",
+  "oka\n\n{{secret-box\nzqa\n\nzqb\n}}\n\nokb {{note,gm-info zqc}}\n\n{{.secret\nzqd\n}}",
+  "oka\n\n**For the DM:** zqa\n\nfor_the_gm:: zqb\n\nokb",
+  "<ul><li>zqa (GM only)</li><li>oka</li></ul><h2>Room 3: <em>zqb (GM only)</em></h2><p>zqc</p>",
+  "<details><summary><b>The zqa under the inn, and all that is in it (GM only)</b></summary>zqb</details> oka",
+  "<p>oka</p><p><b>The zqa (DM only)</b></p><p>zqb</p>",
+  "> [!note] The zqa under the inn, and all that the smugglers keep in it (GM only)\n> zqb\n\noka",
   "oka\n\n**GM only**\n\nzqa\n\nokb\n\nDM only: zqb\n\nokc",
   "oka (DM only: zqa (zqb)) okb (Secret: zqc) okc (GM note: zqd).",
   "> [!note] Secret\n> zqa\n\n> [!warning]- GM only\n> zqb\n\n> [!info] DM notes\n> zqc\n\noka",
@@ -173,6 +179,14 @@ const MISTAKEN_RECORDS = {
     "pages/a.md": "---\ngm_only: [yes]\n---\nzqa",
     "pages/b.md": "---\ngm_only: yes %%for now%%\n---\nzqb",
   },
+  "a mark on a line of prose": { "pages/a.md": "zqa\n\n- Zqb is a\n  vampire (GM only)\n- zqc" },
+  "a mark after a pasted name": {
+    "spells/a.md": "Zqa (GM only)\nSchool evocation; Level wizard 1\nRange touch\n\nzqb\n\nzqc",
+    "npcs/a.txt": `Zqd (GM only)\n${GRID}\nTalents: zqe`,
+  },
+  "a flag in a field for the game master": { "spells/a.json": json({ name: "Zqa", gm_info: { secret: true } }) },
+  "a mark in a text within a field": { "spells/a.json": json({ lore: { text: "zqa\nzqb (GM only)" } }) },
+  "a mark on a block of another type": { "pages/a.md": "::: note Zqa (GM only)\nzqb\n:::" },
   "a label in HTML": { "spells/a.json": json({ text: "<p><b>GM notes:</b> zqa</p><p>okb</p>" }) },
   "front matter under a title": { "pages/a.md": "# Zqa\n\n---\ndraft: true\n---\nzqb" },
   "a tag in the text": { "pages/a.md": "#secret\n\nzqa", "pages/b.md": "zqb\n\n#town #dm-only" },
@@ -309,6 +323,7 @@ test("a file or folder that is named for the game master is hidden until site.co
     "content/pages/DM’s Notes/a.md": "zqa",
     "content/pages/DM’s Notes/deep/b.md": "zqb",
     "content/pages/Zqc (GM only).md": "zqd",
+    "content/pages/GM notes 2.md": "zqf",
     "content/pages/The GM.md": "oka ![[lair.png]]",
     "content/gm-only/lair.png": PICTURE,
   });
@@ -316,13 +331,13 @@ test("a file or folder that is named for the game master is hidden until site.co
   assert.deepEqual([...wordsOf(text, "zq")], []);
   assert.match(text, /oka/);
   assert.ok(!site.has("out/images"));
-  assert.equal(stderr.match(/looks secret/g).length, 3);
+  assert.equal(stderr.match(/looks secret/g).length, 4);
   assert.match(stderr, /under \[files pages\/DM’s Notes\] in site.conf/);
 
   site.write(
     "site.conf",
     "[files pages/DM’s Notes]\nsecret = no\n[files pages/Zqc (GM only).md]\nsecret = yes\n" +
-      "[files gm-only]\nsecret = yes\n",
+      "[files gm-only]\nsecret = yes\n[files pages/GM notes 2.md]\nsecret = yes\n",
   );
   site.write("content/pages/DM’s Notes/For the DM.md", "zqe");
   const answered = build(site);
