@@ -233,12 +233,23 @@ static size_t indented_end(Scan *scan, ScanLine first)
     return end;
 }
 
+/* A list item is hidden with its bullet, so the passage stands where the list does. */
+static Str prefix_outside_item(ScanLine line)
+{
+    size_t bullet = 0;
+    while (bullet < line.prefix.len &&
+           !ascii_is_one_of(line.prefix.data[bullet], "-*+0123456789")) {
+        bullet++;
+    }
+    return str_slice(line.prefix, 0, bullet);
+}
+
 static void add_lines(Scan *scan, ScanLine first, size_t end)
 {
     scan_add(scan, (Hidden){.start = first.start,
                             .end = end,
                             .shown = str_slice(scan->text, first.start, end),
-                            .indent = scan_indent(scan->arena, first.prefix),
+                            .indent = prefix_outside_item(first),
                             .is_block = true});
 }
 

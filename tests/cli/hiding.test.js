@@ -271,6 +271,15 @@ test("the game master's edition marks passages where they stood, and fields unde
   );
 });
 
+test("the game master's edition marks a hidden list item as a block of its own", () => {
+  const site = new Site({ "content/pages/a.md": "- One\n- Two (GM only)\n- Three\n  - gm_notes:: Four" });
+  site.attempt("build", "--secrets", "--out", site.path("gm"));
+
+  const html = site.read("gm/pages/a.html");
+  assert.match(html, /<li>One<\/li>.*block-secret.*<li>Two.*Three.*block-secret.*Four/s);
+  assert.doesNotMatch(html, /mark-secret/);
+});
+
 test("the game master's edition marks a secret passage's footnote, and a secret page in a book", () => {
   const site = new Site({
     "site.conf": "[query all]\noutputs = book\nbefore = Plot\n",
