@@ -21,7 +21,8 @@ enum {
     SHORTEST_WAIT = 40,
     LONGEST_WAIT = 300,
     WAIT_FOR_EACH_OF_LOOKING = 20,
-    WAIT_FOR_EDITOR = 10
+    WAIT_FOR_EDITOR = 10,
+    LONGEST_WAIT_FOR_EDITOR = 1000
 };
 
 /* The messages of one severity that the page may show, and a count of the others. */
@@ -81,18 +82,32 @@ static double milliseconds_used(void)
     return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
 }
 
+/* An editor empties a file before it fills it, and a busy disk can keep it from doing so for a
+ * while. A build in between would take the file's pages away. False if a signal to stop came. */
+static bool wait_for_editor(Str root, InputsStamp *stamp, const sigset_t *stop_signals)
+{
+    size_t empty_before = stamp->empty_files;
+    long waited = 0;
+    do {
+        long wait = waited ? waited : WAIT_FOR_EDITOR;
+        if (!wait_for(stop_signals, wait)) {
+            return false;
+        }
+        waited += wait;
+        *stamp = inputs_stamp(root);
+    } while (stamp->empty_files > empty_before && waited < LONGEST_WAIT_FOR_EDITOR);
+    return true;
+}
+
 /* Returns once the site's stamp is no longer `stamp`, which it brings up to date. False if a signal
  * to stop came first. */
-static bool wait_for_save(Str root, Hash *stamp, const sigset_t *stop_signals)
+static bool wait_for_save(Str root, InputsStamp *stamp, const sigset_t *stop_signals)
 {
     long wait = SHORTEST_WAIT;
     while (wait_for(stop_signals, wait)) {
         double start = milliseconds_used();
-        if (!hash_eq(inputs_stamp(root), *stamp)) {
-            /* An editor may have emptied the file, and not yet filled it. */
-            bool goes_on = wait_for(stop_signals, WAIT_FOR_EDITOR);
-            *stamp = inputs_stamp(root);
-            return goes_on;
+        if (!hash_eq(inputs_stamp(root).hash, stamp->hash)) {
+            return wait_for_editor(root, stamp, stop_signals);
         }
 
         wait = (long)((milliseconds_used() - start) * WAIT_FOR_EACH_OF_LOOKING);
@@ -136,7 +151,7 @@ static Status run(Invocation *call)
 
     keep_freed_memory();
     build_remember(call->arena, &options);
-    Hash built = inputs_stamp(options.root);
+    InputsStamp built = inputs_stamp(options.root);
     rebuild(call, &options, server);
     command_print(call, str_format(call->arena, "Serving http://127.0.0.1:%d/ (Ctrl-C stops it)\n",
                                    server_port(server)));

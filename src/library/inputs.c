@@ -127,22 +127,30 @@ const Inputs *inputs_copy_without_content(Arena *arena, const Inputs *inputs)
     return finish(arena, copy, NULL);
 }
 
+typedef struct {
+    Hasher *hasher;
+    size_t empty_files;
+} Stamper;
+
 static void stamp_file(void *context, Str path, int descriptor, const struct stat *status)
 {
     (void)descriptor;
-    hasher_add(context, path);
-    hasher_add_hash(context, file_stamp(status));
+    Stamper *stamper = context;
+    hasher_add(stamper->hasher, path);
+    hasher_add_hash(stamper->hasher, file_stamp(status));
+    stamper->empty_files += status->st_size == 0;
 }
 
-Hash inputs_stamp(Str root)
+InputsStamp inputs_stamp(Str root)
 {
     Arena *scratch = arena_new();
-    Hasher *hasher = hasher_new(scratch);
+    Stamper stamper = {.hasher = hasher_new(scratch)};
     Diags *diags = diags_new(scratch);
 
-    walk_site(scratch, root, (Visitor){stamp_file, hasher, .only_looks = true}, diags);
-    hasher_add_int(hasher, (long long)diags->errors);
-    Hash stamp = hasher_result(hasher);
+    walk_site(scratch, root, (Visitor){stamp_file, &stamper, .only_looks = true}, diags);
+    hasher_add_int(stamper.hasher, (long long)diags->errors);
+
+    InputsStamp stamp = {hasher_result(stamper.hasher), stamper.empty_files};
     arena_free(scratch);
     return stamp;
 }

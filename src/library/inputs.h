@@ -34,7 +34,12 @@ const Inputs *inputs_embedded(Arena *arena);
 const Inputs *inputs_copy_without_content(Arena *arena, const Inputs *inputs);
 
 /* A cheap sign that a file was saved, for the preview server. */
-Hash inputs_stamp(Str root);
+typedef struct {
+    Hash hash;
+    size_t empty_files;
+} InputsStamp;
+
+InputsStamp inputs_stamp(Str root);
 
 /* `path` is relative to the site: "templates/spell.html". NULL if there is no such file. */
 const Source *inputs_find(const Inputs *inputs, Str path);

@@ -198,6 +198,25 @@ test("the preview mends its folder after a file is removed or put into it", asyn
   }
 });
 
+test("a page stays while its file is empty in the middle of a slow save", async () => {
+  const site = new Site({ "content/spells/0.md": spell("Ash", {}, "One.") });
+  const preview = await Preview.start(site);
+  try {
+    site.write("content/spells/0.md", "");
+    await sleep(200);
+    site.write("content/spells/0.md", spell("Ash", {}, "Two."));
+    while (!site.read("out/spells/ash.html").includes("Two.")) {
+      await sleep(10);
+    }
+
+    await preview.save("content/spells/0.md", "");
+    assert.match(await preview.messages(), /this file is empty/);
+    assert.ok(!site.has("out/spells/ash.html"));
+  } finally {
+    await preview.stop();
+  }
+});
+
 /** Sanitizers hold on to freed memory on purpose. */
 function canMeasureMemory() {
   return fs.existsSync("/proc/self/status") && !/__[at]san_init/.test(fs.readFileSync(binary, "latin1"));
