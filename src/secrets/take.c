@@ -57,10 +57,16 @@ static void take_comments(Taker *taker, Field *field)
     taker->unclosed = scan.unclosed;
 }
 
-static void take_passages(Taker *taker, Field *field, int depth)
+static bool has_flag_line(const Taker *taker, const Field *field)
 {
     Scan scan = scan_new(taker->arena, field, taker->options->fields, taker->diags);
-    scan.is_description = depth == 0 && str_is(field->key, "text") && field->markup != MARKUP_HTML;
+    return field->markup != MARKUP_HTML && labels_hide_note(&scan);
+}
+
+static void take_passages(Taker *taker, Field *field, bool is_description)
+{
+    Scan scan = scan_new(taker->arena, field, taker->options->fields, taker->diags);
+    scan.is_description = is_description;
     passages_find(&scan);
     cut(taker, field, &scan, &taker->secrets.passages);
     taker->unclosed |= scan.unclosed;
@@ -71,8 +77,14 @@ static void take_from_text(Taker *taker, Field *field, int depth)
 {
     size_t length = field->text.len;
     size_t first = taker->secrets.passages.len;
+    bool is_description = depth == 0 && str_is(field->key, "text") && field->markup != MARKUP_HTML;
     take_comments(taker, field);
-    take_passages(taker, field, depth);
+
+    /* A line may end in "(GM only)" only now that the comment after that is gone. */
+    if (is_description && field->text.len != length) {
+        taker->secrets.hides_record |= has_flag_line(taker, field);
+    }
+    take_passages(taker, field, is_description);
 
     bool shows_passages =
         taker->secrets.passages.len > first && taker->options->mode != SECRETS_HIDDEN;
@@ -284,12 +296,6 @@ static void take_from_name(Taker *taker, Row *row, Field *name)
         name->text = plain.len ? plain : name->text;
         name->markup = MARKUP_PLAIN;
     }
-}
-
-static bool has_flag_line(const Taker *taker, const Field *field)
-{
-    Scan scan = scan_new(taker->arena, field, taker->options->fields, taker->diags);
-    return field->markup != MARKUP_HTML && labels_hide_note(&scan);
 }
 
 static void take_from_body(Taker *taker, Row *row, Field *body)

@@ -252,6 +252,16 @@ for (const [title, files] of Object.entries(RECORDS)) {
   test(`hiding works for ${title}`, () => check(files));
 }
 
+test("a (GM only) counts with a comment after it", () => {
+  const site = new Site({
+    "content/pages/a.md": "zqa\n\nZqb is a spy (GM only) %%ask first%%\n\nzqc",
+    "content/spells/a.json": json({ name: "Zqd", text: "zqe (DM only) %%for now%%" }),
+  });
+  const { text, stderr } = build(site);
+  assert.deepEqual([...wordsOf(text, "zq")], []);
+  assert.match(stderr, /a\.md:3:.*all that its file holds is hidden/);
+});
+
 test("a message after a hidden part has the right line", () => {
   const text = "%%\none\n%%\nA %%two\nthree%% b.\n\n> [!gm]\n> four\n\n::: secret\nfive\n:::\n\n[[Nowhere]]";
   const site = new Site({ "content/pages/a.md": text });
