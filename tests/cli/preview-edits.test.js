@@ -202,12 +202,13 @@ test("a page stays while its file is empty in the middle of a slow save", async 
   const site = new Site({ "content/spells/0.md": spell("Ash", {}, "One.") });
   const preview = await Preview.start(site);
   try {
-    site.write("content/spells/0.md", "");
+    await preview.save("content/spells/0.md", "");
     await sleep(200);
     site.write("content/spells/0.md", spell("Ash", {}, "Two."));
     while (!site.read("out/spells/ash.html").includes("Two.")) {
       await sleep(10);
     }
+    assert.doesNotMatch(await preview.messages(), /this file is empty/);
 
     await preview.save("content/spells/0.md", "");
     assert.match(await preview.messages(), /this file is empty/);
