@@ -5,6 +5,10 @@ import { after } from "node:test";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "./programs.js";
 
+// Firefox logs this when a page is left in the middle of a download through the service worker.
+// The icon often is one, since it loads after the page. A worker that fails has other messages.
+const CANCELLED = /A ServiceWorker intercepted the request and encountered an unexpected error/;
+
 let launched;
 after(async () => (await launched)?.close());
 
@@ -16,7 +20,11 @@ export async function openInFirefox(t, url, viewport) {
   const page = await context.newPage();
 
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("pageerror", ({ message }) => {
+    if (!CANCELLED.test(message)) {
+      faults.push(message);
+    }
+  });
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
