@@ -1,8 +1,6 @@
 /* Finds secret passages that are written as on a forum: [secret]these words[/secret]. */
 #include "secrets/scan.h"
 
-#define HINT "put it between <span class=\"secret\"> and </span>"
-
 /* The word in a tag such as "[secret]" at the start of the text, after `opening`; or empty. */
 static Str tag_name(Str text, Str opening)
 {
@@ -58,7 +56,7 @@ void brackets_try(Scan *scan, size_t at)
     }
 
     Str whole = str_slice(scan->text, at, close + strlen("[/]") + name.len);
-    scan_warn(scan, at, "this looks like a secret passage, so it is hidden", HINT);
+    scan_warn(scan, at, "this looks like a secret passage, so it is hidden", SCAN_SPAN_HINT);
     scan_add(scan, (Hidden){.start = at,
                             .end = at + whole.len,
                             .shown = str_trim(str_slice(scan->text, inside, close))});

@@ -6,7 +6,7 @@
 
 #define HINT "write <span class=\"secret\"> or <div class=\"secret\">"
 
-static const char *const labelled_elements[] = {"p", "li", "th", "details", NULL};
+static const char *const labelled_elements[] = {"p", "li", "th", "td", "details", NULL};
 static const char *const empty_elements[] = {"img", "br", "hr", NULL};
 static const char *const block_elements[] = {
     "article", "aside", "blockquote", "details", "div",   "dl", "figure",

@@ -185,6 +185,18 @@ static bool is_secret_field(const Scan *scan, Label label)
                               (is_marker && !read_answer(label, &answer)));
 }
 
+static bool has_colon(Str text, Label label)
+{
+    return str_contains(str_slice(text, 0, label.name.len + 8), STR(":"));
+}
+
+bool labels_opens_cell(const Scan *scan, Str cell, Str *words)
+{
+    Label label = read_label(cell);
+    *words = label.value;
+    return has_colon(cell, label) && !strchr("[(<:`", cell.data[0]) && is_secret_field(scan, label);
+}
+
 /* The level of a heading; 0 for any other line. */
 static size_t heading_level(ScanLine line)
 {
@@ -206,29 +218,49 @@ static size_t section_end(Scan *scan, ScanLine heading, size_t level)
     return scan->text.len;
 }
 
-/* The first blank line after some words of the value. */
+/* How far the line is indented, counting up to `quotes` quote marks as indentation. */
+static size_t indent_of(ScanLine line, int quotes)
+{
+    size_t at = 0;
+    while (at < line.prefix.len && ascii_is_one_of(line.prefix.data[at], quotes ? "> \t" : " \t")) {
+        quotes -= line.prefix.data[at++] == '>';
+    }
+    return at;
+}
+
+/* The end of the lines from `end` on that are indented further than `first`. Blank lines may stand
+ * between them, as they do between a list item's paragraphs. */
+static size_t indented_end(Scan *scan, ScanLine first, size_t end)
+{
+    for (ScanLine line = {.end = end}; line.end < scan->text.len;) {
+        line = scan_line(scan, line.end);
+        if (!scan_may_search(scan, line.end - line.start)) {
+            return scan->text.len;
+        }
+        if (line.content.len == 0) {
+            continue;
+        }
+        if (indent_of(line, first.quotes) <= indent_of(first, first.quotes)) {
+            break;
+        }
+        end = line.end;
+    }
+    return end;
+}
+
+/* The first blank line after some words of the value, unless indented lines follow it. */
 static size_t paragraph_end(Scan *scan, ScanLine first, bool has_words)
 {
     size_t end = first.end;
     while (end < scan->text.len) {
         ScanLine line = scan_line(scan, end);
-        if (has_words && line.content.len == 0) {
+        bool ends_paragraph = has_words && line.content.len == 0;
+        size_t next = ends_paragraph ? indented_end(scan, first, end) : line.end;
+        if (next == end) {
             break;
         }
         has_words |= str_strip(line.content, "-=").len > 0;
-        end = scan_may_search(scan, line.end - line.start) ? line.end : scan->text.len;
-    }
-    return end;
-}
-
-/* The end of the line, and of those under it that are indented further. */
-static size_t indented_end(Scan *scan, ScanLine first)
-{
-    size_t indent = scan_run(first.prefix, ' ') + scan_run(first.prefix, '\t');
-    size_t end = first.end;
-    for (ScanLine line; (line = scan_line(scan, end)).content.len &&
-                        scan_run(line.prefix, ' ') + scan_run(line.prefix, '\t') > indent;) {
-        end = scan_may_search(scan, line.end - line.start) ? line.end : scan->text.len;
+        end = scan_may_search(scan, line.end - line.start) ? next : scan->text.len;
     }
     return end;
 }
@@ -256,7 +288,7 @@ static void add_lines(Scan *scan, ScanLine first, size_t end)
 static void add_labelled(Scan *scan, ScanLine line, Label label)
 {
     if (label.is_dataview && label.value.len) {
-        add_lines(scan, line, indented_end(scan, line));
+        add_lines(scan, line, indented_end(scan, line, line.end));
         return;
     }
     scan_warn(scan, line.start,
@@ -304,13 +336,32 @@ static void add_marked(Scan *scan, ScanLine line)
 {
     if (has_clear_extent(line)) {
         scan_warn(scan, line.start, "this line looks like a secret, so it is hidden", PASSAGE_HINT);
-        add_lines(scan, line, indented_end(scan, line));
+        add_lines(scan, line, indented_end(scan, line, line.end));
     } else if (!scan->is_description) {
         scan_warn(scan, line.start,
                   "this line marks something as secret, so all of its field is hidden",
                   PASSAGE_HINT);
         scan_add_rest(scan, 0);
     }
+}
+
+/* "The *secret* door" and "*Secret* doors are many" have no label. */
+static bool is_secret_label(const Scan *scan, Str text, Label label)
+{
+    bool is_label = has_colon(text, label) || !secret_word_is_secret(label.name);
+    return is_label && !strchr("[(<:", text.data[0]) && is_secret_field(scan, label);
+}
+
+/* Whether a table's row may be a title for the rows below. "| Cellar (GM only) |" may, and so may
+ * "| GM notes | words |". "| Cellar (GM only) | Damp |" is left to tables_try_marks. */
+static bool heads_rows(const Scan *scan, Str row)
+{
+    Label label = read_label(row);
+    if (!str_contains(str_strip(row, MARKS), STR("|")) && titles_ends_in_mark(row)) {
+        return true;
+    }
+    return titles_ends_in_mark(label.name) ? secret_field_named(label.name, scan->secret_fields)
+                                           : is_secret_label(scan, row, label);
 }
 
 void labels_try_line(Scan *scan, ScanLine line)
@@ -328,14 +379,12 @@ void labels_try_line(Scan *scan, ScanLine line)
         return;
     }
 
-    /* "The *secret* door" and "*Secret* doors are many" have no label. */
     Label label = read_label(line.content);
-    bool has_colon = str_contains(str_slice(line.content, 0, label.name.len + 8), STR(":"));
-    bool is_label = has_colon || !secret_word_is_secret(label.name);
-    if (is_label && !heading && !strchr("[(<:", line.content.data[0]) &&
-        is_secret_field(scan, label)) {
+    bool is_row = line.content.data[0] == '|';
+    if (is_row ? heads_rows(scan, line.content)
+               : !heading && is_secret_label(scan, line.content, label)) {
         add_labelled(scan, line, label);
-    } else if (titles_ends_in_mark(line.content)) {
+    } else if (!is_row && titles_ends_in_mark(line.content)) {
         add_marked(scan, line);
     }
 }
@@ -352,7 +401,7 @@ void labels_try_inline(Scan *scan, size_t at)
     } else if (is_secret_field(scan, label)) {
         if (!label.is_dataview) {
             scan_warn(scan, at, "this looks like a secret field, so its brackets are hidden",
-                      "put it between <span class=\"secret\"> and </span>");
+                      SCAN_SPAN_HINT);
         }
         scan_add(scan, (Hidden){.start = start, .end = end, .shown = label.value});
     }

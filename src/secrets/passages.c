@@ -2,19 +2,24 @@
  * It goes on inside a passage, since a marker there may reach further than the passage does. */
 #include "secrets/scan.h"
 
+static bool is_hidden(const Scan *scan, size_t start, size_t end)
+{
+    const Hidden *last = scan->found.len ? &VEC_LAST(&scan->found) : NULL;
+    return last && last->start <= start && end <= last->end;
+}
+
 static void try_line(Scan *scan, size_t start)
 {
     ScanLine line = scan_line(scan, start);
-    if (!tables_try_line(scan, line) && line.content.len) {
-        fences_try_code(scan, line);
-        labels_try_line(scan, line);
+    if (tables_try_line(scan, line) || line.content.len == 0) {
+        return;
     }
-}
 
-static bool is_rest_hidden(const Scan *scan, size_t at)
-{
-    const Hidden *last = scan->found.len ? &VEC_LAST(&scan->found) : NULL;
-    return last && last->end == scan->text.len && last->start <= at;
+    fences_try_code(scan, line);
+    labels_try_line(scan, line);
+    if (!is_hidden(scan, line.start, line.end)) {
+        tables_try_marks(scan, line);
+    }
 }
 
 void passages_find(Scan *scan)
@@ -24,7 +29,8 @@ void passages_find(Scan *scan)
 
     try_line(scan, 0);
     for (size_t at = 0;
-         !is_rest_hidden(scan, at) && (at = scan_next_sign(scan, at)) < scan->text.len; at++) {
+         !is_hidden(scan, at, scan->text.len) && (at = scan_next_sign(scan, at)) < scan->text.len;
+         at++) {
         switch (scan->text.data[at]) {
         case '\n':
             try_line(scan, at + 1);

@@ -49,6 +49,7 @@ typedef struct {
 } Scan;
 
 #define SCAN_FENCE_HINT "put '::: secret' on a line above the passage, and ':::' on a line under it"
+#define SCAN_SPAN_HINT "put it between <span class=\"secret\"> and </span>"
 
 /* A line, cut where the marks of its quotes and list items end. */
 typedef struct {
@@ -124,6 +125,12 @@ bool brackets_have_closing_tag(Str text);
 
 /* tables.c. Takes every line in turn. True for the header of a table that hides something. */
 bool tables_try_line(Scan *scan, ScanLine line);
+
+/* tables.c. For a row that is not hidden yet: adds what the words in its own cells mark. */
+void tables_try_marks(Scan *scan, ScanLine line);
+
+/* labels.c. Whether the cell starts with a label such as "GM only:". Gives the words after it. */
+bool labels_opens_cell(const Scan *scan, Str cell, Str *words);
 
 /* labels.c. Whether a line such as `secret:: true` hides the whole note, in a comment or not. */
 bool labels_hide_note(Scan *scan);

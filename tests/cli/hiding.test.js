@@ -42,6 +42,7 @@ const PASSAGES = [
   '<div\n  title="a > b" class=gm-only>\n\nzqa\n\n<div>zqb</div>\n\n`</div>` zqc\n</div>\n\noka',
   '<table><tr><td>oka</td></tr><tr class="secret"><td>zqa</td></tr></table>',
   "| oka %%a%% | GM Notes | Hidden |\n|--|--|--|\n| okb | zqa [[A|zqb]] | no |\n| zqc | zqd | yes |\n| okc | | |",
+  "| oka | okb |\n|--|--|\n| okc | Secret okdoors: okd |\n| GM: oke | [[Oka|Secret: okf]] |",
   "- gm_notes:: zqa\n  - zqb\n- oka",
   "oka [gm_notes:: zqa [[Oka]] zqb] okb\n\nDM Notes:: zqc\nokc",
   "*Secret* okdoors and <secret okb>. A [secret](https://example.org/) okc.\n\n## Secrets okd",
@@ -75,6 +76,17 @@ const MISTAKES = [
   "oka\n\n**GM Notes:** zqa\nzqb\n\nokb\n\nSecret: zqc",
   "oka\n\nGM NOTES\n---\n\nzqa\n\nzqb\n\n## okb",
   "| oka | Secret |\n|--|--|\n| okb | zqa |",
+  "| oka | Secret: |\n|--|--|\n| okb | zqa |",
+  "| oka | Secret: zqa | The zqb (GM only) |\n|--|--|--|\n| okb | zqc | zqd |",
+  "| Secret: zqa | For the GM | zqb |\n|--|--|--|\n| zqc | zqd | zqe |\n\noka",
+  "| oka | okb | okc |\n|--|--|--|\n| okd | **DM only:** zqa | oke |\n| okf | okg | GM notes: zqb |",
+  "oka | okb | okc\n--|--|--\nzqa | zqb (GM only) | zqc\nokd | oke | okf",
+  "| oka | okb | okc |\n|--|--|--|\n| zqa | Secret: | zqb |\n| okd | oke | okf |",
+  "| oka | okb |\n|--|--|\n| zqa | *GM only* |\n| okc | Secret |\n| okd | The GM |",
+  "| oka | okb |\n|--|--|\n| zqa (GM only) | zqb |\n| zqc | zqd (DM only). |\n| okc | okd |",
+  "| oka | okb |\n|--|--|\n| okc | okd |\n| **Zqa (GM only)** | |\n| zqb | zqc |\n\noke",
+  "| oka | GM notes |\n|--|--|\n| zqa | zqb (GM only) |\n| okb | Secret: zqc |",
+  "<table><tr><td>oka</td><td><b>GM only:</b> zqa</td></tr></table>",
   "oka\n\n## GM notes\nzqa\n### zqb\n## okb",
   "oka\n\n## Secrets\nzqa\n\n## okb\n\n### Secret 🔒\nzqb\n# DM only\nzqc",
   "oka\n\n**Secrets**\n\n- zqa\n- zqb\n\nokb\n\nSecrets\n-------\n\nzqc\n\nzqd\n\n## okc",
@@ -98,6 +110,10 @@ const MISTAKES = [
   "<details><summary><b>The zqa under the inn, and all that is in it (GM only)</b></summary>zqb</details> oka",
   "<p>oka</p><p><b>The zqa (DM only)</b></p><p>zqb</p>",
   "> [!note] The zqa under the inn, and all that the smugglers keep in it (GM only)\n> zqb\n\noka",
+  "- oka\n- zqa (GM only)\n\n  zqb\n\n\n  - zqc\n\n- okb\n\n  okc",
+  "1. **GM notes:** zqa\n\n   zqb\nzqc\n\n\tzqd\n\noka",
+  'oka\n\n!!! note "GM only"\n\n    zqa\n\n    zqb\n\nokb',
+  "> - zqa (GM only)\n>\n>   zqb\n> - oka",
   "oka\n\n**GM only**\n\nzqa\n\nokb\n\nDM only: zqb\n\nokc",
   "oka (DM only: zqa (zqb)) okb (Secret: zqc) okc (GM note: zqd).",
   "> [!note] Secret\n> zqa\n\n> [!warning]- GM only\n> zqb\n\n> [!info] DM notes\n> zqc\n\noka",
@@ -288,6 +304,12 @@ test("the game master's edition marks a hidden list item as a block of its own",
   const html = site.read("gm/pages/a.html");
   assert.match(html, /<li>One<\/li>.*block-secret.*<li>Two.*Three.*block-secret.*Four/s);
   assert.doesNotMatch(html, /mark-secret/);
+});
+
+test("the game master's edition keeps a marked row in its table", () => {
+  const site = new Site({ "content/pages/a.md": "| A | B |\n|--|--|\n| One (GM only) | Two |\n| Three | Four |" });
+  site.attempt("build", "--secrets", "--out", site.path("gm"));
+  assert.match(site.read("gm/pages/a.html"), /<table.*mark-secret.*One.*Two.*<tr.*Three.*<\/table>/s);
 });
 
 test("the game master's edition marks a secret passage's footnote, and a secret page in a book", () => {
