@@ -4,6 +4,7 @@
 
 #include "base/bytes.h"
 #include "read/secret_names.h"
+#include "secrets/extent.h"
 
 #define MARKS " \t\r\n*_#|%"
 #define PASSAGE_HINT "to say where it ends, put it between a line '::: secret' and a line ':::'"
@@ -197,74 +198,6 @@ bool labels_opens_cell(const Scan *scan, Str cell, Str *words)
     return has_colon(cell, label) && !strchr("[(<:`", cell.data[0]) && is_secret_field(scan, label);
 }
 
-/* The level of a heading; 0 for any other line. */
-static size_t heading_level(ScanLine line)
-{
-    size_t level = scan_run(line.content, '#');
-    return str_starts_with(str_skip(line.content, level), STR(" ")) ? level : 0;
-}
-
-static size_t section_end(Scan *scan, ScanLine heading, size_t level)
-{
-    for (size_t at = heading.end - 1; (at = scan_next_sign(scan, at)) < scan->text.len; at++) {
-        ScanLine line = scan->text.data[at] == '\n' ? scan_line(scan, at + 1) : (ScanLine){0};
-        if (line.prefix.len == 0 && heading_level(line) && heading_level(line) <= level) {
-            return line.start;
-        }
-        if (!scan_may_search(scan, line.end - line.start)) {
-            break;
-        }
-    }
-    return scan->text.len;
-}
-
-/* How far the line is indented, counting up to `quotes` quote marks as indentation. */
-static size_t indent_of(ScanLine line, int quotes)
-{
-    size_t at = 0;
-    while (at < line.prefix.len && ascii_is_one_of(line.prefix.data[at], quotes ? "> \t" : " \t")) {
-        quotes -= line.prefix.data[at++] == '>';
-    }
-    return at;
-}
-
-/* The end of the lines from `end` on that are indented further than `first`. Blank lines may stand
- * between them, as they do between a list item's paragraphs. */
-static size_t indented_end(Scan *scan, ScanLine first, size_t end)
-{
-    for (ScanLine line = {.end = end}; line.end < scan->text.len;) {
-        line = scan_line(scan, line.end);
-        if (!scan_may_search(scan, line.end - line.start)) {
-            return scan->text.len;
-        }
-        if (line.content.len == 0) {
-            continue;
-        }
-        if (indent_of(line, first.quotes) <= indent_of(first, first.quotes)) {
-            break;
-        }
-        end = line.end;
-    }
-    return end;
-}
-
-/* The first blank line after some words of the value, unless indented lines follow it. */
-static size_t paragraph_end(Scan *scan, ScanLine first, bool has_words)
-{
-    size_t end = first.end;
-    while (end < scan->text.len) {
-        ScanLine line = scan_line(scan, end);
-        bool ends_paragraph = has_words && line.content.len == 0;
-        size_t next = ends_paragraph ? indented_end(scan, first, end) : line.end;
-        if (next == end) {
-            break;
-        }
-        has_words |= str_strip(line.content, "-=").len > 0;
-        end = scan_may_search(scan, line.end - line.start) ? next : scan->text.len;
-    }
-    return end;
-}
-
 /* A list item is hidden with its bullet, so the passage stands where the list does. */
 static Str prefix_outside_item(ScanLine line)
 {
@@ -288,13 +221,13 @@ static void add_lines(Scan *scan, ScanLine first, size_t end)
 static void add_labelled(Scan *scan, ScanLine line, Label label)
 {
     if (label.is_dataview && label.value.len) {
-        add_lines(scan, line, indented_end(scan, line, line.end));
+        add_lines(scan, line, extent_of_indented(scan, line, line.end));
         return;
     }
     scan_warn(scan, line.start,
               "this looks like a secret field, so it is hidden up to the next blank line",
               PASSAGE_HINT);
-    add_lines(scan, line, paragraph_end(scan, line, label.value.len > 0));
+    add_lines(scan, line, extent_of_paragraph(scan, line, label.value.len > 0));
 }
 
 /* A line that is only a name, perhaps in bold. In a list, it is an item like any other. */
@@ -321,7 +254,7 @@ static bool heads_a_part(Scan *scan, ScanLine line)
 {
     bool is_bold =
         str_starts_with(line.content, STR("**")) || str_starts_with(line.content, STR("__"));
-    size_t level = heading_level(line);
+    size_t level = extent_heading_level(line);
     if (level) {
         return level > 1;
     }
@@ -336,7 +269,7 @@ static void add_marked(Scan *scan, ScanLine line)
 {
     if (has_clear_extent(line)) {
         scan_warn(scan, line.start, "this line looks like a secret, so it is hidden", PASSAGE_HINT);
-        add_lines(scan, line, indented_end(scan, line, line.end));
+        add_lines(scan, line, extent_of_indented(scan, line, line.end));
     } else if (!scan->is_description) {
         scan_warn(scan, line.start,
                   "this line marks something as secret, so all of its field is hidden",
@@ -367,7 +300,7 @@ static bool heads_rows(const Scan *scan, Str row)
 void labels_try_line(Scan *scan, ScanLine line)
 {
     Str title = str_strip(line.content, MARKS ":");
-    size_t heading = heading_level(line);
+    size_t heading = extent_heading_level(line);
     bool may_be_title =
         heading || (title.len && title.len <= LONGEST_LABEL && is_bare_title(line, title));
     if (may_be_title && titles_is_secret(title, scan->secret_fields, heads_a_part(scan, line))) {
@@ -375,7 +308,8 @@ void labels_try_line(Scan *scan, ScanLine line)
         scan_warn(scan, line.start, "this looks like a secret field, so what it heads is hidden",
                   PASSAGE_HINT);
         add_lines(scan, line,
-                  level ? section_end(scan, line, level) : paragraph_end(scan, line, false));
+                  level ? extent_of_section(scan, line, level)
+                        : extent_of_paragraph(scan, line, false));
         return;
     }
 
