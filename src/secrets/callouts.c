@@ -6,6 +6,7 @@
 
 #include "base/buf.h"
 #include "read/secret_names.h"
+#include "secrets/extent.h"
 
 #define HINT "write '> [!secret]' on a line of its own, and start each line under it with '>'"
 
@@ -95,8 +96,7 @@ static void add_unquoted(Buf *out, const Scan *scan, ScanLine line, int quotes)
 static bool interrupts(ScanLine opening, ScanLine line)
 {
     Str content = line.content;
-    size_t hashes = scan_run(content, '#');
-    bool is_heading = hashes && str_starts_with(str_skip(content, hashes), STR(" "));
+    bool is_heading = extent_heading_level(line) > 0;
     bool is_rule = content.len >= 3 && str_strip(content, "-*_").len == 0;
 
     /* Only a callout in a list can be followed by the list's next item. */

@@ -208,9 +208,9 @@ static void try_label(Scan *scan, Tag tag, size_t at)
     }
 
     size_t end = is_heading ? 0 : find_end(scan, tag);
-    bool stands_alone = end > 0 && (is_marked ? word_among(tag.name, "li|details")
-                                              : count_letters(str_slice(scan->text, tag.end, end)) >
-                                                    count_letters(label));
+    Str inside = str_slice(scan->text, tag.end, end);
+    bool has_words = count_letters(inside) > count_letters(label);
+    bool stands_alone = end > 0 && (is_marked ? word_among(tag.name, "li|details") : has_words);
     scan_warn(scan, at,
               stands_alone ? "this looks like a secret field, so it is hidden"
                            : "this looks like a secret field, so all from here on is hidden",
